@@ -1,0 +1,1 @@
+//! Flow analyses that give hsc's IL its flow types.

@@ -1,0 +1,1 @@
+//! The ordered list of hsc's passes.

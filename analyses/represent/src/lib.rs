@@ -1,0 +1,1 @@
+//! Closure and data representations, read from flow types.

@@ -1,0 +1,1 @@
+//! The specialiser and simplifier of hsc.

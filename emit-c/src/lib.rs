@@ -1,0 +1,1 @@
+//! Prints final IL as C.

@@ -1,0 +1,1 @@
+//! The Haskell libraries that travel inside hsc.

@@ -1,0 +1,1 @@
+//! Checked Haskell to lowered IL.

@@ -1,0 +1,1 @@
+//! Haskell's scopes, modules and operator fixities.

@@ -1,0 +1,1 @@
+//! Haskell source text to syntax trees.

@@ -1,0 +1,1 @@
+//! Kind and type inference for Haskell.

@@ -1,0 +1,1 @@
+//! The IL builder and pattern-match compiler shared by hsc's front ends.

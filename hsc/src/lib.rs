@@ -1,0 +1,1 @@
+//! A whole-program optimising compiler for Haskell and core Standard ML.

@@ -1,0 +1,1 @@
+//! The checker for every stage of hsc's intermediate language.

@@ -1,0 +1,1 @@
+//! The reference evaluator for hsc's intermediate language.

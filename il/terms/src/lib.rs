@@ -1,0 +1,1 @@
+//! The terms, types and primitives of hsc's intermediate language.

@@ -1,0 +1,1 @@
+//! The YAML form of hsc's intermediate language.

@@ -1,0 +1,1 @@
+//! The C runtime of programs that hsc compiles.
