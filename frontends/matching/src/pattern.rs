@@ -1,0 +1,42 @@
+//! Patterns, with the source language's sugar removed.
+
+use hsc_il::{Con, Name};
+
+/// `B` is something that the front end binds, and `V` a function that it can apply.
+pub enum Pat<B, V> {
+    Any,
+    /// Hands the subject to the front end, without forcing it, and goes on to match it.
+    Bind(B, Box<Pat<B, V>>),
+    /// Forces the subject, and goes on to match it.
+    Force(Box<Pat<B, V>>),
+    Con(Con, Vec<Pat<B, V>>),
+    Int(i64),
+    /// A literal whose test yields 0 or 1. Two with different keys never match the same value.
+    Literal(Name, V),
+    /// Matches what a function makes of the subject.
+    View(V, Box<Pat<B, V>>),
+}
+
+/// One row of a match, with a pattern for each subject.
+pub struct Clause<B, V> {
+    pub patterns: Vec<Pat<B, V>>,
+    /// The right-hand side has guards that may all fail.
+    pub can_fall_through: bool,
+}
+
+impl<B, V> Pat<B, V> {
+    pub fn var(binder: B) -> Self {
+        Pat::Bind(binder, Box::new(Pat::Any))
+    }
+
+    pub fn view(view: V, pattern: Self) -> Self {
+        Pat::View(view, Box::new(pattern))
+    }
+}
+
+/// The patterns that a row has yet to match, with the next one last. `None` stands for [`Pat::Any`].
+pub(crate) type Columns<'p, B, V> = Vec<Option<&'p Pat<B, V>>>;
+
+pub(crate) fn columns<B, V>(patterns: &[Pat<B, V>]) -> Columns<'_, B, V> {
+    patterns.iter().rev().map(Some).collect()
+}
