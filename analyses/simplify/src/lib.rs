@@ -1,1 +1,57 @@
-//! The specialiser and simplifier of hsc.
+//! The passes that work on the `specialised` stage, before flow types exist.
+//!
+//! `local` simplifies one definition; `global` drives it over the program, callees first, and makes specialised
+//! copies; `demand` finds strictness and unboxes; `finish` tidies up for the later stages.
+
+mod demand;
+mod finish;
+mod global;
+mod local;
+mod normalise;
+mod term;
+
+use global::Phase;
+use hsc_il::Program;
+
+pub use normalise::normalise;
+
+/// Unboxing goes one level deeper in each round.
+const DEMAND_ROUNDS: usize = 4;
+
+/// Makes a copy of each overloaded function for its constant dictionaries, inlines, and fuses lists.
+pub fn specialise(program: &mut Program) {
+    global::optimise(program, Phase::Fusion, |_| true);
+    global::optimise(program, Phase::Fusion, |_| true);
+}
+
+/// Inlines, lifts local functions, copies functions for their function arguments, and finds loops.
+pub fn simplify(program: &mut Program) {
+    global::optimise(program, Phase::Full, |_| true);
+    if program.globals.values_mut().fold(false, |had_role, def| def.role.take().is_some() || had_role) {
+        program.drop_unreachable();
+        global::optimise(program, Phase::Full, |_| true);
+    }
+}
+
+/// Evaluates early what is sure to be needed, and passes and returns products as their fields.
+pub fn worker_wrapper(program: &mut Program) {
+    for _ in 0..DEMAND_ROUNDS {
+        let changed = demand::transform(program);
+        if changed.is_empty() {
+            break;
+        }
+        global::optimise(program, Phase::Cleanup, |global| changed.contains(&global));
+    }
+}
+
+/// Computes a cheap thunk at once when its operands turn out, at run time, to be evaluated.
+pub fn speculate(program: &mut Program) {
+    finish::speculate(program);
+}
+
+/// Moves allocations into the arms that need them, makes constants static, and merges equal definitions.
+pub fn finish(program: &mut Program) {
+    finish::sink(program);
+    finish::make_static(program);
+    finish::merge_equal(program);
+}

@@ -1,0 +1,48 @@
+//! Makes each constructor application whose fields are all constants a global, built by the C compiler.
+
+use crate::term::rename::part_name;
+use hsc_il::{Atom, Block, Definition, EntityRef, Global, Name, Op, Program, Stmt, Var, VarTable, VisitMut};
+use rustc_hash::FxHashMap;
+
+pub fn make_static(program: &mut Program) {
+    let (first, mut added) = (program.globals.len(), Vec::new());
+    for def in program.globals.values_mut() {
+        Statics { name: def.name, vars: &def.vars, first, added: &mut added, moved: FxHashMap::default() }
+            .op(&mut def.op);
+    }
+    added.into_iter().for_each(|def| _ = program.globals.push(def));
+}
+
+struct Statics<'a> {
+    name: Name,
+    vars: &'a VarTable,
+    first: usize,
+    added: &'a mut Vec<Definition>,
+    moved: FxHashMap<Var, Global>,
+}
+
+impl VisitMut for Statics<'_> {
+    fn atom(&mut self, atom: &mut Atom) {
+        if let Some(&global) = atom.as_var().and_then(|var| self.moved.get(&var)) {
+            *atom = global.into();
+        }
+    }
+
+    fn block(&mut self, block: &mut Block) {
+        block.stmts.retain_mut(|stmt| {
+            self.stmt(stmt);
+            let Stmt::Let(vars, op @ Op::Construct(..)) = stmt else { return true };
+            if !op.free_vars().is_empty() {
+                return true;
+            }
+            self.moved.insert(vars[0], Global::new(self.first + self.added.len()));
+            self.added.push(Definition::new(
+                part_name(self.name, self.vars[vars[0]].name),
+                VarTable::new(),
+                op.clone(),
+            ));
+            false
+        });
+        self.tail(&mut block.tail);
+    }
+}

@@ -1,0 +1,134 @@
+//! Specialised copies of a function: for constant dictionaries, and for more arguments than it takes.
+//!
+//! Note [Arity by copying]
+//! In `loop n = if n == 0 then return () else print n >> loop (n - 1)`, a call `loop 9 token` is given a copy of
+//! `loop` with both parameters, whose recursive call finds the same copy. Whoever holds `loop 9` and runs it twice
+//! keeps the original, so no work is repeated, no bottom is hidden from `seq`, and no guess about IO is needed.
+
+use super::Optimiser;
+use super::patterns::Shape;
+use crate::local::World;
+use crate::term::rename::substitute;
+use crate::term::{atoms, fresh};
+use hsc_il::{Atom, Block, Call, Definition, Effect, Global, Name, Op, Stmt, Tail, TypeId, VisitMut};
+use std::rc::Rc;
+
+/// A function is not copied again within this many copies of itself, as polymorphic recursion would have it.
+const MAX_NESTED_COPIES: usize = 3;
+/// Nor within this many copies of anything.
+const MAX_ANCESTORS: usize = 60;
+/// Nor for its arguments, if it is larger than this.
+pub const MAX_COPIED_SIZE: u32 = 3000;
+
+/// What a copy was made for.
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub enum Request {
+    Dictionaries(Global, Vec<Atom>),
+    Arity(Global, usize, Effect),
+    Functions(Global, Vec<Shape>),
+}
+
+/// The copies whose optimisation led to a global, latest first.
+#[derive(Clone, Default)]
+pub struct Ancestry(Option<Rc<Ancestor>>);
+
+struct Ancestor {
+    /// The name of the function that was copied; its copies share it up to an `@`.
+    original: Name,
+    /// How deeply nested the dictionaries that it was given are, or 0 for another kind of copy.
+    depth: u32,
+    earlier: Ancestry,
+}
+
+impl Ancestry {
+    fn iter(&self) -> impl Iterator<Item = &Ancestor> {
+        std::iter::successors(self.0.as_deref(), |ancestor| ancestor.earlier.0.as_deref())
+    }
+}
+
+fn original_name(name: Name) -> Name {
+    name.split_once(" @").map_or(name, |(original, _)| original.into())
+}
+
+impl Optimiser<'_> {
+    /// The copy for a request, made by `make` if it is new. None if copying has gone too deep.
+    pub(super) fn copy(
+        &mut self,
+        request: Request,
+        depth: u32,
+        make: impl FnOnce(&Self, Definition) -> Definition,
+    ) -> Option<Global> {
+        if let Some(&copy) = self.copies.get(&request) {
+            return Some(copy);
+        }
+        let (Request::Dictionaries(function, _) | Request::Arity(function, ..) | Request::Functions(function, _)) =
+            request;
+        let original = original_name(self.entries[function].template.def.name);
+        let earlier = self.active.last().map(|&parent| self.entries[parent].ancestry.clone()).unwrap_or_default();
+        // Recursion that takes a dictionary apart ends by itself.
+        let is_repeat = |it: &&Ancestor| it.original == original && (it.depth < depth || (it.depth, depth) == (0, 0));
+        let limit = if depth == 0 { 2 * MAX_NESTED_COPIES } else { MAX_NESTED_COPIES };
+        if earlier.iter().filter(is_repeat).count() >= limit || depth == 0 && earlier.iter().count() >= MAX_ANCESTORS {
+            return None;
+        }
+        let copy = self.add(Definition { role: None, ..make(self, self.entries[function].template.def.clone()) });
+        self.entries[copy].ancestry = Ancestry(Some(Rc::new(Ancestor { original, depth, earlier })));
+        self.entries[copy].has_one_use = std::mem::take(&mut self.entries[function].has_one_use);
+        self.copies.insert(request, copy);
+        Some(copy)
+    }
+
+    pub(super) fn instance_for(&mut self, function: Global, dictionaries: &[Atom]) -> Option<Global> {
+        let request = Request::Dictionaries(function, dictionaries.to_vec());
+        let is_new = !self.copies.contains_key(&request);
+        let globals = || dictionaries.iter().filter_map(|atom| atom.as_global());
+        let depth_of = |global| self.entries[global].ancestry.iter().next().map_or(0, |it: &Ancestor| it.depth);
+        let depth = 1 + globals().map(depth_of).max().unwrap_or(0);
+        let instance = self.copy(request, depth, |this, mut def| {
+            let Op::Lambda(mut lambda) = def.op else { unreachable!("only a lambda takes dictionaries") };
+            substitute(&lambda.params.iter().copied().zip(dictionaries.iter().copied()).collect())
+                .block(&mut lambda.body);
+            def.op = Op::delay(lambda.body, lambda.site.place);
+            def.name = copy_name(def.name, globals().next().map_or("", |first| short(this.template(first).def.name)));
+            def
+        })?;
+        if is_new {
+            // Its arity must be known before its recursive calls are simplified.
+            self.entries[instance].has_one_use = false;
+            self.float_now(instance);
+        }
+        Some(instance)
+    }
+
+    /// See Note [Arity by copying].
+    pub(super) fn widened(&mut self, function: Global, arity: usize, effect: Effect) -> Option<Global> {
+        let template = self.template(function);
+        let lambda = template.def.lambda()?;
+        let is_plain = lambda.results.len() == 1 && !lambda.takes_dictionaries && template.def.role.is_none();
+        if !is_plain || !template.may_return_function || template.size > MAX_COPIED_SIZE {
+            return None;
+        }
+        self.copy(Request::Arity(function, arity, effect), 0, |_, mut def| {
+            let Op::Lambda(lambda) = &mut def.op else { unreachable!("matched above") };
+            let extra: Vec<_> = (lambda.params.len()..arity).map(|_| fresh(&mut def.vars, TypeId::ANY)).collect();
+            let result = fresh(&mut def.vars, TypeId::VALUE);
+            let old = Stmt::bind(result, Op::Block(Box::new(std::mem::take(&mut lambda.body))));
+            let call = Call::new(result.into(), atoms(&extra), effect, lambda.site.place);
+            (lambda.body, lambda.results) = (Block::new(vec![old], Tail::Call(call)), vec![TypeId::ANY]);
+            lambda.params.extend(extra);
+            def.name = copy_name(def.name, &arity.to_string());
+            def
+        })
+    }
+}
+
+pub fn copy_name(name: Name, reason: &str) -> Name {
+    const MAX_LENGTH: usize = 100;
+    if name.len() > MAX_LENGTH { name } else { Name::from(&format!("{name} @{reason}")) }
+}
+
+/// A name without its module or the reasons for copying it.
+pub fn short(name: Name) -> &'static str {
+    let name = original_name(name).as_str();
+    name.rsplit_once('.').map_or(name, |(_, last)| last)
+}

@@ -1,0 +1,122 @@
+//! Drops unused bindings, and breaks recursive groups into their components.
+
+use super::graph::components;
+use super::shape::{each_block, final_op};
+use hsc_il::{Atom, Block, Effect, Join, Op, Purity, Stmt, Tail, Var, VisitMut};
+use rustc_hash::{FxHashMap, FxHashSet};
+
+/// How often each variable or join point is mentioned.
+pub type Counts = FxHashMap<Var, u32>;
+
+pub fn sweep(op: &mut Op) -> Counts {
+    let mut sweep = Sweep::default();
+    sweep.op(op);
+    sweep.counts
+}
+
+pub fn sweep_block(block: &mut Block) -> Counts {
+    let mut sweep = Sweep::default();
+    sweep.block(block);
+    sweep.counts
+}
+
+/// Whether an operation whose results are unused may be left out.
+pub fn can_drop(op: &Op) -> bool {
+    match op {
+        Op::Force(_) | Op::Call(_) | Op::Block(_) | Op::Try(_) => false,
+        Op::Prim(prim, _) => prim.info().purity <= Purity::Reads,
+        Op::Foreign(foreign, _) => foreign.effect == Effect::Pure,
+        _ => true,
+    }
+}
+
+#[derive(Default)]
+struct Sweep {
+    counts: Counts,
+}
+
+impl VisitMut for Sweep {
+    fn atom(&mut self, atom: &mut Atom) {
+        if let Atom::Var(var) = atom {
+            self.jump_target(var);
+        }
+    }
+
+    fn jump_target(&mut self, join: &mut Var) {
+        *self.counts.entry(*join).or_default() += 1;
+    }
+
+    fn block(&mut self, block: &mut Block) {
+        self.tail(&mut block.tail);
+        let mut kept = Vec::with_capacity(block.stmts.len());
+        while let Some(stmt) = block.stmts.pop() {
+            match stmt {
+                Stmt::Let(vars, op) if can_drop(&op) && !vars.iter().any(|var| self.counts.contains_key(var)) => {}
+                Stmt::Let(vars, mut op) => {
+                    self.op(&mut op);
+                    kept.push(Stmt::Let(vars, op));
+                }
+                Stmt::Rec(bindings) => self.rec(bindings, &mut kept),
+                Stmt::Joins(joins) => {
+                    let live = self.live(joins, |join| join.name, |sweep, join: &mut Join| sweep.block(&mut join.body));
+                    kept.extend((!live.is_empty()).then_some(Stmt::Joins(live)));
+                }
+            }
+        }
+        kept.reverse();
+        block.stmts = kept;
+        if let Some(Op::Call(_)) = final_op(block)
+            && let Some(Stmt::Let(_, Op::Call(call))) = block.stmts.pop()
+        {
+            block.tail = Tail::Call(call);
+        }
+    }
+}
+
+impl Sweep {
+    /// Sweeps and keeps the members of a group that are used from outside it, or from such a member.
+    fn live<T>(&mut self, mut group: Vec<T>, name: impl Fn(&T) -> Var, sweep: impl Fn(&mut Self, &mut T)) -> Vec<T> {
+        let mut is_live = vec![false; group.len()];
+        let mut grew = true;
+        while std::mem::take(&mut grew) {
+            for (member, is_live) in group.iter_mut().zip(&mut is_live).rev() {
+                if !*is_live && self.counts.contains_key(&name(member)) {
+                    sweep(self, member);
+                    (*is_live, grew) = (true, true);
+                }
+            }
+        }
+        group.into_iter().zip(is_live).filter_map(|(member, is_live)| is_live.then_some(member)).collect()
+    }
+
+    /// Pushes the group's live components, last first.
+    fn rec(&mut self, bindings: Vec<(Var, Op)>, kept: &mut Vec<Stmt>) {
+        let live = self.live(bindings, |(var, _)| *var, |sweep, (_, op)| sweep.op(op));
+        let index: FxHashMap<_, _> = live.iter().enumerate().map(|(index, (var, _))| (*var, index)).collect();
+        let mut edges = Vec::new();
+        for (from, (_, op)) in live.iter().enumerate() {
+            edges.extend(op.free_vars().iter().filter_map(|var| Some((from, *index.get(var)?))));
+        }
+        let uses_itself: FxHashSet<_> = edges.iter().filter(|(from, to)| from == to).map(|edge| edge.0).collect();
+        let mut live: Vec<_> = live.into_iter().map(Some).collect();
+        for component in components(live.len(), edges).into_iter().rev() {
+            let members = component.iter().filter_map(|&member| live[member].take());
+            if component.len() > 1 || uses_itself.contains(&component[0]) {
+                kept.push(Stmt::Rec(members.collect()));
+            } else {
+                kept.extend(members.map(|(var, op)| Stmt::bind(var, op)));
+            }
+        }
+    }
+}
+
+/// Whether a group of join points jumps to itself.
+pub fn is_loop(joins: &[Join]) -> bool {
+    let mut loops = false;
+    for join in joins {
+        each_block(&join.body, &mut |block| {
+            loops |= matches!(block.tail, Tail::Jump(target, _) if joins.iter().any(|join| join.name == target));
+        });
+    }
+    loops
+}

@@ -1,0 +1,271 @@
+//! Occurrence analysis: how each variable of a term is used.
+//!
+//! Note [Entered once]
+//! A thunk may move to its use only if that use runs at most once for each allocation. A lambda in between usually
+//! forbids it, but not one that its block returns, when the block's result is applied at once: in
+//! `(let t = e in \s -> t s) 0` the lambda runs once. So a use records how many arguments make it run once, and the
+//! simplifier, which knows the context, decides. Nor does a loop forbid it on a path that leaves the loop.
+
+use super::shape::{as_binding, each_block, returned};
+use super::sweep::{Counts, is_loop};
+use hsc_il::{Atom, Block, Call, Global, Join, Op, Stmt, Tail, Var, Visit};
+use rustc_hash::FxHashMap;
+
+const NEVER_ONCE: u32 = u32::MAX;
+
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Use {
+    pub count: u32,
+    /// Mentions as a callee.
+    pub calls: u32,
+    /// Two mentions lie on one path.
+    overlaps: bool,
+    /// See Note [Entered once].
+    arguments_needed: u32,
+    /// It, or its forced value, is the subject of a case or field, or an operand of a primitive.
+    pub is_inspected: bool,
+    /// It, or its forced value, is called.
+    pub is_called: bool,
+    /// A join point that belongs to a loop.
+    pub is_loop: bool,
+    /// The variable that this one is the forced value of.
+    pub forced_from: Option<Var>,
+    scope_depth: usize,
+    last_seen: u32,
+}
+
+impl Use {
+    /// Whether at most one use runs, given how many arguments the result of the binder's block is applied to.
+    pub fn runs_once(&self, arguments: usize) -> bool {
+        !self.overlaps && self.arguments_needed as usize <= arguments && self.arguments_needed != NEVER_ONCE
+    }
+}
+
+#[derive(Debug, Default)]
+pub struct Uses(FxHashMap<Var, Use>);
+
+impl Uses {
+    /// `build` is a function that calls its one argument once.
+    pub fn of_op(op: &Op, counts: &Counts, build: Option<Global>) -> Uses {
+        let mut analysis = Analysis::new(counts, build);
+        analysis.op(op);
+        Uses(analysis.uses)
+    }
+
+    pub fn of_body(params: &[Var], body: &Block, counts: &Counts) -> Uses {
+        let mut analysis = Analysis::new(counts, None);
+        analysis.binders(params);
+        analysis.block(body);
+        Uses(analysis.uses)
+    }
+
+    pub fn get(&self, var: Var) -> Use {
+        self.0.get(&var).copied().unwrap_or_default()
+    }
+
+    /// The atom itself or, if it was forced from a variable, that variable.
+    pub fn unforced(&self, atom: Atom) -> Atom {
+        atom.as_var().and_then(|var| self.get(var).forced_from).map_or(atom, Atom::Var)
+    }
+}
+
+/// What may lie between a binder and a use.
+#[derive(Clone, Copy)]
+enum Scope {
+    /// Runs at most once, and has a context of its own.
+    Once,
+    /// A lambda with this many parameters, which its block returns.
+    Returned(u32),
+    Lambda,
+    Loop,
+}
+
+struct Analysis<'a> {
+    counts: &'a Counts,
+    build: Option<Global>,
+    uses: FxHashMap<Var, Use>,
+    scopes: Vec<Scope>,
+    /// The loops among `scopes[..reachable]` may run again after the current block.
+    reachable: usize,
+    /// `reachable` for the body of each join point.
+    join_reach: FxHashMap<Var, usize>,
+    /// When each open case began, and when its current arm did.
+    cases: Vec<(u32, u32)>,
+    clock: u32,
+}
+
+impl<'a> Analysis<'a> {
+    fn new(counts: &'a Counts, build: Option<Global>) -> Self {
+        let uses = FxHashMap::with_capacity_and_hasher(counts.len(), Default::default());
+        let join_reach = FxHashMap::default();
+        Analysis { counts, build, uses, scopes: Vec::new(), reachable: 0, join_reach, cases: Vec::new(), clock: 0 }
+    }
+
+    fn arguments_needed(&self, depth: usize) -> u32 {
+        let (mut needed, mut shares_context) = (0, true);
+        for (index, scope) in self.scopes.iter().enumerate().skip(depth) {
+            match *scope {
+                Scope::Once => shares_context = false,
+                Scope::Returned(params) if shares_context => needed += params,
+                Scope::Loop if index >= self.reachable => {}
+                _ => return NEVER_ONCE,
+            }
+        }
+        needed
+    }
+
+    /// Whether a mention at this time and one now are in different arms of a case.
+    fn is_other_arm(&self, time: u32) -> bool {
+        let enclosing = self.cases.partition_point(|&(began, _)| began < time);
+        enclosing > 0 && self.cases[enclosing - 1].1 >= time
+    }
+
+    fn mark(&mut self, atom: Atom, mark: impl Fn(&mut Use)) {
+        let mut next = atom.as_var();
+        while let Some(found) = next.and_then(|var| self.uses.get_mut(&var)) {
+            mark(found);
+            next = found.forced_from;
+        }
+    }
+
+    fn within(&mut self, scope: Scope, visit: impl FnOnce(&mut Self)) {
+        self.scopes.push(scope);
+        visit(self);
+        self.scopes.pop();
+    }
+
+    /// How many of the scopes hold every loop that the block may jump back to.
+    fn reach(&self, block: &Block) -> usize {
+        let mut reach = 0;
+        if self.reachable > 0 {
+            each_block(block, &mut |inner| {
+                if let Tail::Jump(join, _) = inner.tail {
+                    reach = reach.max(self.join_reach.get(&join).copied().unwrap_or(0));
+                }
+            });
+        }
+        reach
+    }
+
+    /// Visits an arm or a join point's body, which may have left some loops for good.
+    fn branch(&mut self, block: &Block) -> usize {
+        let outer = self.reachable;
+        // Loops around the enclosing lambda or delay are out of reach of jumps, but may still run again.
+        let first_own = self.scopes.iter().rposition(|scope| !matches!(scope, Scope::Loop)).map_or(0, |at| at + 1);
+        let reach = if outer > first_own { self.reach(block).max(first_own) } else { outer };
+        self.reachable = reach;
+        self.block(block);
+        self.reachable = outer;
+        reach
+    }
+
+    fn joins(&mut self, joins: &[Join]) {
+        joins.iter().for_each(|join| self.binder(&join.name));
+        if !is_loop(joins) {
+            for join in joins {
+                self.binders(&join.params);
+                let reach = self.branch(&join.body);
+                self.join_reach.insert(join.name, reach);
+            }
+            return;
+        }
+        let outer = std::mem::replace(&mut self.reachable, self.scopes.len() + 1);
+        for join in joins {
+            self.mark(join.name.into(), |found| found.is_loop = true);
+            self.join_reach.insert(join.name, self.reachable);
+        }
+        self.within(Scope::Loop, |this| {
+            for join in joins {
+                this.binders(&join.params);
+                this.block(&join.body);
+            }
+        });
+        self.reachable = outer;
+    }
+
+    /// The scope of the lambda bound to `var` by the statement before `block.stmts[next]`.
+    fn lambda_scope(&self, var: Var, params: usize, block: &Block, next: usize) -> Scope {
+        let is_build = |call: &Call| self.build.map(Atom::Global) == Some(call.callee) && call.args == [var.into()];
+        match (block.stmts.get(next), &block.tail) {
+            _ if self.counts.get(&var) != Some(&1) => Scope::Lambda,
+            (Some(Stmt::Let(_, Op::Try(action))), _) if *action == var.into() && params == 1 => Scope::Once,
+            (Some(Stmt::Let(_, Op::Call(call))), _) | (None, Tail::Call(call)) if is_build(call) && params <= 2 => {
+                Scope::Once
+            }
+            (None, _) if returned(block) == Some(var.into()) => Scope::Returned(params as u32),
+            _ => Scope::Lambda,
+        }
+    }
+}
+
+impl Visit for Analysis<'_> {
+    fn binder(&mut self, var: &Var) {
+        self.uses.insert(*var, Use { scope_depth: self.scopes.len(), ..Use::default() });
+    }
+
+    fn atom(&mut self, atom: &Atom) {
+        let Some((var, mut found)) = atom.as_var().and_then(|var| Some((var, *self.uses.get(&var)?))) else { return };
+        self.clock += 1;
+        found.overlaps = found.overlaps || found.count > 0 && !self.is_other_arm(found.last_seen);
+        if !found.overlaps && found.arguments_needed != NEVER_ONCE {
+            found.arguments_needed = found.arguments_needed.max(self.arguments_needed(found.scope_depth));
+        }
+        found.count += 1;
+        found.last_seen = self.clock;
+        self.uses.insert(var, found);
+    }
+
+    fn jump_target(&mut self, join: &Var) {
+        self.uses.entry(*join).and_modify(|found| found.count += 1);
+    }
+
+    fn call(&mut self, call: &Call) {
+        if let Some(found) = call.callee.as_var().and_then(|var| self.uses.get_mut(&var)) {
+            found.calls += 1;
+        }
+        self.mark(call.callee, |found| found.is_called = true);
+        self.walk_call(call);
+    }
+
+    fn block(&mut self, block: &Block) {
+        for (index, stmt) in block.stmts.iter().enumerate() {
+            match (stmt, as_binding(stmt)) {
+                (Stmt::Joins(joins), _) => self.joins(joins),
+                (_, Some((var, op @ Op::Lambda(lambda)))) => {
+                    self.within(self.lambda_scope(var, lambda.params.len(), block, index + 1), |it| it.walk_op(op));
+                    self.binder(&var);
+                }
+                (_, Some((var, Op::Force(thunk)))) => {
+                    self.walk_stmt(stmt);
+                    self.uses.entry(var).and_modify(|found| found.forced_from = thunk.as_var());
+                }
+                _ => self.walk_stmt(stmt),
+            }
+        }
+        self.tail(&block.tail);
+    }
+
+    fn op(&mut self, op: &Op) {
+        match op {
+            Op::Lambda(_) => return self.within(Scope::Lambda, |this| this.walk_op(op)),
+            Op::Delay(_) | Op::Block(_) => return self.within(Scope::Once, |this| this.walk_op(op)),
+            Op::Field(_, _, subject) => self.mark(*subject, |found| found.is_inspected = true),
+            Op::Prim(_, args) => args.iter().for_each(|&arg| self.mark(arg, |found| found.is_inspected = true)),
+            Op::Try(action) => self.mark(*action, |found| found.is_called = true),
+            _ => {}
+        }
+        self.walk_op(op);
+    }
+
+    fn tail(&mut self, tail: &Tail) {
+        let Tail::Case(case) = tail else { return self.walk_tail(tail) };
+        self.mark(case.subject, |found| found.is_inspected = true);
+        self.atom(&case.subject);
+        let began = self.clock;
+        for arm in case.blocks() {
+            self.cases.push((began, self.clock));
+            self.branch(arm);
+            self.cases.pop();
+        }
+    }
+}
