@@ -23,6 +23,8 @@ pub struct Builder {
 /// The definition being built.
 #[derive(Default)]
 pub(crate) struct OpenDefinition {
+    /// The name of the globals that are split off from it.
+    pub part_name: Name,
     pub vars: VarTable,
     /// The statements so far of the innermost block.
     pub stmts: Vec<Stmt>,
@@ -41,11 +43,17 @@ impl Builder {
         *self.globals.entry(name).or_insert_with(import)
     }
 
-    /// Defines a global that no other module can name. `op` has no variables.
-    pub fn constant(&mut self, name: Name, op: Op) -> Global {
-        let global = self.program.globals.push(Definition::new(name, VarTable::new(), op));
+    /// A global that no other module can name, and that will be defined as a value.
+    pub fn private_global(&mut self, name: Name) -> Global {
+        let global = self.anonymous_global();
+        self.program.globals[global].name = Name::from(&format!("{name}$"));
         self.assume_value(global.into());
         global
+    }
+
+    /// A global to be defined, which is a part of the one being defined now.
+    pub fn anonymous_global(&mut self) -> Global {
+        self.program.globals.push(Definition::new(self.open.part_name, VarTable::new(), Op::Import))
     }
 
     pub fn find_data(&self, name: Name) -> Option<Data> {
@@ -164,8 +172,32 @@ impl Builder {
         self.push(Stmt::Let(Default::default(), op));
     }
 
+    /// Performs a function, and yields whether that raised, what it returned and what it raised.
+    pub fn attempt(&mut self, function: Atom) -> (Atom, Atom, Atom) {
+        let [raised, result, exception] = [(); 3].map(|()| self.temporary());
+        self.push(Stmt::Let([raised, result, exception].into_iter().collect(), Op::Try(function)));
+        self.assume_value(raised.into());
+        (raised.into(), result.into(), exception.into())
+    }
+
+    /// Data that holds no variable is built once, as a global.
     pub fn construct(&mut self, con: Con, args: Vec<Atom>) -> Atom {
-        if args.is_empty() { Atom::Con(con) } else { self.bind(Op::Construct(con, args)) }
+        if args.is_empty() {
+            return Atom::Con(con);
+        }
+        if args.iter().any(|arg| arg.as_var().is_some()) {
+            return self.bind(Op::Construct(con, args));
+        }
+        let global = self.anonymous_global();
+        self.program.globals[global].op = Op::Construct(con, args);
+        self.assume_value(global.into());
+        global.into()
+    }
+
+    /// Whether the fields of a value can be read without a `case`.
+    pub fn needs_no_test(&self, con: Con) -> bool {
+        let data = self.program.data_of(con);
+        data.cons.len() == 1 && data.kind != DataKind::Refining
     }
 
     pub fn field(&mut self, con: Con, index: usize, subject: Atom) -> Atom {

@@ -6,7 +6,7 @@
 
 use crate::pattern::{Columns, columns};
 use crate::{Builder, Clause, Emit, Failure, Pat};
-use hsc_il::{Atom, Case, Con, DataKind, Pattern, Tail};
+use hsc_il::{Atom, Case, Con, Pattern, Tail};
 use indexmap::IndexMap;
 use std::marker::PhantomData;
 
@@ -161,7 +161,7 @@ impl<B, V, M: Matcher<B, V>> Compiler<'_, M, B, V> {
             _ => None,
         };
         let is_complete = data.is_some_and(|data| data.cons.len() == arms.len());
-        let needs_no_test = data.is_some_and(|data| data.cons.len() == 1 && data.kind != DataKind::Refining);
+        let needs_no_test = matches!(arms.first(), Some((Pattern::Con(con), _)) if m.builder().needs_no_test(*con));
         let mut arm = |m: &mut M, pattern, mut rows| {
             let mut subjects = subjects.clone();
             if let Pattern::Con(con) = pattern {

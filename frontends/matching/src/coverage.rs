@@ -72,7 +72,7 @@ impl<'p, B, V> Row<'p, B, V> {
                 Some(Pat::Int(value)) => return (Head::Int(*value), &[]),
                 Some(Pat::Literal(key, _)) => return (Head::Literal(*key), &[]),
                 Some(Pat::View(_, inner)) => {
-                    self.can_fail |= !always_matches(program, inner);
+                    self.can_fail |= !inner.always_matches(program);
                     pattern = None;
                 }
             }
@@ -86,18 +86,7 @@ impl<'p, B, V> Row<'p, B, V> {
     }
 
     fn catches_all(&self, program: &Program) -> bool {
-        !self.can_fail && self.columns.iter().flatten().all(|pattern| always_matches(program, pattern))
-    }
-}
-
-fn always_matches<B, V>(program: &Program, pattern: &Pat<B, V>) -> bool {
-    match pattern {
-        Pat::Any => true,
-        Pat::Bind(_, inner) | Pat::Force(inner) | Pat::View(_, inner) => always_matches(program, inner),
-        Pat::Con(con, fields) => {
-            program.data_of(*con).cons.len() == 1 && fields.iter().all(|field| always_matches(program, field))
-        }
-        Pat::Int(_) | Pat::Literal(..) => false,
+        !self.can_fail && self.columns.iter().flatten().all(|pattern| pattern.always_matches(program))
     }
 }
 

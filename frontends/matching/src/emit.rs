@@ -40,6 +40,9 @@ pub trait Emit: Sized {
     /// Defines a global by an operation that needs no statement before it. Another definition may be under way.
     fn define(&mut self, global: Global, build: impl FnOnce(&mut Self) -> Op) -> &mut Definition {
         let outer = take(&mut self.builder().open);
+        let name = self.builder().program.globals[global].name;
+        self.builder().open.part_name =
+            if name.ends_with("$part") { name } else { Name::from(&format!("{name}$part")) };
         let op = build(self);
         let builder = self.builder();
         let inner = replace(&mut builder.open, outer);

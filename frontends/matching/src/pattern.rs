@@ -1,6 +1,6 @@
 //! Patterns, with the source language's sugar removed.
 
-use hsc_il::{Con, Name};
+use hsc_il::{Con, Name, Program};
 
 /// `B` is something that the front end binds, and `V` a function that it can apply.
 pub enum Pat<B, V> {
@@ -31,6 +31,35 @@ impl<B, V> Pat<B, V> {
 
     pub fn view(view: V, pattern: Self) -> Self {
         Pat::View(view, Box::new(pattern))
+    }
+
+    /// The binder, if this is nothing else.
+    pub fn as_binder(&self) -> Option<&B> {
+        match self {
+            Pat::Bind(binder, inner) if matches!(**inner, Pat::Any) => Some(binder),
+            _ => None,
+        }
+    }
+
+    /// Whether matching starts by forcing the subject.
+    pub fn is_strict(&self) -> bool {
+        match self {
+            Pat::Bind(_, inner) => inner.is_strict(),
+            Pat::Force(_) | Pat::Con(..) | Pat::Int(_) => true,
+            Pat::Any | Pat::Literal(..) | Pat::View(..) => false,
+        }
+    }
+
+    /// Whether matching cannot fail, though it may diverge.
+    pub fn always_matches(&self, program: &Program) -> bool {
+        match self {
+            Pat::Any => true,
+            Pat::Bind(_, inner) | Pat::Force(inner) | Pat::View(_, inner) => inner.always_matches(program),
+            Pat::Con(con, fields) => {
+                program.data_of(*con).cons.len() == 1 && fields.iter().all(|field| field.always_matches(program))
+            }
+            Pat::Int(_) | Pat::Literal(..) => false,
+        }
     }
 }
 

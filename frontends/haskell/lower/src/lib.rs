@@ -1,1 +1,5 @@
-//! Checked Haskell to lowered IL.
+//! Haskell to `lowered` IL.
+
+mod translate;
+
+pub use translate::{ENTRY, translate};

@@ -1,0 +1,119 @@
+//! `foreign import ccall` and `capi`.
+
+use super::Translator;
+use hsc_haskell_types::elaborated::{Foreign, ForeignType};
+use hsc_il::{Atom, CType, Effect, ForeignTarget, Name, Op, Prim};
+
+impl Translator<'_> {
+    pub(super) fn c_import(&mut self, foreign: &Foreign) -> Result<(), String> {
+        let signature = &foreign.signature;
+        let (header, target) = parse_entity(&foreign.entity, &foreign.name.name)?;
+        let params = signature.parameters.iter().map(|ty| c_type(ty).ok_or_else(|| refusal(ty, "an argument")));
+        let params: Vec<CType> = params.collect::<Result<_, _>>()?;
+        let result = match c_type(&signature.result).filter(|&ty| ty != CType::Bytes) {
+            None if is_named(&signature.result, "()") => None,
+            None => return Err(refusal(&signature.result, "the result")),
+            result => result,
+        };
+        match target {
+            ForeignTarget::Address(_) if !params.is_empty() || signature.is_io || result != Some(CType::Pointer) => {
+                return Err("an imported address must have the type `Ptr a` or `FunPtr a`".to_owned());
+            }
+            ForeignTarget::Dynamic if params.first() != Some(&CType::Pointer) => {
+                return Err("the first argument of a `dynamic` import must be a `FunPtr`".to_owned());
+            }
+            _ => {}
+        }
+        let effect = if signature.is_io { Effect::Perform } else { Effect::Pure };
+        let call = Box::new(hsc_il::Foreign { target, header, params, result, effect });
+        let run = |this: &mut Self, args: &[Atom]| {
+            let operands = args.iter().map(|&arg| this.il.force(arg)).collect();
+            let value = this.run_operation(Op::Foreign(call, operands), result.is_some());
+            if is_named(&signature.result, "Bool") {
+                this.il.prim(Prim::IntNe, vec![value, Atom::Int(0)])
+            } else {
+                value
+            }
+        };
+        self.define_foreign(foreign, |this| this.operation(signature, run));
+        Ok(())
+    }
+}
+
+fn is_named(ty: &ForeignType, name: &str) -> bool {
+    matches!(ty, ForeignType::Named(names) if names.last().is_some_and(|last| last.name == name))
+}
+
+/// The outermost of the library's types that C has an equivalent of decides.
+fn c_type(ty: &ForeignType) -> Option<CType> {
+    let ForeignType::Named(names) = ty else { return None };
+    names.iter().filter(|name| name.module.starts_with("Hsc.")).find_map(|name| {
+        Some(match name.name.as_str() {
+            "Int8" => CType::I8,
+            "Int16" => CType::I16,
+            "Int32" | "Bool" => CType::I32,
+            "Int64" | "Int" => CType::I64,
+            "Word8" => CType::U8,
+            "Word16" => CType::U16,
+            "Word32" | "Char" => CType::U32,
+            "Word64" | "Word" => CType::U64,
+            "Float" => CType::Float,
+            "Double" => CType::Double,
+            "Ptr" | "FunPtr" | "StablePtr" => CType::Pointer,
+            "Bytes" => CType::Bytes,
+            _ => return None,
+        })
+    })
+}
+
+fn refusal(ty: &ForeignType, position: &str) -> String {
+    let what = match ty {
+        ForeignType::Named(names) => names.first().map_or("this type".to_owned(), |name| format!("`{}`", name.name)),
+        ForeignType::Function(_) => "a function or an action".to_owned(),
+        ForeignType::Variable => "a type variable".to_owned(),
+    };
+    format!("{what} cannot be {position} of a C function")
+}
+
+/// Reads `[static] [header.h] [&] [name]` or `dynamic`.
+fn parse_entity(entity: &str, default_name: &str) -> Result<(Option<Name>, ForeignTarget), String> {
+    let spaced = entity.replace('&', " & ");
+    let mut words = spaced.split_whitespace().peekable();
+    match entity.trim() {
+        "dynamic" => return Ok((None, ForeignTarget::Dynamic)),
+        "wrapper" => return Err("hsc does not support `wrapper` imports".to_owned()),
+        _ => words.next_if_eq(&"static"),
+    };
+    let is_path = |word: &&str| word.chars().all(|it| it.is_ascii_alphanumeric() || "_-+./".contains(it));
+    let header = words.next_if(|word| word.ends_with(".h") && is_path(word)).map(Name::from);
+    let is_address = words.next_if_eq(&"&").is_some();
+    let name = words.next().unwrap_or(default_name);
+    let is_identifier = name.chars().all(|it| it.is_ascii_alphanumeric() || it == '_')
+        && !name.starts_with(|it: char| it.is_ascii_digit());
+    if !is_identifier || words.next().is_some() {
+        return Err(format!("{entity:?} does not name a C function; the form is \"header.h name\""));
+    }
+    let name = Name::from(name);
+    Ok((header, if is_address { ForeignTarget::Address(name) } else { ForeignTarget::Function(name) }))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn entities_follow_the_report() {
+        let name = Name::from;
+        assert_eq!(parse_entity("", "sin"), Ok((None, ForeignTarget::Function(name("sin")))));
+        assert_eq!(parse_entity("static a/b.h &x", "y"), Ok((Some(name("a/b.h")), ForeignTarget::Address(name("x")))));
+        assert_eq!(parse_entity("dynamic", "f"), Ok((None, ForeignTarget::Dynamic)));
+    }
+
+    #[test]
+    fn an_entity_cannot_carry_c_code() {
+        for entity in ["f()", "a b", "x>;.h f", "1f"] {
+            assert!(parse_entity(entity, "f").is_err(), "{entity}");
+        }
+        assert!(parse_entity("math.h", "sin'").is_err());
+    }
+}
