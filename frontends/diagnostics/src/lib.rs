@@ -1,1 +1,11 @@
-//! Source files, spans and diagnostics shared by hsc's front ends.
+//! Places in source text, and the errors and warnings that the front ends report about them.
+
+mod diagnostic;
+mod render;
+mod source;
+mod suggest;
+
+pub use diagnostic::{Diagnostic, Label, Severity, has_errors};
+pub use render::Colour;
+pub use source::{Location, SourceFile, Sources, Span};
+pub use suggest::{did_you_mean, near_names};

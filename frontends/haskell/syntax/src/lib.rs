@@ -1,1 +1,6 @@
-//! Haskell source text to syntax trees.
+//! Haskell source text to a syntax tree.
+
+pub mod ast;
+mod extensions;
+
+pub use extensions::{Extension, Extensions};

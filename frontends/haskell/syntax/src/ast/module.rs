@@ -1,0 +1,72 @@
+//! Modules, with their imports and exports.
+
+use super::{
+    Bindings, DataInstance, DefaultDeclaration, Equation, Fixity, Foreign, Global, Instance, Name, Namespace, Role,
+    Rule, Scheme, StandaloneDeriving, TypeDeclaration,
+};
+use crate::Extensions;
+use hsc_diagnostics::Span;
+use ustr::Ustr;
+
+#[derive(Clone, Debug, Default)]
+pub struct Module {
+    pub name: Ustr,
+    /// The name in the header; nowhere if there is no header.
+    pub name_span: Span,
+    pub extensions: Extensions,
+    pub exports: Option<Vec<Export>>,
+    /// With the Prelude's, when that is implicit.
+    pub imports: Vec<Import>,
+    /// After renaming: strongly connected components, each using only itself and those before it.
+    pub types: Vec<Vec<TypeDeclaration>>,
+    pub instances: Vec<Instance>,
+    pub derivings: Vec<StandaloneDeriving>,
+    pub type_instances: Vec<Equation>,
+    pub data_instances: Vec<DataInstance>,
+    pub default: Option<DefaultDeclaration>,
+    pub foreigns: Vec<Foreign>,
+    pub values: Bindings,
+    pub rules: Vec<Rule>,
+    /// The sets of constructors and pattern synonyms that `COMPLETE` pragmas name.
+    pub complete_sets: Vec<Vec<Name>>,
+    /// As parsed; the renamer attaches these to their declarations.
+    pub kind_signatures: Vec<(Name, Scheme)>,
+    /// As parsed; the renamer attaches these to their declarations.
+    pub role_annotations: Vec<(Name, Vec<Option<Role>>)>,
+    /// After renaming: the fixities declared for this module's own entities.
+    pub fixities: Vec<(Global, Fixity)>,
+    /// After renaming: the first unused `LocalId`.
+    pub local_count: u32,
+}
+
+#[derive(Clone, Debug)]
+pub struct Import {
+    pub module: Ustr,
+    /// The module's name; nowhere for the implicit import of the Prelude.
+    pub module_span: Span,
+    pub qualified: bool,
+    pub alias: Option<Ustr>,
+    /// `import "package" M`
+    pub package: Option<Ustr>,
+    /// `import {-# SOURCE #-} M`
+    pub is_source: bool,
+    pub hiding: bool,
+    pub items: Option<Vec<Item>>,
+    pub span: Span,
+}
+
+#[derive(Clone, Debug)]
+pub enum Export {
+    Item(Item),
+    Module(Ustr, Span),
+}
+
+/// An entry of an import or export list: `x`, `T`, `T(A, b)`, `T(..)`, `pattern P`, `type (+)`.
+#[derive(Clone, Debug)]
+pub struct Item {
+    pub name: Name,
+    pub namespace: Namespace,
+    pub children: Vec<Name>,
+    /// `(..)`
+    pub all_children: bool,
+}
