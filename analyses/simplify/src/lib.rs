@@ -27,7 +27,7 @@ pub fn specialise(program: &mut Program) {
 /// Inlines, lifts local functions, copies functions for their function arguments, and finds loops.
 pub fn simplify(program: &mut Program) {
     global::optimise(program, Phase::Full, |_| true);
-    if program.globals.values_mut().fold(false, |had_role, def| def.role.take().is_some() || had_role) {
+    if program.globals.values_mut().filter_map(|def| def.role.take()).count() > 0 {
         program.drop_unreachable();
         global::optimise(program, Phase::Full, |_| true);
     }

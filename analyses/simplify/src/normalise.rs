@@ -104,8 +104,8 @@ impl Normalise<'_> {
         }
         self.stmt(&mut stmt);
         match stmt {
-            Stmt::Let(vars, Op::Copy(atom)) => drop(self.copies.insert(vars[0], atom)),
-            Stmt::Let(vars, Op::Force(atom)) if self.is_value(atom) => drop(self.copies.insert(vars[0], atom)),
+            Stmt::Let(vars, Op::Copy(atom)) => _ = self.copies.insert(vars[0], atom),
+            Stmt::Let(vars, Op::Force(atom)) if self.is_value(atom) => _ = self.copies.insert(vars[0], atom),
             Stmt::Let(ref vars, ref op) => {
                 self.mark_values(vars, op);
                 stmts.push(stmt);

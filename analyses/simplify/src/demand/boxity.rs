@@ -263,7 +263,7 @@ impl Visit for Usage<'_, '_> {
             }
             _ => {
                 match stmt {
-                    Stmt::Let(vars, Op::Construct(con, _)) => drop(self.built.insert(vars[0], *con)),
+                    Stmt::Let(vars, Op::Construct(con, _)) => _ = self.built.insert(vars[0], *con),
                     Stmt::Let(vars, Op::Call(call)) => {
                         let pieces =
                             exact_callee(self.graph.program, call).map(|(callee, _)| &self.graph.results[callee]);

@@ -99,9 +99,9 @@ fn own_results(program: &Program, global: Global, lambda: &Lambda) -> (Vec<Retur
         }
         for (vars, op) in lets(block) {
             match op {
-                Op::Construct(con, _) if is_product(program, *con) => drop(made.insert(vars[0], Returned::Built(*con))),
+                Op::Construct(con, _) if is_product(program, *con) => _ = made.insert(vars[0], Returned::Built(*con)),
                 Op::Force(Atom::Var(thunk)) if lambda.params.contains(thunk) => {
-                    drop(made.insert(vars[0], Returned::Neutral))
+                    _ = made.insert(vars[0], Returned::Neutral)
                 }
                 _ => {}
             }

@@ -227,7 +227,7 @@ impl<'a> Analysis<'a> {
     }
 
     fn operation(&mut self, vars: &[Var], op: &Op, demands: &mut Demands) {
-        let is_forced = vars.iter().fold(false, |any, &var| demands.take(var) || any);
+        let is_forced = vars.iter().filter(|&&var| demands.take(var)).count() > 0;
         match op {
             Op::Force(thunk) => demands.add(*thunk),
             Op::Narrow(atom) if is_forced => demands.add(*atom),

@@ -193,8 +193,8 @@ impl VisitMut for ForwardKnown {
 
     fn stmt(&mut self, stmt: &mut Stmt) {
         match stmt {
-            Stmt::Let(vars, Op::Lambda(_)) => drop(self.0.insert(vars[0], vars[0].into())),
-            Stmt::Let(vars, Op::Copy(atom)) => drop(self.0.insert(vars[0], *atom)),
+            Stmt::Let(vars, Op::Lambda(_)) => _ = self.0.insert(vars[0], vars[0].into()),
+            Stmt::Let(vars, Op::Copy(atom)) => _ = self.0.insert(vars[0], *atom),
             Stmt::Let(vars, Op::Force(Atom::Var(thunk))) if self.0.contains_key(thunk) => {
                 self.0.insert(vars[0], self.0[thunk]);
             }
