@@ -1,0 +1,30 @@
+//! What a run did.
+
+use serde::{Deserialize, Serialize};
+use std::collections::BTreeMap;
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Counts {
+    /// Calls whose code the caller names.
+    pub direct_calls: u64,
+    pub indirect_calls: u64,
+    /// Cases and virtual cases.
+    pub dispatches: u64,
+    /// Partial applications count too.
+    pub closures: u64,
+    pub thunks: u64,
+    pub constructors: u64,
+    /// Fields and captured variables that were read.
+    pub loads: u64,
+    pub forces: u64,
+    /// Thunks that ran to their end.
+    pub updates: u64,
+    /// Coercions of a raw scalar to a word.
+    pub boxings: u64,
+    pub injections: u64,
+    pub projections: u64,
+    pub primitives: u64,
+    /// How often the lambdas and delays at each `FILE:LINE:COLUMN` were entered.
+    pub entries: BTreeMap<String, u64>,
+}

@@ -1,0 +1,308 @@
+//! Runs blocks, statement by statement.
+
+use crate::memory::Memory;
+use crate::value::{Code, Eval, Kind, Progress, Stop, Value, end, stuck};
+use crate::{Counts, Ending, Limits, Streams};
+use hsc_il::{
+    Atom, Block, Case, Con, Global, Join, Op, Pattern, Place, Program, Rep, Scalar, SecondaryMap, Stmt, Tail, TypeId,
+    Var,
+};
+use hsc_il_check::{Fault, Node};
+use rustc_hash::FxHashMap;
+use std::rc::Rc;
+
+pub struct Machine<'p, 's> {
+    pub program: &'p Program,
+    pub streams: Streams<'s>,
+    pub memory: Memory,
+    pub counts: Counts,
+    /// What remains of them.
+    pub limits: Limits,
+    pub entries: FxHashMap<Place, u64>,
+    globals: SecondaryMap<Global, Option<Value<'p>>>,
+    free_vars: FxHashMap<*const Op, Rc<[Var]>>,
+}
+
+/// One run of a lambda's or delay's body.
+pub struct Frame<'p> {
+    pub home: Global,
+    pub vars: FxHashMap<Var, Value<'p>>,
+    joins: FxHashMap<Var, &'p Join>,
+}
+
+/// How a block ends. The caller makes a tail call, so that such calls take no stack.
+pub enum Exit<'p> {
+    Return(Vec<Value<'p>>),
+    Call(crate::calls::Application<'p>),
+}
+
+enum Transfer<'p> {
+    Continue(&'p Block),
+    Leave(Exit<'p>),
+}
+
+impl<'p> Frame<'p> {
+    pub fn new(home: Global) -> Frame<'p> {
+        Frame { home, vars: FxHashMap::default(), joins: FxHashMap::default() }
+    }
+
+    pub fn bind(&mut self, vars: &[Var], values: Vec<Value<'p>>) -> Eval<'p, ()> {
+        if vars.len() != values.len() {
+            return stuck(format!("{} values arrive where {} are expected", values.len(), vars.len()));
+        }
+        self.vars.extend(vars.iter().copied().zip(values));
+        Ok(())
+    }
+}
+
+impl<'p, 's> Machine<'p, 's> {
+    pub fn new(program: &'p Program, streams: Streams<'s>, limits: Limits) -> Machine<'p, 's> {
+        let (memory, counts, entries, globals, free_vars) = Default::default();
+        Machine { program, streams, memory, counts, limits, entries, globals, free_vars }
+    }
+
+    pub fn run_main(&mut self) -> Ending {
+        let result = match self.program.main {
+            Some(main) => self.global(main).and_then(|main| self.perform(main)),
+            None => stuck("the program has no `main`"),
+        };
+        for (place, count) in self.entries.drain().filter(|(place, _)| place.line > 0) {
+            self.counts.entries.insert(format!("{}:{}:{}", place.file, place.line, place.column), count);
+        }
+        match result {
+            Ok(_) => Ending::Exited(0),
+            Err(Stop::Raised(_)) => Ending::UncaughtException,
+            Err(Stop::Stuck(message)) => Ending::Faulted(Fault::in_tables(message)),
+            Err(Stop::End(ending)) => *ending,
+        }
+    }
+
+    pub fn locate(&self, stop: Stop<'p>, home: Global, node: Node) -> Stop<'p> {
+        match stop {
+            Stop::Stuck(message) => Stop::End(Box::new(Ending::Faulted(Fault::new(self.program, home, node, message)))),
+            other => other,
+        }
+    }
+
+    pub fn type_of(&self, frame: &Frame, atom: Atom) -> TypeId {
+        match atom {
+            Atom::Var(var) => self.program.globals[frame.home].vars[var].ty,
+            Atom::Global(global) => self.program.globals[global].ty,
+            _ => TypeId::ANY,
+        }
+    }
+
+    pub fn atom(&mut self, frame: &Frame<'p>, atom: Atom) -> Eval<'p, Value<'p>> {
+        match atom {
+            Atom::Var(var) => frame.vars.get(&var).cloned().map_or_else(|| stuck("a variable has no value here"), Ok),
+            Atom::Global(global) => self.global(global),
+            Atom::Con(con) => {
+                let object = || Value::object(Kind::Constructor(con), Vec::new());
+                Ok(self.program.int_value(atom).map_or_else(object, Value::int))
+            }
+            Atom::Text(text) => Ok(Value::int(self.memory.text_address(text))),
+            _ => Scalar::of(atom).map(Value::Scalar).map_or_else(|| stuck("an integer is not in decimal"), Ok),
+        }
+    }
+
+    pub fn atoms(&mut self, frame: &Frame<'p>, atoms: &[Atom]) -> Eval<'p, Vec<Value<'p>>> {
+        atoms.iter().map(|&atom| self.atom(frame, atom)).collect()
+    }
+
+    /// A global's object is made at its first mention, and is not counted.
+    pub fn global(&mut self, global: Global) -> Eval<'p, Value<'p>> {
+        if let Some(value) = &self.globals[global] {
+            return Ok(value.clone());
+        }
+        let (op, frame) = (&self.program.globals[global].op, Frame::new(global));
+        if let Op::Copy(atom) = op {
+            // A circle of copies has no value.
+            self.globals[global] = Some(Value::Absent);
+            let value = self.atom(&frame, *atom)?;
+            return Ok(self.globals[global].insert(value).clone());
+        }
+        let object = Value::object(self.kind_of(global, op)?, Vec::new());
+        self.globals[global] = Some(object.clone());
+        // Code that lists captures gets them only from `close`.
+        if !matches!(op, Op::Lambda(_) | Op::Delay(_)) {
+            self.fill(&frame, &object, op)?;
+        }
+        Ok(object)
+    }
+
+    fn code<T>(&mut self, home: Global, op: &'p Op, source: &'p T, listed: &[Var]) -> Code<'p, T> {
+        let find = || if listed.is_empty() { op.free_vars().into() } else { listed.into() };
+        Code { source, home, captures: self.free_vars.entry(op).or_insert_with(find).clone() }
+    }
+
+    fn kind_of(&mut self, home: Global, op: &'p Op) -> Eval<'p, Kind<'p>> {
+        Ok(match op {
+            Op::Construct(con, _) => Kind::Constructor(*con),
+            Op::Lambda(lambda) => Kind::Closure(self.code(home, op, &**lambda, &lambda.captures)),
+            Op::Delay(delay) => Kind::Thunk(self.code(home, op, &**delay, &delay.captures), Progress::Waiting.into()),
+            Op::Close(code, _) => self.kind_of(*code, &self.program.globals[*code].op)?,
+            Op::Bundle(_) => Kind::Bundle,
+            _ => return stuck("an import has no value until the program is linked"),
+        })
+    }
+
+    /// Makes an allocation's object, without its slots.
+    fn allocate(&mut self, frame: &Frame<'p>, op: &'p Op) -> Eval<'p, Value<'p>> {
+        let kind = self.kind_of(frame.home, op)?;
+        match kind {
+            Kind::Constructor(_) => self.counts.constructors += 1,
+            Kind::Closure(_) => self.counts.closures += 1,
+            Kind::Thunk(..) => self.counts.thunks += 1,
+            _ => {}
+        }
+        Ok(Value::object(kind, Vec::new()))
+    }
+
+    fn fill(&mut self, frame: &Frame<'p>, object: &Value<'p>, op: &Op) -> Eval<'p, ()> {
+        let slots = match (op, object.kind()) {
+            (Op::Construct(_, atoms) | Op::Close(_, atoms) | Op::Bundle(atoms), _) => self.atoms(frame, atoms)?,
+            (_, Some(Kind::Closure(Code { captures, .. }) | Kind::Thunk(Code { captures, .. }, _))) => {
+                captures.iter().map(|&var| self.atom(frame, var.into())).collect::<Eval<_>>()?
+            }
+            _ => Vec::new(),
+        };
+        object.slots("an object", |_| true)?.replace(slots);
+        Ok(())
+    }
+
+    pub fn block(&mut self, frame: &mut Frame<'p>, mut block: &'p Block) -> Eval<'p, Exit<'p>> {
+        loop {
+            let Some(steps) = self.limits.steps.checked_sub(1) else { return end(Ending::ReachedLimit) };
+            self.limits.steps = steps;
+            for stmt in &block.stmts {
+                self.stmt(frame, stmt)?;
+            }
+            match self
+                .tail(frame, &block.tail)
+                .map_err(|stop| self.locate(stop, frame.home, Node::Tail(&block.tail)))?
+            {
+                Transfer::Continue(next) => block = next,
+                Transfer::Leave(exit) => return Ok(exit),
+            }
+        }
+    }
+
+    fn stmt(&mut self, frame: &mut Frame<'p>, stmt: &'p Stmt) -> Eval<'p, ()> {
+        match stmt {
+            Stmt::Let(vars, op) => {
+                let bound = self.op(frame, vars, op).and_then(|values| frame.bind(vars, values));
+                bound.map_err(|stop| self.locate(stop, frame.home, Node::Op(op)))
+            }
+            Stmt::Rec(bindings) => {
+                for (var, op) in bindings {
+                    let object = self.allocate(frame, op)?;
+                    frame.vars.insert(*var, object);
+                }
+                bindings.iter().try_for_each(|(var, op)| self.fill(frame, &frame.vars[var], op))
+            }
+            Stmt::Joins(joins) => {
+                frame.joins.extend(joins.iter().map(|join| (join.name, join)));
+                Ok(())
+            }
+        }
+    }
+
+    fn op(&mut self, frame: &mut Frame<'p>, bound: &[Var], op: &'p Op) -> Eval<'p, Vec<Value<'p>>> {
+        match op {
+            Op::Call(call) => {
+                let application = self.application(frame, call, Node::Op(op))?;
+                self.finish(Exit::Call(application))
+            }
+            Op::Block(block) => self.block(frame, block).and_then(|exit| self.finish(exit)),
+            Op::Prim(prim, args) => self.atoms(frame, args).and_then(|args| self.primitive(*prim, &args)),
+            Op::Foreign(foreign, args) => self.atoms(frame, args).and_then(|args| self.foreign(foreign, &args)),
+            Op::Try(action) => match self.atom(frame, *action).and_then(|action| self.perform(action)) {
+                Ok(result) => Ok(vec![Value::int(0), result, Value::Absent]),
+                Err(Stop::Raised(exception)) => Ok(vec![Value::int(1), Value::Absent, exception]),
+                Err(other) => Err(other),
+            },
+            _ => Ok(vec![self.single_result(frame, bound[0], op)?]),
+        }
+    }
+
+    fn single_result(&mut self, frame: &Frame<'p>, bound: Var, op: &'p Op) -> Eval<'p, Value<'p>> {
+        match *op {
+            Op::Copy(atom) | Op::Narrow(atom) => self.atom(frame, atom),
+            Op::Coerce(atom) => {
+                let rep = |atom| self.program.types.rep(self.type_of(frame, atom));
+                self.counts.boxings += u64::from(rep(atom) != Rep::Word && rep(bound.into()) == Rep::Word);
+                self.atom(frame, atom)
+            }
+            Op::Force(atom) => {
+                let value = self.atom(frame, atom)?;
+                self.check_force(self.type_of(frame, atom), &value)?;
+                self.force(value)
+            }
+            Op::Field(con, index, atom) => self.atom(frame, atom).and_then(|it| self.field(con, index as usize, &it)),
+            Op::Project(index, atom) => {
+                self.counts.projections += 1;
+                self.atom(frame, atom)?.slot(index as usize, "a virtual tuple", |kind| matches!(kind, Kind::Bundle))
+            }
+            Op::Inject(index, atom) => {
+                self.counts.injections += 1;
+                Ok(Value::object(Kind::Injected(index), vec![self.atom(frame, atom)?]))
+            }
+            _ => {
+                let object = self.allocate(frame, op)?;
+                self.fill(frame, &object, op).map(|()| object)
+            }
+        }
+    }
+
+    /// Constructors go by index, as a source data type has many flow types.
+    fn field(&mut self, con: Con, index: usize, subject: &Value<'p>) -> Eval<'p, Value<'p>> {
+        self.counts.loads += 1;
+        let wanted = &self.program.cons[con];
+        match subject.kind() {
+            Some(&Kind::Constructor(found)) if self.program.cons[found].index != wanted.index => {
+                stuck(format!("this needs `{}`, but is given `{}`", wanted.name, self.program.cons[found].name))
+            }
+            _ => subject.slot(index, "a constructor", |kind| matches!(kind, Kind::Constructor(_))),
+        }
+    }
+
+    fn tail(&mut self, frame: &mut Frame<'p>, tail: &'p Tail) -> Eval<'p, Transfer<'p>> {
+        Ok(match tail {
+            Tail::Return(atoms) => Transfer::Leave(Exit::Return(self.atoms(frame, atoms)?)),
+            Tail::Call(call) => Transfer::Leave(Exit::Call(self.application(frame, call, Node::Tail(tail))?)),
+            Tail::Jump(join, args) => {
+                let (join, args) = (frame.joins[join], self.atoms(frame, args)?);
+                frame.bind(&join.params, args)?;
+                Transfer::Continue(&join.body)
+            }
+            Tail::Case(case) => Transfer::Continue(self.choose(frame, case)?),
+            Tail::Dispatch(subject, arms) => {
+                self.counts.dispatches += 1;
+                let subject = self.atom(frame, *subject)?;
+                let Some(&Kind::Injected(index)) = subject.kind() else {
+                    return subject.unexpected("a virtual variant");
+                };
+                let Some((member, body)) = arms.get(index as usize) else { return stuck("no arm is for this member") };
+                frame.vars.insert(*member, subject.slot(0, "a virtual variant", |_| true)?);
+                Transfer::Continue(body)
+            }
+            Tail::Raise(_, exception) => return Err(Stop::Raised(self.atom(frame, *exception)?)),
+            Tail::Unreachable => return stuck("this was said to be unreachable"),
+        })
+    }
+
+    fn choose(&mut self, frame: &Frame<'p>, case: &'p Case) -> Eval<'p, &'p Block> {
+        self.counts.dispatches += 1;
+        let (program, subject) = (self.program, self.atom(frame, case.subject)?);
+        let is_object = |pattern| matches!(pattern, Pattern::Con(con) if !program.data_of(con).is_enumeration);
+        let key = match (case.arms.first(), subject.kind()) {
+            (None, _) if subject.is_thunk() => return subject.unexpected("a value"),
+            (None, _) => None,
+            (Some(&(pattern, _)), _) if !is_object(pattern) => Some(subject.as_int()?),
+            (_, Some(&Kind::Constructor(con))) => Some(program.pattern_key(Pattern::Con(con))),
+            _ => return subject.unexpected("a constructor"),
+        };
+        let arm = case.arms.iter().find(|&&(pattern, _)| Some(program.pattern_key(pattern)) == key);
+        arm.map(|(_, body)| body).or(case.default.as_ref()).map_or_else(|| stuck("no arm matches"), Ok)
+    }
+}
