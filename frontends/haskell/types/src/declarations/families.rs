@@ -1,0 +1,146 @@
+//! Equations of type families, and instances of data families.
+
+use crate::state::Checker;
+use crate::{AssociatedFamily, Binder, Contents, Definition, Equation, Head, Mode, Shape, Substitution, Type};
+use crate::{generated_name, wired};
+use hsc_diagnostics::{Diagnostic, Span};
+use hsc_haskell_syntax::ast::{self, Global, Namespace};
+use std::sync::Arc;
+
+pub(super) struct RawEquation {
+    pub family: Global,
+    binders: Vec<Binder>,
+    arguments: Vec<Type>,
+    rhs: Type,
+}
+
+impl Checker<'_> {
+    /// The left side with its kind and its variables, among which are its wildcards and an enclosing instance's.
+    fn read_family_head(&mut self, head: &ast::FamilyHead) -> (Vec<Binder>, Type, Type) {
+        let mut binders = self.bind_all(&head.implicit, &head.binders);
+        let earlier = self.wildcards.len();
+        let (applied, kind) = self.infer_type(&head.applied);
+        for (_, wildcard) in self.wildcards.split_off(earlier) {
+            if let Some(meta) = self.resolve(wildcard).as_meta() {
+                let var = self.fresh_type_var("_");
+                self.solve_meta(meta, Type::var(var));
+            }
+        }
+        let applied = self.zonk(applied);
+        for var in applied.free_vars() {
+            if binders.iter().all(|binder| binder.var != var) {
+                binders.push(Binder { var, kind: self.kind_of_variable(var), mode: Mode::Specified });
+            }
+        }
+        (binders, applied, kind)
+    }
+
+    pub(super) fn check_patterns(&mut self, arguments: &[Type], span: Span) {
+        if let Some(&bad) = arguments.iter().find(|it| it.has(Contents::FAMILY.with(Contents::FORALL))) {
+            let message = format!("an instance cannot be for {}", self.show(bad));
+            self.report(Diagnostic::error(span, message).note("its arguments may have no type family and no `forall`"));
+        }
+    }
+
+    /// `closed` is the family whose declaration holds the equation.
+    pub(super) fn read_equation(&mut self, source: &ast::Equation, closed: Option<Global>) -> Option<RawEquation> {
+        let (binders, applied, kind) = self.read_family_head(&source.head);
+        let rhs = self.check_type(&source.rhs, kind);
+        let span = source.head.applied.span;
+        match applied.shape() {
+            Shape::Family(family, arguments) if closed.is_none_or(|closed| closed == *family) => {
+                self.check_patterns(arguments, span);
+                return Some(RawEquation { family: *family, binders, arguments: arguments.clone(), rhs });
+            }
+            _ if applied == wired::any() => {}
+            _ if closed.is_some() => self.error(span, "this is not an equation of the family being declared"),
+            _ => self.error(span, "this is not a type family with exactly as many arguments as it has parameters"),
+        }
+        None
+    }
+
+    pub(super) fn finish_equation(&mut self, raw: RawEquation) -> Equation {
+        Equation { head: self.finish_head(raw.family, &raw.binders, &raw.arguments), rhs: self.settle_kinds(raw.rhs) }
+    }
+
+    /// The head of an instance or equation of `owner`, whose kinds are solved.
+    pub(super) fn finish_head(&mut self, owner: Global, binders: &[Binder], arguments: &[Type]) -> Head {
+        let settled = |binder: &Binder| Binder { kind: self.settle_kinds(binder.kind), ..*binder };
+        let binders: Vec<Binder> = binders.iter().map(settled).collect();
+        let arguments: Vec<Type> = arguments.iter().map(|&argument| self.settle_kinds(argument)).collect();
+        let declared = self.env.type_con(owner).map_or(Vec::new(), |con| con.kind.split_forall().2.split_functions().0);
+        let kind_at = |position: usize| {
+            declared.get(position).filter(|kind| kind.has(Contents::VAR))?;
+            Some((position, binders.iter().find(|binder| binder.ty() == arguments[position])?.kind))
+        };
+        let kinds = (0..arguments.len()).filter_map(kind_at).collect();
+        Head { binders, arguments, kinds }
+    }
+
+    /// Returns the family.
+    pub fn declare_type_instance(&mut self, source: &ast::Equation) -> Option<Global> {
+        let raw = self.solving_kinds(|checker| checker.read_equation(source, None));
+        self.forbid_wildcards();
+        let (family, equation) = raw.map(|raw| (raw.family, self.finish_equation(raw)))?;
+        if self.env.family(family)?.equations.is_some() {
+            self.error(source.span, format!("the type family `{}` is closed", family.name));
+        }
+        self.add_equation(family, equation, source.span);
+        Some(family)
+    }
+
+    pub(super) fn add_equation(&mut self, family: Global, equation: Equation, span: Span) {
+        let others = self.equations_of(family).may_unify(&equation.head.arguments);
+        if let Some(other) = others.iter().find(|other| !other.is_compatible_with(&equation)) {
+            let [this, other] = [&equation, other].map(|it| Type::con(family).apps(it.head.arguments.iter().copied()));
+            self.error(span, format!("the family instance for `{this}` conflicts with the one for `{other}`"));
+        }
+        let equation = Arc::new(equation);
+        self.equations_of(family).insert(&equation.head, equation.clone());
+        self.env.define_equation(family, equation);
+    }
+
+    /// Gives an instance the class's default for an associated type.
+    pub(super) fn add_default_equation(&mut self, family: &AssociatedFamily, instance: &Head, span: Span) {
+        let Some(default) = &family.default else { return };
+        let mut substitution = Substitution::default();
+        for (argument, shared) in default.head.arguments.iter().zip(&family.shared) {
+            if let (Some(var), Some(position)) = (argument.as_var(), shared) {
+                substitution.insert(var, instance.arguments[*position]);
+            }
+        }
+        let mut binders = instance.binders.clone();
+        binders.extend(default.head.binders.iter().filter(|binder| substitution.get(binder.var).is_none()));
+        let head = self.finish_head(family.name, &binders, &substitution.apply_all(&default.head.arguments));
+        self.add_equation(family.name, Equation { head, rhs: substitution.apply(default.rhs) }, span);
+    }
+
+    /// Returns the name of the instance's data type.
+    pub fn declare_data_instance(&mut self, source: &ast::DataInstance) -> Option<Global> {
+        let (family, raw) = self.solving_kinds(|checker| {
+            let (binders, applied, kind) = checker.read_family_head(&source.head);
+            if let Some(written) = &source.result_kind {
+                let written = checker.check_kind(written);
+                checker.expect_kind(applied, kind, written, source.span);
+            }
+            let is_family = |name: &Global| {
+                checker.env.type_con(*name).is_some_and(|it| matches!(it.definition, Definition::DataFamily))
+            };
+            let Some(family) = applied.head().as_con().filter(is_family) else {
+                checker.error(source.head.applied.span, "this is not a data family");
+                return None;
+            };
+            checker.check_patterns(&applied.spine().1, source.head.applied.span);
+            let owner = Global { module: checker.out.name, ..family };
+            let name = generated_name(&format!("R{}", checker.out.data_types.len()), owner, Namespace::Type);
+            Some((family, checker.read_data(name, binders, (applied, kind), &source.body, source.span)))
+        })?;
+        self.forbid_wildcards();
+        let head = self.finish_head(family, &raw.data.parameters, &raw.data.applied.spine().1);
+        let data = self.finish_data(raw);
+        let name = data.name;
+        self.define_data(data, wired::TYPES.star);
+        self.add_equation(family, Equation { head, rhs: Type::con(name) }, source.span);
+        Some(name)
+    }
+}

@@ -1,0 +1,142 @@
+//! Declarations other than value bindings: types, classes, families, instances and foreign entities.
+//!
+//! A group of mutually recursive declarations is checked in three steps. Each gets a provisional kind; their bodies
+//! are read, which solves those kinds; and then the kinds are generalised and the entities defined.
+
+mod classes;
+mod data;
+mod deriving;
+mod families;
+mod foreign;
+mod headers;
+mod instances;
+mod methods;
+mod roles;
+
+use crate::state::Checker;
+use crate::{Class, DataType, Definition, Family, Type, TypeCon};
+use data::RawData;
+use families::RawEquation;
+use headers::Header;
+use hsc_haskell_syntax::ast::{self, Global, TypeBody, TypeKind};
+use petgraph::graph::DiGraph;
+use std::sync::Arc;
+
+/// The body of a declaration, read but with kinds unsolved.
+enum Raw {
+    Data(RawData),
+    Synonym(Type),
+    Class(classes::RawClass),
+    Family(Option<Vec<RawEquation>>),
+    DataFamily,
+}
+
+impl Checker<'_> {
+    pub fn declare_types(&mut self, group: &[ast::TypeDeclaration]) {
+        let group = self.in_reading_order(group);
+        let read = self.solving_kinds(|checker| {
+            let headers: Vec<Header> = group.iter().map(|&(source, class)| checker.header(source, class)).collect();
+            headers.into_iter().map(|header| (checker.read_body(&header), header)).collect::<Vec<_>>()
+        });
+        self.forbid_wildcards();
+        let kinds: Vec<Type> = read.iter().map(|(_, header)| self.close(header.kind)).collect();
+        let mut data_types = Vec::new();
+        for ((raw, header), kind) in read.into_iter().zip(kinds) {
+            let definition = match raw {
+                Raw::Data(raw) => {
+                    data_types.push((self.finish_data(raw), kind, header.source));
+                    Definition::Abstract
+                }
+                Raw::Synonym(body) => Definition::Synonym {
+                    parameters: self.zonk_binders(&header.parameters),
+                    body: self.settle_kinds(body),
+                },
+                Raw::Class(raw) => Definition::Class(Arc::<Class>::new(self.finish_class(&header, raw))),
+                Raw::Family(equations) => {
+                    let equations = equations.map(|all| all.into_iter().map(|it| self.finish_equation(it)).collect());
+                    Definition::Family(Arc::new(Family { equations, ..header.family() }))
+                }
+                Raw::DataFamily => Definition::DataFamily,
+            };
+            self.env.define_type(header.name(), TypeCon { kind, definition });
+        }
+        self.infer_roles(data_types.iter_mut().map(|(data, _, source)| (data, *source)).collect());
+        data_types.into_iter().for_each(|(data, kind, _)| self.define_data(data, kind));
+    }
+
+    fn read_body(&mut self, header: &Header) -> Raw {
+        match &header.source.body {
+            TypeBody::Data(body) => Raw::Data(self.read_data_declaration(header, body)),
+            TypeBody::Synonym(body) => {
+                let body = self.check_type(body, header.result_kind);
+                let definition = Definition::Synonym { parameters: header.parameters.clone(), body };
+                self.env.define_type(header.name(), TypeCon { kind: header.kind, definition });
+                Raw::Synonym(body)
+            }
+            TypeBody::Class(class) => Raw::Class(self.read_class(class)),
+            TypeBody::TypeFamily { equations, .. } => Raw::Family(equations.as_ref().map(|equations| {
+                equations.iter().filter_map(|equation| self.read_equation(equation, Some(header.name()))).collect()
+            })),
+            TypeBody::DataFamily => Raw::DataFamily,
+        }
+    }
+
+    /// The declarations with their associated families, each paired with its class. Synonyms come first, each after
+    /// those that it uses, since they are expanded as they are met.
+    fn in_reading_order<'d>(
+        &mut self,
+        group: &'d [ast::TypeDeclaration],
+    ) -> Vec<(&'d ast::TypeDeclaration, Option<&'d ast::TypeDeclaration>)> {
+        let (synonyms, others): (Vec<_>, Vec<_>) = group.iter().partition(|it| matches!(it.body, TypeBody::Synonym(_)));
+        let mut uses = DiGraph::<(), (), usize>::default();
+        synonyms.iter().for_each(|_| _ = uses.add_node(()));
+        for (user, synonym) in synonyms.iter().enumerate() {
+            let TypeBody::Synonym(body) = &synonym.body else { continue };
+            each_constructor(body, &mut |name| {
+                uses.extend_with_edges(
+                    synonyms.iter().position(|it| it.name.global() == name).map(|used| (user, used)),
+                );
+            });
+        }
+        let mut ordered = Vec::new();
+        for component in petgraph::algo::kosaraju_scc(&uses) {
+            if let Some(&first) =
+                component.iter().min().filter(|&&it| component.len() > 1 || uses.contains_edge(it, it))
+            {
+                let name = synonyms[first.index()].name;
+                self.error(name.span, format!("the type synonym `{name}` is defined in terms of itself"));
+            }
+            ordered.extend(component.into_iter().map(|index| (synonyms[index.index()], None)));
+        }
+        for declaration in others {
+            ordered.push((declaration, None));
+            if let TypeBody::Class(class) = &declaration.body {
+                ordered.extend(class.families.iter().map(|family| (family, Some(declaration))));
+            }
+        }
+        ordered
+    }
+
+    /// Records a data type, for lookups and for the elaborated module.
+    fn publish_data(&mut self, data: DataType, kind: Type) {
+        let data = Arc::new(data);
+        self.out.data_types.push(data.clone());
+        self.env.define_type(data.name, TypeCon { kind, definition: Definition::Data(data) });
+    }
+}
+
+fn each_constructor(ty: &ast::Type, visit: &mut impl FnMut(Global)) {
+    let parts: Vec<&ast::Type> = match &ty.kind {
+        TypeKind::Con(name) => return visit(name.global()),
+        TypeKind::App(a, b) | TypeKind::KindApp(a, b) | TypeKind::Function(a, b) | TypeKind::Annotated(a, b) => {
+            vec![a, b]
+        }
+        TypeKind::List(inner) | TypeKind::Forall(_, inner) | TypeKind::ImplicitParameter(_, inner) => vec![inner],
+        TypeKind::Tuple(parts) | TypeKind::PromotedList(parts) | TypeKind::PromotedTuple(parts) => {
+            parts.iter().collect()
+        }
+        TypeKind::Qualified(context, body) => context.iter().chain([&**body]).collect(),
+        TypeKind::Var(_) | TypeKind::Literal(_) | TypeKind::Wildcard | TypeKind::Sugar(_) => return,
+    };
+    parts.into_iter().for_each(|part| each_constructor(part, visit));
+}

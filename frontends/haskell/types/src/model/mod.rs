@@ -1,0 +1,17 @@
+//! Types, the entities that declarations define, and the tables that hold them.
+
+mod entities;
+mod environment;
+mod interface;
+mod matching;
+mod print;
+mod substitute;
+mod ty;
+pub mod wired;
+
+pub use entities::*;
+pub use environment::Environment;
+pub use interface::Interface;
+pub(crate) use matching::{Unifier, unifiable};
+pub use substitute::Substitution;
+pub use ty::*;

@@ -1,0 +1,118 @@
+//! Types as the user would write them.
+
+use super::{Mode, Shape, Type, TypeLiteral, wired};
+use hsc_haskell_syntax::ast::{Global, Namespace, is_operator};
+use std::fmt::{Debug, Display, Formatter, Result};
+
+/// How tightly a place binds what is put in it.
+#[derive(Clone, Copy, PartialEq, PartialOrd)]
+enum Place {
+    Top,
+    LeftOfArrow,
+    Operand,
+    Argument,
+}
+
+/// Deeper parts are left out, since a type that shares its parts may be far larger than its program.
+const DEEPEST: usize = 14;
+
+struct Shown {
+    ty: Type,
+    place: Place,
+    depth: usize,
+}
+
+impl Display for Type {
+    fn fmt(&self, f: &mut Formatter) -> Result {
+        Display::fmt(&Shown { ty: *self, place: Place::Top, depth: 0 }, f)
+    }
+}
+
+impl Debug for Type {
+    fn fmt(&self, f: &mut Formatter) -> Result {
+        Display::fmt(self, f)
+    }
+}
+
+impl Display for Shown {
+    fn fmt(&self, f: &mut Formatter) -> Result {
+        let (text, loosest) = if self.depth > DEEPEST { ("...".into(), Place::Argument) } else { self.text() };
+        if self.place > loosest { write!(f, "({text})") } else { f.write_str(&text) }
+    }
+}
+
+impl Shown {
+    fn part(&self, ty: Type, place: Place) -> Shown {
+        Shown { ty, place, depth: self.depth + 1 }
+    }
+
+    fn commas(&self, types: &[Type]) -> String {
+        types.iter().map(|&ty| self.part(ty, Place::Top).to_string()).collect::<Vec<_>>().join(", ")
+    }
+
+    /// The text, and the tightest place that it fits without parentheses.
+    fn text(&self) -> (String, Place) {
+        match self.ty.shape() {
+            Shape::Var(var) => (var.name.to_string(), Place::Argument),
+            Shape::Skolem(skolem) => (format!("s{}", skolem.as_u32()), Place::Argument),
+            Shape::Meta(meta) => (format!("t{}", meta.as_u32()), Place::Argument),
+            Shape::Literal(TypeLiteral::Natural(value)) => (value.to_string(), Place::Argument),
+            Shape::Literal(TypeLiteral::Symbol(text)) => (format!("{:?}", text.as_str()), Place::Argument),
+            Shape::Literal(TypeLiteral::Char(code)) => {
+                (format!("{:?}", char::from_u32(*code).unwrap_or(char::REPLACEMENT_CHARACTER)), Place::Argument)
+            }
+            &Shape::Function(argument, ty) => {
+                let result = Shown { ty, place: Place::Top, depth: self.depth };
+                (format!("{} -> {result}", self.part(argument, Place::LeftOfArrow)), Place::Top)
+            }
+            Shape::Forall(..) => (self.quantified(), Place::Top),
+            Shape::Family(name, arguments) => self.named(*name, arguments),
+            Shape::Con(_) | Shape::App(..) => match self.ty.spine() {
+                (head, arguments) if let Some(name) = head.as_con() => self.named(name, &arguments),
+                (head, arguments) => self.applied(self.part(head, Place::Operand).to_string(), &arguments),
+            },
+        }
+    }
+
+    fn quantified(&self) -> String {
+        let (binders, context, body) = self.ty.split_forall();
+        let names: Vec<&str> = binders.iter().map(|binder| binder.var.name.as_str()).collect();
+        let quantifier = match binders.last() {
+            None => String::new(),
+            Some(last) if last.mode == Mode::Required => format!("forall {} -> ", names.join(" ")),
+            Some(_) => format!("forall {}. ", names.join(" ")),
+        };
+        let context = match context {
+            [] => String::new(),
+            [only] => format!("{} => ", self.part(*only, Place::LeftOfArrow)),
+            _ => format!("({}) => ", self.commas(context)),
+        };
+        format!("{quantifier}{context}{}", self.part(body, Place::Top))
+    }
+
+    fn named(&self, name: Global, arguments: &[Type]) -> (String, Place) {
+        let tick = if name.namespace == Namespace::Value { "'" } else { "" };
+        let (con, types) = (Type::con(name), &*wired::TYPES);
+        match *arguments {
+            [element] if con == types.list && element == types.char => ("String".into(), Place::Argument),
+            [_] if con == types.list => (format!("[{}]", self.commas(arguments)), Place::Argument),
+            _ if name.tuple_arity() == Some(arguments.len()) => {
+                (format!("{tick}({})", self.commas(arguments)), Place::Argument)
+            }
+            [label, ty] if con == types.implicit => {
+                (format!("?{} :: {}", label.to_string().trim_matches('"'), self.part(ty, Place::Top)), Place::Top)
+            }
+            [left, right] if is_operator(&name.name) => {
+                let (left, right) = (self.part(left, Place::Operand), self.part(right, Place::Operand));
+                (format!("{left} {tick}{} {right}", name.name), Place::LeftOfArrow)
+            }
+            _ if is_operator(&name.name) => self.applied(format!("{tick}({})", name.name), arguments),
+            _ => self.applied(format!("{tick}{}", name.name), arguments),
+        }
+    }
+
+    fn applied(&self, head: String, arguments: &[Type]) -> (String, Place) {
+        let text = arguments.iter().fold(head, |text, &ty| format!("{text} {}", self.part(ty, Place::Argument)));
+        (text, if arguments.is_empty() { Place::Argument } else { Place::Operand })
+    }
+}

@@ -1,0 +1,54 @@
+//! The classes whose instances the compiler supplies: `Typeable`, `KnownNat`, `KnownSymbol` and `HasField`.
+
+use super::arithmetic::as_natural;
+use crate::state::{Checker, Ev, Evidence, Origin};
+use crate::{Class, Shape, Type};
+use hsc_haskell_syntax::ast::{Global, Namespace};
+use ustr::ustr;
+
+impl Checker<'_> {
+    pub(super) fn prove_built_in(&mut self, class: Global, arguments: &[Type], origin: Origin) -> Option<Ev> {
+        let method = match *arguments {
+            [ty] if self.is_known(class, "Typeable") => self.type_representation(class, ty, origin)?,
+            [ty] if self.is_known(class, "KnownNat") => {
+                self.evidence.push(Evidence::Integer(as_natural(ty)?.clone().into()))
+            }
+            [ty] if self.is_known(class, "KnownSymbol") => self.evidence.push(Evidence::Text(ty.as_symbol()?)),
+            [label, record, field] if self.is_known(class, "HasField") => {
+                self.selector(label, record, field, origin)?
+            }
+            _ => return None,
+        };
+        Some(self.called_evidence(Evidence::Con(Class::dictionary_constructor(class)), [method]))
+    }
+
+    fn type_representation(&mut self, class: Global, ty: Type, origin: Origin) -> Option<Ev> {
+        if let Some((function, argument)) = ty.split_app() {
+            let (method, combine) = (self.known.value("typeRep#")?, self.known.value("mkAppRep")?);
+            let parts = [function, argument].map(|part| {
+                let dictionary = self.derive(Type::con(class).app(part), origin);
+                self.applied_evidence(Evidence::Global(method), [dictionary])
+            });
+            return Some(self.called_evidence(Evidence::Global(combine), parts));
+        }
+        let (module, name) = match ty.shape() {
+            Shape::Con(con) if con.namespace == Namespace::Value => (con.module, ustr(&format!("'{}", con.name))),
+            Shape::Con(con) => (con.module, con.name),
+            Shape::Literal(_) => (ustr("GHC.TypeLits"), ustr(&ty.to_string())),
+            _ => return None,
+        };
+        let make = self.known.value("mkTyConRep")?;
+        let texts = [module, name].map(|text| self.evidence.push(Evidence::Text(text)));
+        Some(self.called_evidence(Evidence::Global(make), texts))
+    }
+
+    fn selector(&mut self, label: Type, record: Type, field: Type, origin: Origin) -> Option<Ev> {
+        let (text, data) = (label.as_symbol()?, self.data_type_of(record)?);
+        let mut labels = data.constructors.iter().flat_map(|it| &it.fields).filter_map(|field| field.label);
+        let selector = labels.find(|label| label.text == text)?.selector;
+        let (binders, _, ty) = self.env.value(selector)?.ty?.split_forall();
+        let instance = self.fresh_for(binders).apply(ty);
+        self.equate(instance, Type::function(record, field), &origin);
+        Some(self.evidence.push(Evidence::Global(selector)))
+    }
+}

@@ -1,0 +1,105 @@
+//! `Coercible`: whether two types have one representation (Breitner et al., "Safe zero-cost coercions", 2014).
+
+use crate::state::{Checker, Ev, Evidence, Origin};
+use crate::{DataType, Definition, Flavour, Shape, Substitution, Type, wired};
+use hsc_haskell_syntax::ast::Role;
+use std::sync::Arc;
+
+impl Checker<'_> {
+    /// The data type or data instance that a normal type, perhaps short of its last arguments, is an instance of.
+    pub fn data_type_of(&mut self, ty: Type) -> Option<Arc<DataType>> {
+        let (name, arguments) = ty.as_applied_con()?;
+        match &self.env.type_con(name)?.definition {
+            Definition::Data(data) => Some(data.clone()),
+            Definition::DataFamily => self.equations_of(name).may_match(&arguments).iter().find_map(|instance| {
+                Substitution::matching(instance.head.arguments.get(..arguments.len())?, &arguments)?;
+                self.env.data_type(instance.rhs.as_con()?)
+            }),
+            _ => None,
+        }
+    }
+
+    /// What a newtype wraps. Missing arguments are dropped from both, where the wrapped type ends in them.
+    pub fn unwrap_newtype(&mut self, ty: Type) -> Option<Type> {
+        let data = self.data_type_of(ty).filter(|data| data.flavour == Flavour::Newtype)?;
+        let constructor = data.constructors.first()?;
+        let (mut outer, mut inner) = (constructor.result, constructor.fields.first()?.ty);
+        for _ in ty.spine().1.len()..outer.spine().1.len() {
+            let ((shorter, parameter), (rest, last)) = (outer.split_app()?, inner.split_app()?);
+            if parameter != last || rest.mentions(parameter.as_var()?) {
+                return None;
+            }
+            (outer, inner) = (shorter, rest);
+        }
+        Some(Substitution::matching(&[outer], &[ty])?.apply(inner))
+    }
+
+    /// What a given lets a variable be replaced by.
+    fn given_representation(&mut self, ty: Type) -> Option<Type> {
+        let rank = |ty: Type| match *ty.head().shape() {
+            Shape::Skolem(skolem) => Some((ty.spine().1.len(), Some(skolem))),
+            Shape::Family(..) => Some((usize::MAX, None)),
+            _ => None,
+        };
+        let givens = self.givens_headed(wired::TYPES.coercible);
+        let mut pairs = givens.iter().filter_map(|given| given.predicate.operands_of(wired::TYPES.coercible));
+        pairs.find_map(|(a, b)| {
+            let (from, to) = if rank(a) >= rank(b) { (a, b) } else { (b, a) };
+            (from == ty && to != ty && rank(from).is_some()).then_some(to)
+        })
+    }
+
+    fn represent(&mut self, ty: Type) -> Option<Type> {
+        self.unwrap_newtype(ty).or_else(|| self.given_representation(ty))
+    }
+
+    pub(super) fn prove_coercible(&mut self, predicate: Type, goal: Ev, origin: Origin) -> Option<Ev> {
+        let (left, right) = predicate.operands_of(wired::TYPES.coercible)?;
+        let parts = self.coercion_parts(left, right, origin)?;
+        self.assumptions.solved.insert(predicate, goal);
+        for (role, left, right) in parts {
+            match role {
+                Role::Nominal => self.equate(left, right, &origin.serving(predicate)),
+                Role::Representational => {
+                    self.derive(wired::TYPES.coercible.apps([left, right]), origin.serving(predicate));
+                }
+                Role::Phantom => {}
+            }
+        }
+        Some(self.evidence.push(Evidence::Con(wired::unit())))
+    }
+
+    fn coercion_parts(&mut self, left: Type, right: Type, origin: Origin) -> Option<Vec<(Role, Type, Type)>> {
+        let same = Role::Representational;
+        if left == right {
+            return Some(Vec::new());
+        }
+        if let Some(inner) = self.represent(left) {
+            return Some(vec![(same, inner, self.represent(right).unwrap_or(right))]);
+        }
+        if let Some(inner) = self.represent(right) {
+            return Some(vec![(same, left, inner)]);
+        }
+        if left.is_forall() && right.is_forall() {
+            let pairs = self.open_together(left, right, origin.span)?;
+            return Some(pairs.into_iter().map(|(left, right)| (same, left, right)).collect());
+        }
+        let ((head, lefts), (other, rights)) = (left.spine(), right.spine());
+        if head != other || lefts.len() != rights.len() || head.as_meta().is_some() {
+            let ((f, a), (g, b)) = (left.split_app()?, right.split_app()?);
+            let is_rigid_variable = |head: Type| matches!(head.shape(), Shape::Skolem(_));
+            return (is_rigid_variable(head) || is_rigid_variable(other))
+                .then(|| vec![(same, f, g), (Role::Nominal, a, b)]);
+        }
+        let role = |position| self.role_of(head, position);
+        Some(lefts.into_iter().zip(rights).enumerate().map(|(at, (left, right))| (role(at), left, right)).collect())
+    }
+
+    pub fn role_of(&self, head: Type, position: usize) -> Role {
+        if head == wired::TYPES.arrow {
+            return Role::Representational;
+        }
+        let data = head.as_con().and_then(|name| self.env.data_type(name));
+        data.and_then(|data| data.roles.get(position).copied()).unwrap_or(Role::Nominal)
+    }
+}

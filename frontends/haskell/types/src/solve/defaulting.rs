@@ -1,0 +1,95 @@
+//! Chooses types that nothing else determines (the Report's section 4.3.4, and GHC's extensions of it).
+
+use crate::state::{Cause, Checker, Constraints, Evidence, Goal, Origin};
+use crate::{Meta, Type, wired};
+use hsc_diagnostics::Span;
+use hsc_haskell_syntax::Extension;
+use hsc_haskell_syntax::ast::Global;
+use indexmap::IndexMap;
+use rustc_hash::FxHashSet;
+
+const NUMERIC: &[&str] = &["Num", "Real", "Integral", "Fractional", "Floating", "RealFrac", "RealFloat"];
+const INTERACTIVE: &[&str] = &["Show", "Eq", "Ord", "Foldable", "Traversable"];
+
+impl Checker<'_> {
+    /// Says whether anything changed.
+    pub(super) fn apply_defaults(&mut self, unsolved: &Constraints, declared: Option<&[Type]>) -> bool {
+        let before = self.progress;
+        let mut predicates = Vec::new();
+        unsolved.each(&mut |wanted, _| predicates.push(wanted.predicate()));
+        let candidates = declared.map_or_else(|| self.standard_defaults(), <[Type]>::to_vec);
+        for (meta, classes) in self.defaultable(&predicates) {
+            let chosen =
+                candidates.iter().find(|&&ty| classes.iter().all(|&class| self.holds(Type::con(class).app(ty))));
+            if let Some(&ty) = chosen {
+                self.solve_meta(meta, ty);
+            }
+        }
+        if self.progress == before {
+            // A coercion to an unknown type may as well do nothing.
+            let coercions = predicates.iter().filter_map(|predicate| predicate.operands_of(wired::TYPES.coercible));
+            for (left, right) in coercions {
+                if self.resolve(left).head().as_meta().or(self.resolve(right).head().as_meta()).is_some() {
+                    self.capturing(|checker| checker.unify(left, right, Span::NOWHERE));
+                }
+            }
+        }
+        self.progress > before
+    }
+
+    fn standard_defaults(&self) -> Vec<Type> {
+        let types = &*wired::TYPES;
+        let mut defaults = vec![types.integer, types.double];
+        if self.has(Extension::ExtendedDefaultRules) {
+            defaults.splice(..0, [types.unit, types.list]);
+            defaults.extend(self.has(Extension::OverloadedStrings).then(wired::string));
+        }
+        defaults
+    }
+
+    /// The metas that the rules allow a default for, each with its classes.
+    fn defaultable(&mut self, predicates: &[Type]) -> IndexMap<Meta, Vec<Global>> {
+        let (mut groups, mut entangled) = (IndexMap::<Meta, Vec<Global>>::new(), FxHashSet::default());
+        for &predicate in predicates {
+            let predicate = self.zonk(predicate);
+            match predicate.split_app().and_then(|(class, argument)| class.as_con().zip(argument.as_meta())) {
+                Some((class, meta)) => {
+                    let classes = groups.entry(meta).or_default();
+                    classes.extend((!classes.contains(&class)).then_some(class));
+                }
+                None => entangled.extend(self.metas_of([predicate])),
+            }
+        }
+        let among = |names: &[&str], class: Global| names.iter().any(|name| self.is_known(class, name));
+        let strings = self.has(Extension::OverloadedStrings);
+        let numeric = |&class: &Global| among(NUMERIC, class) || strings && self.is_known(class, "IsString");
+        let standard = |&class: &Global| self.is_known(class, &class.name) && class.name != "Typeable";
+        groups.retain(|meta, classes| match self.has(Extension::ExtendedDefaultRules) {
+            true => classes.iter().any(|class| numeric(class) || among(INTERACTIVE, *class)),
+            false => !entangled.contains(meta) && classes.iter().any(numeric) && classes.iter().all(standard),
+        });
+        groups
+    }
+
+    /// Whether the instances alone solve a constraint.
+    pub fn holds(&mut self, predicate: Type) -> bool {
+        let origin = Origin::new(Span::NOWHERE, Cause::Syntax("a default"));
+        let (_, wanted) = self.capturing(|checker| checker.want(predicate, origin));
+        self.solve(wanted).is_empty()
+    }
+
+    pub fn is_call_stack(&self, predicate: Type) -> bool {
+        predicate.operands_of(wired::TYPES.implicit).is_some_and(|(name, ty)| {
+            name.as_symbol().is_some_and(|name| name == "callStack")
+                && ty.as_con().is_some_and(|ty| self.is_known(ty, "CallStack"))
+        })
+    }
+
+    /// A call stack that nobody supplies is empty. Says whether that settles this goal.
+    pub(super) fn default_call_stack(&mut self, goal: Goal) -> bool {
+        let Goal::Holds(predicate, evidence) = goal else { return false };
+        let predicate = self.zonk(predicate);
+        let empty = self.known.value("emptyCallStack").filter(|_| self.is_call_stack(predicate));
+        empty.map(|empty| self.evidence[evidence] = Evidence::Global(empty)).is_some()
+    }
+}

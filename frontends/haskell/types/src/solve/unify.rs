@@ -1,0 +1,120 @@
+//! Unification. What cannot be settled on the spot becomes a wanted equality, so errors are all found in one place.
+
+use crate::state::{Cause, Checker, Goal, Origin};
+use crate::{Binder, Contents, Meta, Mode, Shape, Substitution, Type};
+use hsc_diagnostics::Span;
+
+impl Checker<'_> {
+    /// The expression at `span` has the type `found`, and must have the type `expected`.
+    pub fn unify(&mut self, found: Type, expected: Type, span: Span) {
+        self.equate(found, expected, &Origin::new(span, Cause::Expression { found, expected }));
+    }
+
+    pub fn equate(&mut self, left: Type, right: Type, origin: &Origin) {
+        if left == right {
+            return;
+        }
+        let (left, right) = (self.head_normal(left), self.head_normal(right));
+        if left != right && !self.equate_heads(left, right, origin) {
+            self.emit(Goal::Equal(left, right), *origin);
+        }
+    }
+
+    fn equate_heads(&mut self, left: Type, right: Type, origin: &Origin) -> bool {
+        match (left.shape(), right.shape()) {
+            (&Shape::Meta(a), &Shape::Meta(b)) => {
+                let rank = |meta: Meta| (self.metas[meta].is_open, self.metas[meta].level, meta);
+                let (first, second) = if rank(a) > rank(b) { ((a, right), (b, left)) } else { ((b, left), (a, right)) };
+                self.bind(first.0, first.1) || self.bind(second.0, second.1)
+            }
+            (&Shape::Meta(meta), _) => self.bind(meta, right),
+            (_, &Shape::Meta(meta)) => self.bind(meta, left),
+            (&Shape::Function(a, r), &Shape::Function(b, s)) => {
+                self.equate(a, b, origin);
+                self.equate(r, s, origin);
+                true
+            }
+            (Shape::Forall(..), Shape::Forall(..)) => match self.open_together(left, right, origin.span) {
+                Some(pairs) => {
+                    pairs.into_iter().for_each(|(left, right)| self.equate(left, right, origin));
+                    true
+                }
+                None => false,
+            },
+            _ => {
+                let (Some((f, a)), Some((g, b))) = (left.split_app(), right.split_app()) else { return false };
+                let heads = (f.head(), g.head());
+                if heads.0 != heads.1 && heads.0.as_con().is_some() && heads.1.as_con().is_some() {
+                    return false;
+                }
+                self.equate(f, g, origin);
+                self.equate(a, b, origin);
+                true
+            }
+        }
+    }
+
+    /// Pairs the contexts and bodies of two quantified types, over the same new skolems.
+    pub(super) fn open_together(&mut self, left: Type, right: Type, span: Span) -> Option<Vec<(Type, Type)>> {
+        let written = |ty: Type| -> Vec<Binder> {
+            ty.split_forall().0.iter().filter(|binder| binder.mode != Mode::Inferred).copied().collect()
+        };
+        let (left, right) = (self.zonk(left), self.zonk(right));
+        let (left_binders, right_binders) = (written(left), written(right));
+        if left_binders.len() != right_binders.len() || left.split_forall().1.len() != right.split_forall().1.len() {
+            return None;
+        }
+        self.level += 1;
+        let skolems: Vec<Type> =
+            left_binders.iter().map(|b| self.fresh_skolem(b.var.name, b.kind, span, false)).collect();
+        self.level -= 1;
+        let parts = |ty: Type, binders: &[Binder]| {
+            let (substitution, (_, context, body)) = (Substitution::of(binders, skolems.clone()), ty.split_forall());
+            context.iter().copied().chain([body]).map(move |part| substitution.apply(part))
+        };
+        Some(parts(left, &left_binders).zip(parts(right, &right_binders)).collect())
+    }
+
+    pub fn is_touchable(&self, meta: Meta) -> bool {
+        self.metas[meta].level >= self.equality_level
+    }
+
+    fn bind(&mut self, meta: Meta, mut ty: Type) -> bool {
+        if !self.is_touchable(meta) {
+            return false;
+        }
+        if !self.admit(meta, ty) {
+            // What is in the way may disappear when families reduce.
+            ty = self.normalise(ty);
+            if !self.admit(meta, ty) {
+                return false;
+            }
+        }
+        self.solve_meta(meta, ty);
+        true
+    }
+
+    /// Whether `meta` may stand for `ty`, whose own metas then take on its restrictions. See Note [Levels].
+    fn admit(&mut self, meta: Meta, ty: Type) -> bool {
+        if !ty.has(Contents::META.with(Contents::SKOLEM).with(Contents::FORALL)) {
+            return true;
+        }
+        let (level, is_open) = (self.metas[meta].level, self.metas[meta].is_open);
+        match *ty.shape() {
+            Shape::Meta(other) if let Some(solution) = self.metas[other].solution => self.admit(meta, solution),
+            Shape::Meta(other) => {
+                self.promote(other, level);
+                self.metas[other].is_open &= is_open;
+                other != meta
+            }
+            Shape::Skolem(skolem) => self.skolems[skolem].level <= level,
+            Shape::Forall(..) if !is_open => false,
+            Shape::Forall(_, ref context, body) => context.iter().chain([&body]).all(|&part| self.admit(meta, part)),
+            _ => {
+                let mut admitted = true;
+                ty.each_child(|child| admitted = admitted && self.admit(meta, child));
+                admitted
+            }
+        }
+    }
+}

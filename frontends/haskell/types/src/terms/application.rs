@@ -1,0 +1,165 @@
+//! Applications, taken whole: the head's type is instantiated for all the arguments and meets the expected type
+//! before any argument is checked, so that a mismatch is reported at the argument.
+
+use super::placeholder;
+use crate::elaborated::{Expr, Var};
+use crate::state::{Cause, Checker, Origin};
+use crate::{Mode, Substitution, Type, ValueSort, generated_name};
+use hsc_diagnostics::{Diagnostic, Span};
+use hsc_haskell_syntax::ast::{self, ExprKind, Namespace};
+use smallvec::SmallVec;
+
+#[derive(Clone, Copy)]
+pub(super) enum Argument<'e> {
+    Value(&'e ast::Expr),
+    Type(&'e ast::Type),
+}
+
+/// Something that the head is applied to.
+enum Step<'e> {
+    Value(&'e ast::Expr, Type),
+    Dictionaries(Vec<Expr>),
+}
+
+struct Spine<'e> {
+    steps: SmallVec<[Step<'e>; 4]>,
+    ty: Type,
+    /// Of the head, which its constraints are blamed on.
+    origin: Origin,
+}
+
+impl Checker<'_> {
+    /// A variable or constructor, and its type.
+    pub fn variable(&mut self, name: &ast::Name) -> (Expr, Type) {
+        if let Some(typing) = self.variables.get(&name.target).filter(|_| !ast::is_constructor(&name.text)) {
+            return (Expr::Var(Var::of(name)), typing.ty);
+        }
+        let value = name.as_global().and_then(|global| self.env.value(global));
+        let why = match value.as_ref().map(|value| (&value.sort, value.ty)) {
+            Some((ValueSort::Constructor { .. }, Some(ty))) => return (Expr::Con(name.global()), ty),
+            Some((ValueSort::PatternSynonym { .. }, Some(ty))) => {
+                return (Expr::global(generated_name("b", name.global(), Namespace::Value)), ty);
+            }
+            Some((_, Some(ty))) => return (Expr::global(name.global()), ty),
+            Some((ValueSort::PatternSynonym { .. }, None)) => "it is a pattern synonym that only matches",
+            Some((_, None)) => "its type has a hidden variable; match on the constructor instead",
+            None => "its type is not known here; give it a signature",
+        };
+        self.report(Diagnostic::error(name.span, format!("`{name}` cannot be used in an expression")).label(why));
+        (placeholder(), self.fresh())
+    }
+
+    pub(super) fn apply_known(&mut self, name: &str, arguments: Vec<Argument>, expected: Type, span: Span) -> Expr {
+        let Some(function) = self.known_value(name, span) else { return placeholder() };
+        self.check_application(&ast::Expr::named(ast::Name::of_global(function, span)), arguments, expected, span)
+    }
+
+    /// The head of an application and all its arguments. `f $ x` is `f x`, so `x` may be polymorphic.
+    fn flatten<'e>(&self, head: &'e ast::Expr, mut arguments: Vec<Argument<'e>>) -> (&'e ast::Expr, Vec<Argument<'e>>) {
+        match (&head.kind, &arguments[..]) {
+            (ExprKind::App(function, inner), _) => {
+                let borrowed = |argument: &'e ast::Argument| match argument {
+                    ast::Argument::Value(value) => Argument::Value(value),
+                    ast::Argument::Type(ty) => Argument::Type(ty),
+                };
+                arguments.splice(..0, inner.iter().map(borrowed));
+                self.flatten(function, arguments)
+            }
+            (ExprKind::Var(name), &[Argument::Value(function), Argument::Value(_), ..])
+                if name.text == "$" && name.as_global().is_some_and(|it| self.known.value("$") == Some(it)) =>
+            {
+                arguments.remove(0);
+                self.flatten(function, arguments)
+            }
+            _ => (head, arguments),
+        }
+    }
+
+    fn infer_head(&mut self, head: &ast::Expr) -> (Expr, Type, Cause) {
+        match &head.kind {
+            ExprKind::Var(name) | ExprKind::Con(name) => {
+                let (value, ty) = self.variable(name);
+                (value, ty, Cause::Use(name.text))
+            }
+            ExprKind::Annotated(inner, scheme) => {
+                let ty = self.signature(scheme);
+                let value = self.check_polymorphic(ty, scheme.body.span, |checker, ty| checker.check_rho(inner, ty));
+                (value, ty, Cause::Syntax("this annotation"))
+            }
+            _ => {
+                let (value, ty) = self.infer_expr(head);
+                (value, ty, Cause::Syntax("this application"))
+            }
+        }
+    }
+
+    pub(super) fn check_application(
+        &mut self,
+        head: &ast::Expr,
+        arguments: Vec<Argument>,
+        expected: Type,
+        span: Span,
+    ) -> Expr {
+        let (head, arguments) = self.flatten(head, arguments);
+        let (mut value, function, cause) = self.infer_head(head);
+        let mut spine = Spine { steps: SmallVec::new(), ty: function, origin: Origin::new(head.span, cause) };
+        let count = arguments.iter().filter(|argument| matches!(argument, Argument::Value(_))).count();
+        let arity = Origin::new(span, Cause::Arity { function, arguments: count, is_definition: false });
+        let mut rest = &arguments[..];
+        loop {
+            self.instantiate_spine(&mut spine, &mut rest);
+            let Some((&argument, after)) = rest.split_first() else { break };
+            rest = after;
+            match argument {
+                Argument::Value(argument) => {
+                    let (parameter, result) = self.split_function(spine.ty, &arity);
+                    self.make_monomorphic(parameter);
+                    spine.steps.push(Step::Value(argument, parameter));
+                    spine.ty = result;
+                }
+                Argument::Type(argument) => self.report_unwanted_type(function, argument.span),
+            }
+        }
+        let is_deep = self.needs_deep_subsumption(spine.ty, expected);
+        if !is_deep {
+            self.unify(spine.ty, expected, span);
+        }
+        for step in spine.steps {
+            value = match step {
+                Step::Value(argument, ty) => value.apply([self.check_expr(argument, ty)]),
+                Step::Dictionaries(dictionaries) => value.instantiate(dictionaries),
+            };
+        }
+        if is_deep { self.subsume(value, spine.ty, expected, Origin { span, ..spine.origin }) } else { value }
+    }
+
+    /// Removes the quantifiers at the top of the type, using up the type arguments that come next.
+    fn instantiate_spine(&mut self, spine: &mut Spine, rest: &mut &[Argument]) {
+        while self.resolve(spine.ty).is_forall() {
+            let (binders, context, body) = self.resolve(spine.ty).split_forall();
+            let mut substitution = Substitution::default();
+            for binder in binders {
+                let ty = match rest.split_first() {
+                    Some((Argument::Type(source), after)) if binder.mode != Mode::Inferred => {
+                        *rest = after;
+                        self.type_argument(source, substitution.apply(binder.kind))
+                    }
+                    _ => self.fresh_for_instantiation(),
+                };
+                substitution.insert(binder.var, ty);
+            }
+            if !context.is_empty() {
+                let dictionaries = context.iter().map(|&it| self.dictionary(substitution.apply(it), spine.origin));
+                spine.steps.push(Step::Dictionaries(dictionaries.collect()));
+            }
+            spine.ty = substitution.apply(body);
+        }
+    }
+
+    fn report_unwanted_type(&mut self, function: Type, span: Span) {
+        let message = format!("a value of type {} takes no type argument here", self.show(function));
+        self.report(
+            Diagnostic::error(span, message).note("only the variables of a written signature can be given with `@`"),
+        );
+    }
+}

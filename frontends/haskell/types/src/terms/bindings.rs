@@ -1,0 +1,171 @@
+//! Groups of value bindings: those with signatures are checked, and the others inferred and generalised.
+
+use super::matches::without_arguments;
+use super::placeholder;
+use crate::elaborated::{Binding, Expr, Group, Match, ScopeId, Site, Var};
+use crate::state::{Cause, Checker, Origin, Typing};
+use crate::{Contents, Type};
+use hsc_diagnostics::Span;
+use hsc_haskell_syntax::Extension;
+use hsc_haskell_syntax::ast::{self, BindingKind, Target};
+use rustc_hash::FxHashMap;
+
+impl Checker<'_> {
+    pub fn check_bindings(&mut self, bindings: &ast::Bindings) -> Vec<Group> {
+        bindings.groups.iter().map(|group| self.check_group(group)).collect()
+    }
+
+    fn check_group(&mut self, group: &ast::BindingGroup) -> Group {
+        let is_synonym = |binding: &&ast::Binding| matches!(binding.kind, BindingKind::Synonym(_));
+        for binding in group.components.iter().flatten().filter(|binding| !is_synonym(binding)) {
+            for signature in &binding.signatures {
+                let ty = self.signature(&signature.scheme);
+                self.variables.insert(signature.name.target, Typing { ty, closed: is_closed_type(ty) });
+            }
+        }
+        group.components.iter().flatten().filter(is_synonym).for_each(|binding| self.declare_synonym(binding));
+        let mut bindings = Vec::new();
+        for component in &group.components {
+            match &component[..] {
+                [binding @ ast::Binding { kind: BindingKind::Function { name, .. }, signatures, .. }]
+                    if !signatures.is_empty() =>
+                {
+                    let value = self.check_function_binding(
+                        binding,
+                        self.variables[&name.target].ty,
+                        signatures[0].scheme.body.span,
+                    );
+                    bindings.push(value_binding(binding, name, value));
+                }
+                _ => {
+                    component.iter().filter(is_synonym).for_each(|binding| self.check_synonym(binding));
+                    let values: Vec<&ast::Binding> = component.iter().filter(|binding| !is_synonym(binding)).collect();
+                    bindings.extend(self.infer_component(&values, group.recursive));
+                }
+            }
+        }
+        Group { recursive: group.recursive, bindings }
+    }
+
+    /// `signature` is where the type comes from.
+    pub fn check_function_binding(&mut self, binding: &ast::Binding, ty: Type, signature: Span) -> Expr {
+        let BindingKind::Function { name, clauses } = &binding.kind else { return placeholder() };
+        let site = if self.blame.is_some() { Site::Generated } else { Site::Function(name.text) };
+        self.check_polymorphic(ty, signature, |checker, ty| checker.check_function(clauses, ty, site, binding.span))
+    }
+
+    fn is_closed(&self, component: &[&ast::Binding], binders: &[ast::Name]) -> bool {
+        let mut used = component.iter().flat_map(|binding| &binding.free_locals).map(|&local| Target::Local(local));
+        used.all(|target| {
+            self.variables.get(&target).map_or(binders.iter().any(|it| it.target == target), |it| it.closed)
+        })
+    }
+
+    fn is_restricted(&self, binding: &ast::Binding) -> bool {
+        let restriction = self.has(Extension::MonomorphismRestriction);
+        match &binding.kind {
+            BindingKind::Function { clauses, .. } => {
+                restriction && clauses.iter().all(|clause| clause.patterns.is_empty())
+            }
+            BindingKind::Pattern { pattern, .. } if matches!(pattern.kind, ast::PatternKind::Bang(_)) => true,
+            _ => restriction || !binding.signatures.is_empty(),
+        }
+    }
+
+    fn infer_component(&mut self, component: &[&ast::Binding], recursive: bool) -> Vec<Binding> {
+        let Some(span) = component.first().map(|binding| binding.span) else { return Vec::new() };
+        let binders: Vec<ast::Name> = component.iter().flat_map(|binding| binding.binders()).collect();
+        let signatures: FxHashMap<Target, Span> =
+            component.iter().flat_map(|it| &it.signatures).map(|it| (it.name.target, it.scheme.body.span)).collect();
+        let closed = !self.has(Extension::MonoLocalBinds) || self.is_closed(component, &binders);
+        let restricted = component.iter().any(|binding| self.is_restricted(binding));
+        let (bindings, schemes, scope) = self.scoped(|checker| {
+            let generalises = closed || !signatures.is_empty();
+            if generalises {
+                checker.open_frame();
+            }
+            let types: Vec<Type> = binders
+                .iter()
+                .map(|name| checker.inner_type(name, signatures.contains_key(&name.target), recursive))
+                .collect();
+            let by_name = binders.iter().map(|name| name.target).zip(types.iter().copied()).collect();
+            let bindings = component.iter().map(|binding| checker.infer_binding(binding, &by_name)).collect();
+            if !generalises {
+                return (bindings, types, None);
+            }
+            let generalisation = checker.generalise(&types, restricted, span);
+            (
+                bindings,
+                types.into_iter().map(|ty| generalisation.scheme(checker.zonk(ty))).collect(),
+                generalisation.scope,
+            )
+        });
+        for (name, ty) in binders.iter().zip(schemes) {
+            match signatures.get(&name.target) {
+                Some(&span) => self.check_pattern_signature(name, ty, span),
+                None => _ = self.variables.insert(name.target, Typing { ty, closed: closed && is_closed_type(ty) }),
+            }
+        }
+        overloaded(bindings, scope, recursive)
+    }
+
+    /// The type that a variable has while its own group is inferred.
+    fn inner_type(&mut self, name: &ast::Name, has_signature: bool, recursive: bool) -> Type {
+        if has_signature {
+            let (binders, _, body) = self.variables[&name.target].ty.split_forall();
+            let substitution = self.fresh_for(binders);
+            binders
+                .iter()
+                .for_each(|it| self.bring_into_scope(it.var, substitution.apply(it.ty()), substitution.apply(it.kind)));
+            return substitution.apply(body);
+        }
+        let ty = if recursive { self.fresh() } else { self.fresh_open() };
+        self.variables.insert(name.target, Typing { ty, closed: false });
+        ty
+    }
+
+    fn check_pattern_signature(&mut self, name: &ast::Name, inferred: Type, span: Span) {
+        let declared = self.variables[&name.target].ty;
+        if !declared.split_forall().1.is_empty() {
+            return self.error(span, format!("`{name}` is bound by a pattern, so its type cannot have a context"));
+        }
+        self.subsume(placeholder(), inferred, declared, Origin::new(name.span, Cause::Use(name.text)));
+    }
+
+    fn infer_binding(&mut self, binding: &ast::Binding, types: &FxHashMap<Target, Type>) -> Binding {
+        let span = binding.span;
+        match &binding.kind {
+            BindingKind::Function { name, .. } => {
+                value_binding(binding, name, self.check_function_binding(binding, types[&name.target], span))
+            }
+            BindingKind::Pattern { pattern: source, rhs } => {
+                let ty = self.fresh_open();
+                // The value comes first, so that a GADT or a polymorphic field is matched at a known type.
+                let clauses = vec![self.check_rhs(rhs, ty, span)];
+                let pattern = self.scoped(|checker| checker.pattern(source, ty, Some(types)));
+                let value = without_arguments(Match { clauses, site: Site::PatternBinding, span });
+                Binding::Pattern { pattern, vars: source.binders().iter().map(Var::of).collect(), value, span }
+            }
+            BindingKind::Synonym(_) => unreachable!("synonyms are checked on their own"),
+        }
+    }
+}
+
+fn is_closed_type(ty: Type) -> bool {
+    !ty.has(Contents::META.with(Contents::SKOLEM))
+}
+
+fn value_binding(source: &ast::Binding, name: &ast::Name, value: Expr) -> Binding {
+    Binding::Value { var: Var::of(name), value, inlining: source.inlining, span: source.span }
+}
+
+fn overloaded(mut bindings: Vec<Binding>, scope: Option<ScopeId>, recursive: bool) -> Vec<Binding> {
+    match (scope, &mut bindings[..]) {
+        (None, _) => {}
+        (_, [Binding::Value { value, .. }]) if !recursive => {
+            *value = std::mem::replace(value, placeholder()).abstracted(scope)
+        }
+        (Some(scope), _) => return vec![Binding::Overloaded { scope, group: Group { recursive, bindings } }],
+    }
+    bindings
+}
