@@ -4,8 +4,10 @@ mod diagnostic;
 mod render;
 mod source;
 mod suggest;
+mod warnings;
 
 pub use diagnostic::{Diagnostic, Label, Severity, has_errors};
 pub use render::Colour;
 pub use source::{Location, SourceFile, Sources, Span};
 pub use suggest::{did_you_mean, near_names};
+pub use warnings::WarningFlags;

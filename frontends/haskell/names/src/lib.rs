@@ -1,1 +1,12 @@
-//! Haskell's scopes, modules and operator fixities.
+//! The module system and the renamer: gives every name in a parsed module its meaning.
+//! See Note [After renaming] in `hsc_haskell_syntax::ast` for what the tree then looks like.
+
+mod dependency;
+mod interface;
+mod known;
+mod rename;
+mod scope;
+
+pub use interface::{Entity, FieldLabel, Interface, Interfaces, Sort};
+pub use known::KnownNames;
+pub use rename::{Renamed, rename};

@@ -1,5 +1,6 @@
 //! Language extensions: their names, what each implies, and the editions that bundle them.
 
+use hsc_diagnostics::{Diagnostic, Span};
 use serde::{Deserialize, Serialize};
 
 macro_rules! extensions {
@@ -120,6 +121,14 @@ impl Default for Extensions {
 impl Extensions {
     pub fn has(&self, extension: Extension) -> bool {
         self.enabled >> extension as u32 & 1 == 1
+    }
+
+    /// The error for using `what` while its extension is off.
+    pub fn require(&self, extension: Extension, span: Span, what: &str) -> Option<Diagnostic> {
+        (!self.has(extension)).then(|| {
+            Diagnostic::error(span, format!("{what} needs the extension `{extension}`"))
+                .help(format!("put `{{-# LANGUAGE {extension} #-}}` at the top of the file"))
+        })
     }
 
     /// Turns on an extension and those that it implies.

@@ -1,6 +1,54 @@
-//! Haskell source text to a syntax tree.
+//! Haskell source text to a syntax tree: literate comments, CPP, lexing, layout and parsing.
 
 pub mod ast;
 mod extensions;
+mod lexer;
+mod options;
+mod parser;
+mod source;
 
 pub use extensions::{Extension, Extensions};
+pub use options::{Options, ReadFile, extension_of_flag};
+
+use hsc_diagnostics::{Diagnostic, Sources};
+use lexer::Extent;
+
+/// Parses a module, adding its file and those that it includes to `sources`.
+/// After an error the tree lacks the declarations that were at fault.
+pub fn parse_module(
+    sources: &mut Sources,
+    path: &str,
+    text: &str,
+    options: &Options,
+) -> (ast::Module, Vec<Diagnostic>) {
+    parse(sources, path, text, options, Extent::Whole)
+}
+
+/// Like [`parse_module`], but stops after the imports.
+pub fn parse_header(
+    sources: &mut Sources,
+    path: &str,
+    text: &str,
+    options: &Options,
+) -> (ast::Module, Vec<Diagnostic>) {
+    parse(sources, path, text, options, Extent::Header)
+}
+
+fn parse(
+    sources: &mut Sources,
+    path: &str,
+    text: &str,
+    options: &Options,
+    extent: Extent,
+) -> (ast::Module, Vec<Diagnostic>) {
+    let mut diagnostics = Vec::new();
+    let source::Prepared { code, extensions, warning_flags } =
+        source::prepare(sources, path, text, options, &mut diagnostics);
+    // After a refused extension or a failed include, errors in the body would only mislead.
+    let extent = if hsc_diagnostics::has_errors(&diagnostics) { Extent::Header } else { extent };
+    let tokens = lexer::lex(&code.text, &|range| code.locate(range), extensions, extent, &mut diagnostics);
+    let module = parser::parse(tokens, extensions, extent, &mut diagnostics);
+    diagnostics.sort_by_key(|diagnostic| diagnostic.span.start);
+    diagnostics.dedup();
+    (ast::Module { warning_flags, ..module }, diagnostics)
+}

@@ -140,3 +140,19 @@ impl Expr {
         Expr::new(ExprKind::Lambda(vec![Clause { patterns, rhs: super::Rhs::plain(body), span }]), span)
     }
 }
+
+impl Literal {
+    pub fn is_number(&self) -> bool {
+        matches!(self, Literal::Integer(_) | Literal::Fractional { .. })
+    }
+
+    /// Characters and strings are left as they are.
+    #[must_use]
+    pub fn negated(self) -> Literal {
+        match self {
+            Literal::Integer(value) => Literal::Integer(-value),
+            Literal::Fractional { mantissa, exponent } => Literal::Fractional { mantissa: -mantissa, exponent },
+            text => text,
+        }
+    }
+}

@@ -14,6 +14,8 @@ pub struct Module {
     /// The name in the header; nowhere if there is no header.
     pub name_span: Span,
     pub extensions: Extensions,
+    /// The `-W` and `-w` flags of the command line, then of its `OPTIONS_GHC` pragmas.
+    pub warning_flags: Vec<String>,
     pub exports: Option<Vec<Export>>,
     /// With the Prelude's, when that is implicit.
     pub imports: Vec<Import>,
@@ -39,7 +41,7 @@ pub struct Module {
     pub local_count: u32,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub struct Import {
     pub module: Ustr,
     /// The module's name; nowhere for the implicit import of the Prelude.
@@ -69,4 +71,11 @@ pub struct Item {
     pub children: Vec<Name>,
     /// `(..)`
     pub all_children: bool,
+}
+
+impl Import {
+    /// What qualifies the names that it brings.
+    pub fn qualifier(&self) -> Ustr {
+        self.alias.unwrap_or(self.module)
+    }
 }

@@ -83,6 +83,11 @@ impl Name {
         Name { text, target: Target::Unresolved { qualifier }, span }
     }
 
+    /// A name that the renamer looks up in the library, whatever is in scope.
+    pub fn known(text: &str, span: Span) -> Name {
+        Name::unresolved(Some(ustr(KNOWN_QUALIFIER)), ustr(text), span)
+    }
+
     pub fn of_global(global: Global, span: Span) -> Name {
         Name { text: global.name, target: Target::Global(global), span }
     }
@@ -159,4 +164,17 @@ pub enum InfixItem<T> {
     Operator(Name),
     /// A prefix minus, in expressions only.
     Negation(Span),
+}
+
+/// The qualifier, which no source can spell, of a name that stands for the library's entity of that name.
+pub const KNOWN_QUALIFIER: &str = "?";
+
+impl<T> InfixItem<T> {
+    /// The operator and operands of a sequence that is exactly `a op b`.
+    pub fn single_operation(items: Vec<Self>) -> Option<(Name, [T; 2])> {
+        match <[Self; 3]>::try_from(items).ok()? {
+            [Self::Operand(left), Self::Operator(name), Self::Operand(right)] => Some((name, [left, right])),
+            _ => None,
+        }
+    }
 }

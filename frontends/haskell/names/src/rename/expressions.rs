@@ -1,0 +1,136 @@
+//! Expressions and statements.
+
+use super::Renamer;
+use super::fixity::Operator;
+use hsc_haskell_syntax::ast::*;
+use std::mem::replace;
+
+impl Renamer<'_> {
+    fn exprs<'e>(&mut self, exprs: impl IntoIterator<Item = &'e mut Expr>) {
+        exprs.into_iter().for_each(|expr| self.expr(expr));
+    }
+
+    pub(super) fn expr(&mut self, expr: &mut Expr) {
+        use ExprKind as E;
+        match &mut expr.kind {
+            E::Var(name) if name.text.starts_with('_') && name.qualifier().is_none() => {
+                if !self.try_resolve(name, Namespace::Value) {
+                    expr.kind = E::Hole(name.text);
+                }
+            }
+            E::Var(name) | E::Con(name) => self.resolve(name, Namespace::Value),
+            E::Literal(_) | E::ImplicitParameter(_) | E::Label(_) | E::Hole(_) => {}
+            E::App(function, arguments) => {
+                self.expr(function);
+                arguments.iter_mut().for_each(|argument| self.argument(argument));
+            }
+            E::Negate(inner) | E::GetField(inner, _) => self.expr(inner),
+            E::LeftSection { operand, operator } | E::RightSection { operator, operand } => {
+                self.exprs([&mut **operator, operand])
+            }
+            E::Lambda(clauses) => self.clauses(clauses, "this `\\cases`"),
+            E::Let(bindings, body) => self.scoped(|renamer| {
+                renamer.local_bindings(bindings);
+                renamer.expr(body);
+            }),
+            E::If(test, yes, no) => self.exprs([&mut **test, yes, no]),
+            E::MultiIf(alternatives) => self.guarded(alternatives),
+            E::Case(scrutinee, clauses) => {
+                self.expr(scrutinee);
+                self.clauses(clauses, "this `case`");
+            }
+            E::Do(statements, last) | E::Comprehension(last, statements) => self.statements(statements, last),
+            E::Tuple(parts) | E::List(parts) => self.exprs(parts),
+            E::Range { from, then, to } => self.exprs([from].into_iter().chain(then).chain(to).map(|part| &mut **part)),
+            E::Construct(constructor, fields) => {
+                self.constructor_fields(constructor, fields);
+                self.exprs(fields.iter_mut().map(|field| &mut field.value));
+            }
+            E::Update(record, fields) => {
+                self.update_fields(fields);
+                self.exprs(fields.iter_mut().map(|field| &mut field.value).chain([&mut **record]));
+            }
+            E::Annotated(inner, scheme) => self.scoped(|renamer| {
+                renamer.signature(scheme);
+                renamer.enter_signature(scheme);
+                renamer.expr(inner);
+            }),
+            E::LetImplicit(bindings, body) => {
+                self.exprs(bindings.iter_mut().map(|b| &mut b.value).chain([&mut **body]))
+            }
+            E::Sugar(sugar) => {
+                let sugar = replace(&mut **sugar, ExprSugar::Projection(Vec::new()));
+                expr.kind = self.expand(sugar, expr.span);
+            }
+        }
+    }
+
+    fn argument(&mut self, argument: &mut Argument) {
+        match argument {
+            Argument::Value(value) => self.expr(value),
+            Argument::Type(ty) => self.ty(ty),
+        }
+    }
+
+    /// Gives the tree, and the operator at its root.
+    pub(super) fn infix(&mut self, mut items: Vec<InfixItem<Expr>>) -> (Expr, Option<Operator>) {
+        for item in &mut items {
+            match item {
+                InfixItem::Operand(operand) => self.expr(operand),
+                InfixItem::Operator(name) => self.resolve(name, Namespace::Value),
+                InfixItem::Negation(_) => {}
+            }
+        }
+        self.associate(items, |left, operator, right| {
+            let span = left.as_ref().map_or(operator.span, |left| left.span).to(right.span);
+            match left {
+                Some(left) => Expr::apply(Expr::named(operator), [left, right], span),
+                None => Expr::new(ExprKind::Negate(Box::new(right)), span),
+            }
+        })
+    }
+
+    /// The section's own operator must be the one that applies last.
+    pub(super) fn section(&mut self, mut items: Vec<InfixItem<Expr>>) -> ExprKind {
+        let is_left = !matches!(items[0], InfixItem::Operator(_));
+        let InfixItem::Operator(mut name) = items.remove(if is_left { items.len() - 1 } else { 0 }) else {
+            unreachable!("the parser puts an operator at one end of a section")
+        };
+        self.resolve(&mut name, Namespace::Value);
+        let ((operand, root), outer) = (self.infix(items), self.operator(name));
+        if let Some(root) = root {
+            let (left, right, inner_side) =
+                if is_left { (root, outer, Associativity::Left) } else { (outer, root, Associativity::Right) };
+            if Operator::winner(&left, &right) != inner_side {
+                self.cannot_mix(&left, &right);
+            }
+        }
+        let (operator, operand) = (Box::new(Expr::named(name)), Box::new(operand));
+        if is_left { ExprKind::LeftSection { operand, operator } } else { ExprKind::RightSection { operator, operand } }
+    }
+
+    /// Statements, and the expression that sees what they bind.
+    pub(super) fn statements(&mut self, statements: &mut [Statement], last: &mut Expr) {
+        self.scoped(|renamer| {
+            statements.iter_mut().for_each(|statement| renamer.statement(statement));
+            renamer.expr(last);
+        });
+    }
+
+    /// Leaves what it binds in scope.
+    pub(super) fn statement(&mut self, statement: &mut Statement) {
+        match &mut statement.kind {
+            StatementKind::Bind(pattern, value) => {
+                self.expr(value);
+                self.matching_patterns(std::slice::from_mut(pattern));
+            }
+            StatementKind::Let(bindings) => self.local_bindings(bindings),
+            StatementKind::LetImplicit(bindings) => self.exprs(bindings.iter_mut().map(|binding| &mut binding.value)),
+            StatementKind::Expr(value) => self.expr(value),
+            StatementKind::Sugar(recursive) => {
+                statement.kind = self.tie_knot(std::mem::take(recursive), statement.span);
+                self.statement(statement);
+            }
+        }
+    }
+}

@@ -1,0 +1,121 @@
+//! Local variables and type variables, and their scopes.
+
+use super::Renamer;
+use hsc_diagnostics::{Diagnostic, Span};
+use hsc_haskell_syntax::ast::{Fixity, LocalId, Name, Namespace, Target};
+use rustc_hash::FxHashMap;
+use ustr::{Ustr, ustr};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Origin {
+    /// A `let` or `where` binding.
+    Binding,
+    /// A pattern of a function, lambda, alternative or statement.
+    Match,
+    /// A variable that the source does not spell.
+    Generated,
+    TypeVariable,
+}
+
+pub struct Local {
+    pub name: Name,
+    pub origin: Origin,
+    pub fixity: Fixity,
+}
+
+#[derive(Default)]
+pub struct Locals {
+    all: Vec<Local>,
+    visible: FxHashMap<(Ustr, Namespace), LocalId>,
+    /// What each entry into scope displaced.
+    trail: Vec<((Ustr, Namespace), Option<LocalId>)>,
+}
+
+impl Locals {
+    pub fn count(&self) -> u32 {
+        self.all.len() as u32
+    }
+
+    pub fn all(&self) -> &[Local] {
+        &self.all
+    }
+
+    pub fn get(&self, local: LocalId) -> &Local {
+        &self.all[local.0 as usize]
+    }
+
+    pub fn get_mut(&mut self, local: LocalId) -> &mut Local {
+        &mut self.all[local.0 as usize]
+    }
+
+    pub fn find(&self, text: Ustr, namespace: Namespace) -> Option<LocalId> {
+        self.visible.get(&(text, namespace)).copied()
+    }
+
+    pub fn visible_names(&self, namespace: Namespace) -> impl Iterator<Item = &'static str> {
+        self.visible.keys().filter(move |key| key.1 == namespace).map(|key| key.0.as_str())
+    }
+
+    /// Makes `name` a new local, not yet in scope.
+    pub fn create(&mut self, name: &mut Name, origin: Origin) {
+        name.target = Target::Local(LocalId(self.count()));
+        self.all.push(Local { name: *name, origin, fixity: Fixity::default() });
+    }
+
+    pub fn generate(&mut self, span: Span) -> Name {
+        let mut name = Name::unresolved(None, ustr("x"), span);
+        self.create(&mut name, Origin::Generated);
+        name
+    }
+
+    /// Brings a local into scope until the enclosing `scoped` ends.
+    pub fn enter(&mut self, name: &Name, namespace: Namespace) {
+        if let Some(local) = name.as_local() {
+            let key = (name.text, namespace);
+            self.trail.push((key, self.visible.insert(key, local)));
+        }
+    }
+}
+
+impl Renamer<'_> {
+    pub(super) fn scoped<T>(&mut self, rename: impl FnOnce(&mut Self) -> T) -> T {
+        let depth = self.locals.trail.len();
+        let result = rename(self);
+        for (key, displaced) in self.locals.trail.drain(depth..).rev() {
+            match displaced {
+                Some(local) => self.locals.visible.insert(key, local),
+                None => self.locals.visible.remove(&key),
+            };
+        }
+        result
+    }
+
+    /// Binds a new variable. It must differ from its siblings, which are the locals from `first_sibling` on.
+    pub(super) fn bind(&mut self, name: &mut Name, origin: Origin, first_sibling: u32) {
+        let namespace = if origin == Origin::TypeVariable { Namespace::Type } else { Namespace::Value };
+        match self.locals.find(name.text, namespace).map(|local| (local, self.locals.get(local).name.span)) {
+            Some((local, first)) if local.0 >= first_sibling => {
+                self.repeated(
+                    name,
+                    if origin == Origin::Binding { "is defined twice" } else { "is bound twice" },
+                    first,
+                );
+            }
+            shadowed if self.warns_of_shadowing && matches!(origin, Origin::Binding | Origin::Match) => {
+                self.warn_of_shadowing(name, shadowed.map(|(_, span)| span));
+            }
+            _ => {}
+        }
+        self.locals.create(name, origin);
+        self.locals.enter(name, namespace);
+    }
+
+    fn warn_of_shadowing(&mut self, name: &Name, local: Option<Span>) {
+        let is_pun = || !self.top.fields(name).is_empty();
+        let shadows = local.map_or_else(|| self.top.has_variable(name) && !is_pun(), |span| span != name.span);
+        if shadows && !name.text.starts_with('_') {
+            let warning = Diagnostic::warning("name-shadowing", name.span, format!("this `{name}` hides another"));
+            self.diagnostics.push(warning.related(local.unwrap_or_default(), "the other is bound here"));
+        }
+    }
+}

@@ -1,0 +1,79 @@
+//! Warnings about names that are never used, and top-level bindings without signatures.
+
+use super::Renamer;
+use super::locals::Origin;
+use crate::Entity;
+use hsc_diagnostics::{Diagnostic, Span, WarningFlags, has_errors};
+use hsc_haskell_syntax::ast::{Global, Module, Name, Target};
+use rustc_hash::FxHashSet;
+
+impl Renamer<'_> {
+    pub(super) fn warn_of_unused(&mut self, module: &Module, exports: &[Entity]) {
+        // After an error, a name may be unused only because its use was misspelt.
+        if has_errors(&self.diagnostics) {
+            return;
+        }
+        let flags = WarningFlags(&module.warning_flags);
+        if flags.shows("unused-imports") {
+            self.diagnostics.extend(self.top.unused_imports());
+        }
+        if flags.shows("unused-top-binds") {
+            self.diagnostics.extend(self.unused_globals(if module.name_span == Span::NOWHERE { &[] } else { exports }));
+        }
+        for (origin, flag) in [(Origin::Binding, "unused-local-binds"), (Origin::Match, "unused-matches")] {
+            if flags.shows(flag) {
+                self.diagnostics.extend(self.unused_locals(origin, flag));
+            }
+        }
+        if flags.shows("missing-signatures") {
+            self.diagnostics.extend(self.missing_signatures(module));
+        }
+    }
+
+    fn unused_globals(&self, exports: &[Entity]) -> Vec<Diagnostic> {
+        let used = self
+            .used
+            .iter()
+            .filter_map(|target| if let Target::Global(global) = target { Some(*global) } else { None });
+        let mut needed: FxHashSet<Global> = used.chain(exports.iter().map(|entity| entity.global)).collect();
+        let parents: Vec<Global> = needed.iter().filter_map(|&global| self.top.entity(global)?.parent).collect();
+        needed.extend(parents);
+        let own = self.top.own().iter().filter(|(global, _)| !needed.contains(global) && global.name != "main");
+        // Derived instances and `OverloadedRecordDot` use constructors and fields without naming them.
+        let standalone =
+            own.filter(|(global, _)| self.top.entity(*global).is_some_and(|entity| entity.parent.is_none()));
+        standalone.filter_map(|&(global, span)| unused("unused-top-binds", &Name::of_global(global, span))).collect()
+    }
+
+    /// Sugar may bind one written variable several times: it is unused only if all the copies are.
+    fn unused_locals(&self, origin: Origin, flag: &str) -> Vec<Diagnostic> {
+        let locals = self.locals.all();
+        let used = locals.iter().filter(|local| self.used.contains(&local.name.target));
+        let excused: FxHashSet<Span> =
+            used.map(|local| local.name.span).chain(self.wildcards.iter().copied()).collect();
+        let candidates = locals.iter().filter(|local| local.origin == origin && !excused.contains(&local.name.span));
+        candidates.filter_map(|local| unused(flag, &local.name)).collect()
+    }
+
+    fn missing_signatures(&self, module: &Module) -> Vec<Diagnostic> {
+        let is_variable =
+            |name: &Name| self.top.entity(name.global()).is_some_and(|entity| entity.sort == crate::Sort::Variable);
+        let unsigned = module.values.iter().flat_map(|binding| {
+            let has_signature =
+                |name: &Name| binding.signatures.iter().any(|signature| signature.name.text == name.text);
+            binding.binders().into_iter().filter(move |name| !has_signature(name))
+        });
+        let warning = |name: Name| {
+            Diagnostic::warning(
+                "missing-signatures",
+                name.span,
+                format!("the top-level `{name}` has no type signature"),
+            )
+        };
+        unsigned.filter(is_variable).map(warning).collect()
+    }
+}
+
+fn unused(flag: &str, name: &Name) -> Option<Diagnostic> {
+    (!name.text.starts_with('_')).then(|| Diagnostic::warning(flag, name.span, format!("`{name}` is never used")))
+}

@@ -1,0 +1,37 @@
+//! What the command line says about reading a source file.
+
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+/// Gives the text of a file that need not be on disk.
+pub type ReadFile = Arc<dyn Fn(&Path) -> Option<String> + Send + Sync>;
+
+#[derive(Clone, Default)]
+pub struct Options {
+    /// The names of extensions and editions, as after `-X`.
+    pub extensions: Vec<String>,
+    /// CPP macros and their values. A name may have parameters: `MAX(a,b)`.
+    pub defines: Vec<(String, String)>,
+    /// Where `#include` looks after the including file's own folder.
+    pub include_dirs: Vec<PathBuf>,
+    /// The `-W` and `-w` flags, whole.
+    pub warning_flags: Vec<String>,
+    /// Asked for an included file before the file system is.
+    pub read_file: Option<ReadFile>,
+}
+
+impl Options {
+    pub(crate) fn read_include(&self, path: &Path) -> Option<String> {
+        let from_disk = || Some(String::from_utf8_lossy(&std::fs::read(path.is_file().then_some(path)?).ok()?).into());
+        self.read_file.as_ref().and_then(|read| read(path)).or_else(from_disk)
+    }
+}
+
+/// The entry of [`Options::extensions`] that one of GHC's flags stands for.
+pub fn extension_of_flag(flag: &str) -> Option<&str> {
+    match flag {
+        "-cpp" => Some("CPP"),
+        "-fglasgow-exts" => Some("GlasgowExts"),
+        _ => flag.strip_prefix("-X"),
+    }
+}
