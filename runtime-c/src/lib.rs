@@ -1,1 +1,126 @@
-//! The C runtime of programs that hsc compiles.
+//! The C sources of hsc's runtime, and the ways to put them together.
+//!
+//! `c/include` is what emitted code sees, `c/core` the collector and primitives, and `c/support` the libraries' C
+//! files, of which a program gets only those that it calls.
+
+mod flags;
+mod paste;
+
+pub use flags::*;
+
+use include_dir::{Dir, include_dir};
+use paste::Paster;
+use std::collections::{BTreeMap, BTreeSet};
+use std::path::Path;
+use std::{env, fs, io};
+
+static EMBEDDED: Dir = include_dir!("$CARGO_MANIFEST_DIR/c");
+const FOLDERS: [&str; 3] = ["include", "core", "support"];
+const HEADER: &str = "include/hsc.h";
+
+/// A C file that includes only system headers.
+pub struct Source {
+    pub name: String,
+    pub text: String,
+}
+
+pub struct Runtime {
+    /// The text of each file, by its path from `c/`.
+    files: BTreeMap<String, String>,
+}
+
+impl Runtime {
+    /// The sources in the folder that `HSC_RUNTIME` names, or else those inside this binary.
+    pub fn load() -> io::Result<Runtime> {
+        env::var_os("HSC_RUNTIME").map_or_else(|| Ok(Runtime::embedded()), |folder| Runtime::read(Path::new(&folder)))
+    }
+
+    pub fn embedded() -> Runtime {
+        let files = EMBEDDED.dirs().flat_map(Dir::files);
+        let entry = |file: &include_dir::File| Some((file.path().to_str()?.into(), file.contents_utf8()?.into()));
+        Runtime { files: files.filter_map(entry).collect() }
+    }
+
+    fn read(root: &Path) -> io::Result<Runtime> {
+        let mut files = BTreeMap::new();
+        for folder in FOLDERS {
+            for entry in fs::read_dir(root.join(folder))? {
+                let entry = entry?;
+                files.insert(format!("{folder}/{}", entry.file_name().display()), fs::read_to_string(entry.path())?);
+            }
+        }
+        Ok(Runtime { files })
+    }
+
+    /// The `hsc.h` that a program's units include.
+    pub fn header(&self) -> String {
+        Paster::new(&self.files).paste([HEADER])
+    }
+
+    /// What to link with the units of a program that calls these C symbols.
+    pub fn library(&self, symbols: &[impl AsRef<str>]) -> Vec<Source> {
+        let core = Source { name: "runtime.c".into(), text: Paster::new(&self.files).paste(self.c_files("core/")) };
+        let support = self.support_for(symbols).into_iter().map(|path| Source {
+            name: path.replace('/', "-"),
+            text: Paster::new(&self.files).paste(["include/platform.h", path]),
+        });
+        [core].into_iter().chain(support).collect()
+    }
+
+    /// One file that holds the runtime and a whole program, which calls these C symbols.
+    pub fn standalone(&self, program: &str, symbols: &[impl AsRef<str>]) -> String {
+        let files = [HEADER].into_iter().chain(self.c_files("core/")).chain(self.support_for(symbols));
+        let runtime = Paster::new(&self.files).paste(files);
+        format!("/* Emitted by hsc. Build it with: cc -O2 FILE.c -lm */\n#define HS_STANDALONE 1\n{runtime}\n{program}")
+    }
+
+    fn c_files(&self, folder: &str) -> impl Iterator<Item = &str> {
+        self.files.keys().map(String::as_str).filter(move |path| path.starts_with(folder) && path.ends_with(".c"))
+    }
+
+    /// The support files that define these symbols, and those that they call in turn.
+    fn support_for(&self, symbols: &[impl AsRef<str>]) -> BTreeSet<&str> {
+        let defined_in = |path| defined_functions(&self.files[path]).map(move |name| (name, path));
+        let homes: BTreeMap<&str, &str> = self.c_files("support/").flat_map(defined_in).collect();
+        let mut needed = BTreeSet::new();
+        let mut pending: Vec<&str> = symbols.iter().map(AsRef::as_ref).collect();
+        while let Some(symbol) = pending.pop() {
+            if let Some(&path) = homes.get(symbol).filter(|&&path| needed.insert(path)) {
+                pending.extend(self.files[path].split(|c| !is_identifier_part(c)));
+            }
+        }
+        needed
+    }
+}
+
+fn is_identifier_part(c: char) -> bool {
+    c.is_ascii_alphanumeric() || c == '_'
+}
+
+/// The `hs_` functions that a file defines. The head of a definition starts in the first column.
+fn defined_functions(text: &str) -> impl Iterator<Item = &str> {
+    text.match_indices('\n').filter_map(|(newline, _)| {
+        let rest = &text[newline + 1..];
+        let (head, _) = rest.lines().next().filter(|line| line.starts_with(is_identifier_part))?.split_once('(')?;
+        let name = head.rsplit(|c| !is_identifier_part(c)).next()?;
+        let has_body = rest[rest.find(['{', ';'])?..].starts_with('{');
+        (has_body && name.starts_with("hs_") && !head.starts_with("static")).then_some(name)
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn links_only_the_support_files_that_are_called() {
+        let files = [
+            ("support/a.c", "\nint hs_b(void);\nint hs_a(int x,\n  int y) {\n  return hs_b();\n}\n"),
+            ("support/b.c", "\nint hs_b(void) { return 1; }\n"),
+            ("support/c.c", "\nint hs_a(int, int);\nchar *hs_c(void) { return 0; }\n"),
+        ];
+        let runtime = Runtime { files: files.into_iter().map(|(path, text)| (path.into(), text.into())).collect() };
+        assert_eq!(Vec::from_iter(runtime.support_for(&["hs_a", "sin"])), ["support/a.c", "support/b.c"]);
+        assert_eq!(Vec::from_iter(runtime.support_for(&["hs_b"])), ["support/b.c"]);
+    }
+}

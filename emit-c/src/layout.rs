@@ -1,0 +1,80 @@
+//! Where the fields of objects go, and how pointers to them are tagged. This mirrors the runtime's `value.h`.
+
+use hsc_il::{Con, DataType, Program, Rep};
+
+pub const THUNK_TAG: usize = 0;
+pub const OBJECT_TAG: usize = 1;
+/// The tag of a function whose arity has no tag of its own, and the last that a constructor may have.
+pub const LAST_TAG: usize = 5;
+/// What `HS_TAG_OR_INDEX` adds to the index of a nullary constructor.
+pub const FIRST_NULLARY_KEY: usize = 6;
+pub const IMMEDIATE_TAG: usize = 7;
+/// The ids below this are the runtime's own.
+pub const FIRST_CODE_ID: usize = 4;
+pub const REGISTER_ARGUMENTS: usize = 6;
+const MAX_HEADER_SIZE: usize = 31;
+
+pub struct Layout {
+    pub tag: usize,
+    /// In words, with the header.
+    pub size: usize,
+    pointers: usize,
+    /// The representation of each field, and its position in the object.
+    pub fields: Vec<(Rep, usize)>,
+}
+
+impl Layout {
+    pub fn new(tag: usize, reps: &[Rep]) -> Layout {
+        let pointers = reps.iter().filter(|&&rep| rep == Rep::Word).count();
+        let first = if reps.len() < MAX_HEADER_SIZE { 1 } else { 2 };
+        let (mut traced, mut raw) = (first.., first + pointers..);
+        let mut position = |rep| if rep == Rep::Word { traced.next() } else { raw.next() };
+        let fields = reps.iter().filter_map(|&rep| Some((rep, position(rep)?))).collect();
+        // A thunk needs room for an exception.
+        let least = if tag == THUNK_TAG { 2 } else { 1 };
+        Layout { tag, size: (first + reps.len()).max(least), pointers, fields }
+    }
+
+    /// The words that come before the fields, as C.
+    pub fn header(&self, id: usize, flags: &str) -> Vec<String> {
+        let Layout { pointers, size, .. } = self;
+        if *size <= MAX_HEADER_SIZE {
+            vec![format!("HS_HEADER({id}, {pointers}, {size}){flags}")]
+        } else {
+            vec![format!("HS_RECORD_HEADER({id}){flags}"), format!("HS_RECORD_LAYOUT({pointers}, {size})")]
+        }
+    }
+
+    /// The distance in bytes from a tagged pointer to a field.
+    pub fn offset(&self, field: usize) -> usize {
+        8 * self.fields[field].1 - self.tag
+    }
+}
+
+pub fn function_tag(arity: usize) -> usize {
+    if (1..LAST_TAG).contains(&arity) { arity } else { LAST_TAG }
+}
+
+pub fn fits_immediate(value: i64) -> bool {
+    value << 3 >> 3 == value
+}
+
+/// How the constructors of one data type are told apart.
+#[derive(Clone, Default)]
+pub struct Family {
+    /// The constructors that have fields, if they are few enough to have a tag each.
+    pub tagged: Option<Vec<Con>>,
+    pub nullary_count: usize,
+}
+
+impl Family {
+    pub fn new(program: &Program, data: &DataType) -> Family {
+        let boxed: Vec<Con> = data.cons.iter().copied().filter(|&con| !program.cons[con].fields.is_empty()).collect();
+        Family { nullary_count: data.cons.len() - boxed.len(), tagged: Some(boxed).filter(|it| it.len() <= LAST_TAG) }
+    }
+
+    /// The tag of a constructor that has fields.
+    pub fn tag(&self, con: Con) -> usize {
+        OBJECT_TAG + self.tagged.iter().flatten().position(|&sibling| sibling == con).unwrap_or(0)
+    }
+}

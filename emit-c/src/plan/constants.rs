@@ -1,0 +1,184 @@
+//! Numbers the top-level thunks, and works out which of them each piece of code may still use.
+//! See Note [Collectable constants] in the runtime's `program.h`.
+
+use super::Globals;
+use super::components::components;
+use super::mentions::{EachMention, Mentions, Use};
+use crate::graph::{Function, NodeId};
+use hsc_il::types::Type;
+use hsc_il::{Atom, Block, Global, Op, Program, SecondaryMap, Stmt, Tail, TypeId};
+use rustc_hash::{FxHashMap, FxHashSet};
+
+/// A set of collectable constants, by its number.
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Set(pub usize);
+
+impl Set {
+    pub const EMPTY: Set = Set(0);
+}
+
+/// Sets up to this size are numbered by their members, so that the same one is not made twice.
+const LARGEST_LISTED_SET: usize = 32;
+
+#[derive(Clone, Default)]
+pub struct Sets {
+    /// The parts of each set that is neither empty nor a single constant.
+    pub unions: Vec<(Set, Set)>,
+    /// The members of each set, if it is small.
+    members: Vec<Option<Vec<usize>>>,
+    by_members: FxHashMap<Vec<usize>, Set>,
+    by_parts: FxHashMap<(Set, Set), Set>,
+}
+
+impl Sets {
+    fn new(constant_count: usize) -> Sets {
+        let members: Vec<_> = [vec![]].into_iter().chain((0..constant_count).map(|index| vec![index])).collect();
+        let by_members = members.iter().cloned().zip((0..).map(Set)).collect();
+        Sets { members: members.into_iter().map(Some).collect(), by_members, ..Sets::default() }
+    }
+
+    fn union(&mut self, a: Set, b: Set) -> Set {
+        let (a, b) = (a.min(b), a.max(b));
+        if a == Set::EMPTY || a == b {
+            return b;
+        }
+        let members = self.members[a.0].as_ref().zip(self.members[b.0].as_ref()).and_then(|(a, b)| {
+            let mut both = [&a[..], b].concat();
+            both.sort_unstable();
+            both.dedup();
+            (both.len() <= LARGEST_LISTED_SET).then_some(both)
+        });
+        let fresh = Set(self.members.len());
+        let set = match &members {
+            Some(members) => *self.by_members.entry(members.clone()).or_insert(fresh),
+            None => *self.by_parts.entry((a, b)).or_insert(fresh),
+        };
+        if set == fresh {
+            self.members.push(members);
+            self.unions.push((a, b));
+        }
+        set
+    }
+}
+
+pub struct Constants {
+    /// The top-level thunks, the collectable ones first.
+    pub thunks: Globals,
+    pub collectable_count: usize,
+    /// What each global's code or fields may use.
+    pub within: SecondaryMap<Global, Set>,
+    sets: Sets,
+}
+
+/// Extends the program's sets with those of the points within functions.
+pub struct Reach<'a> {
+    constants: &'a Constants,
+    pub sets: Sets,
+}
+
+impl Constants {
+    pub fn new(program: &Program, mentions: &Mentions, values: &Globals) -> Constants {
+        let thunks = values.iter().copied().filter(|&global| is_thunk(program, global));
+        let (collectable, permanent): (Vec<_>, Vec<_>) = thunks.partition(|&global| may_grow(program, global));
+        let (collectable_count, thunks) = (collectable.len(), collectable.into_iter().chain(permanent).collect());
+        let mut sets = Sets::new(collectable_count);
+        let mut constants = Constants { thunks, collectable_count, within: SecondaryMap::new(), sets: Sets::default() };
+        // A constant keeps what its own code needs only until it has been evaluated, which the collector can see.
+        let followed = |global| {
+            let made = mentions.0[&global].iter();
+            made.filter(|it| it.usage != Use::Value || !constants.thunks.contains(&it.global)).map(|it| it.global)
+        };
+        for group in components(mentions.0.keys().copied(), followed) {
+            let made = group.iter().flat_map(|global| &mentions.0[global]);
+            let set = made.fold(Set::EMPTY, |set, it| sets.union(set, constants.of_mention(it.global, it.usage)));
+            group.into_iter().for_each(|global| constants.within[global] = set);
+        }
+        Constants { sets, ..constants }
+    }
+
+    fn of_mention(&self, global: Global, usage: Use) -> Set {
+        match self.thunks.get_index_of(&global).filter(|_| usage == Use::Value) {
+            Some(index) if index < self.collectable_count => Set(1 + index),
+            Some(_) => Set::EMPTY,
+            None => self.within[global],
+        }
+    }
+}
+
+impl<'a> Reach<'a> {
+    pub fn new(constants: &'a Constants) -> Reach<'a> {
+        Reach { constants, sets: constants.sets.clone() }
+    }
+
+    /// For each step of each node, what the function may use after it. A node with no entries uses nothing.
+    pub fn after_steps(&mut self, function: &Function) -> SecondaryMap<NodeId, Vec<Set>> {
+        let (mut after_steps, mut at_start) = (SecondaryMap::new(), SecondaryMap::<NodeId, Set>::new());
+        if self.constants.within[function.global] == Set::EMPTY {
+            return after_steps;
+        }
+        for group in components(function.order.iter().copied(), |id| function.nodes[id].successors()) {
+            let mut set = Set::EMPTY;
+            for node in group.iter().map(|&id| &function.nodes[id]) {
+                set = node.successors().fold(set, |set, next| self.sets.union(set, at_start[next]));
+                node.exit.visit_uses(&mut self.adding_to(&mut set));
+                if group.len() > 1 || function.loops.contains_key(&group[0]) {
+                    node.visit_uses(&mut self.adding_to(&mut set));
+                }
+            }
+            for id in group {
+                let (mut set, steps) = (set, &function.nodes[id].steps);
+                after_steps[id] = vec![Set::EMPTY; steps.len()];
+                for (index, step) in steps.iter().enumerate().rev() {
+                    after_steps[id][index] = set;
+                    step.visit_uses(&mut self.adding_to(&mut set));
+                }
+                at_start[id] = set;
+            }
+        }
+        after_steps
+    }
+
+    fn adding_to(&mut self, set: &mut Set) -> impl hsc_il::Visit {
+        EachMention(move |global, usage| *set = self.sets.union(*set, self.constants.of_mention(global, usage)))
+    }
+}
+
+fn is_thunk(program: &Program, global: Global) -> bool {
+    match program.globals[global].op {
+        Op::Delay(_) => true,
+        Op::Close(code, _) => is_thunk(program, code),
+        _ => false,
+    }
+}
+
+/// Whether a constant may come to hold ever more data, as a stream does. Keeping any other for good costs little.
+fn may_grow(program: &Program, global: Global) -> bool {
+    let definition = &program.globals[global];
+    let is_literal = matches!(&definition.op, Op::Delay(delay) if unpacks_text(&delay.body));
+    !is_literal && is_unbounded(program, definition.ty, &mut FxHashMap::default())
+}
+
+fn unpacks_text(body: &Block) -> bool {
+    let call = match (&body.stmts[..], &body.tail) {
+        ([], Tail::Call(call)) | ([Stmt::Let(_, Op::Call(call)), ..], Tail::Return(_)) => call,
+        _ => return false,
+    };
+    matches!(call.args.first(), Some(Atom::Text(_)))
+}
+
+/// Whether a type holds recursive data, other than in a mutable object or a closure. `seen` says of each data type met
+/// so far whether its fields are still being searched.
+fn is_unbounded(program: &Program, ty: TypeId, seen: &mut FxHashMap<hsc_il::Data, bool>) -> bool {
+    program.types.values(ty).any(|member| match program.types.nodes[member] {
+        Type::Any | Type::Value => true,
+        Type::Data(data) => seen.get(&data).copied().unwrap_or_else(|| {
+            seen.insert(data, true);
+            let cons = program.datas[data].cons.iter();
+            let fields: FxHashSet<TypeId> = cons.flat_map(|&con| &program.cons[con].fields).copied().collect();
+            let found = fields.into_iter().any(|field| is_unbounded(program, field, seen));
+            seen.insert(data, false);
+            found
+        }),
+        _ => false,
+    })
+}

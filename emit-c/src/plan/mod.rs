@@ -1,0 +1,73 @@
+//! What the printer must know of the program as a whole.
+
+mod components;
+mod constants;
+mod conventions;
+mod mentions;
+mod polls;
+mod selectors;
+
+pub use constants::{Constants, Reach, Set};
+pub use conventions::{Conventions, Signature};
+pub use selectors::as_selector;
+
+use crate::graph::{Function, known_callee};
+use crate::layout::{FIRST_CODE_ID, Family, Layout, THUNK_TAG, function_tag};
+use hsc_il::{Call, Con, Data, Global, PrimaryMap, Program, SecondaryMap};
+use indexmap::{IndexMap, IndexSet};
+use mentions::Mentions;
+
+type Functions<'p> = IndexMap<Global, Function<'p>, rustc_hash::FxBuildHasher>;
+type Globals = IndexSet<Global, rustc_hash::FxBuildHasher>;
+
+pub struct Plan<'p> {
+    pub program: &'p Program,
+    /// Those that `main` reaches, with their polls in place. Functions that use each other are near each other.
+    pub functions: Functions<'p>,
+    /// The globals that are used as values.
+    pub values: Globals,
+    /// The functions of which there are closures, thunks or pointers, in the order of their ids.
+    pub coded: Globals,
+    /// The globals that are used other than on the way to an error.
+    pub hot: Globals,
+    pub conventions: Conventions,
+    pub constants: Constants,
+    collects: SecondaryMap<Global, bool>,
+    families: PrimaryMap<Data, Family>,
+}
+
+impl<'p> Plan<'p> {
+    pub fn new(program: &'p Program) -> Plan<'p> {
+        let (mut functions, mentions) = Mentions::from_main(program);
+        let (values, coded) = (mentions.values(), mentions.coded(&functions));
+        let conventions = Conventions::new(&functions, &coded);
+        let collects = polls::insert(&mut functions, &coded);
+        let constants = Constants::new(program, &mentions, &values);
+        let families = program.datas.values().map(|data| Family::new(program, data)).collect();
+        Plan { program, functions, values, coded, hot: mentions.hot(), conventions, constants, collects, families }
+    }
+
+    /// Whether objects may have moved by the time that a call returns.
+    pub fn may_collect(&self, call: &Call) -> bool {
+        known_callee(call).is_none_or(|callee| self.collects[callee])
+    }
+
+    pub fn code_id(&self, code: Global) -> usize {
+        FIRST_CODE_ID + self.coded.get_index_of(&code).expect("the code of an object has an id")
+    }
+
+    pub fn family(&self, con: Con) -> &Family {
+        &self.families[self.program.cons[con].data]
+    }
+
+    pub fn constructor_layout(&self, con: Con) -> Layout {
+        let reps: Vec<_> = self.program.cons[con].fields.iter().map(|&ty| self.program.types.rep(ty)).collect();
+        Layout::new(self.family(con).tag(con), &reps)
+    }
+
+    pub fn closure_layout(&self, code: Global) -> Layout {
+        let function = &self.functions[&code];
+        let tag = if function.is_thunk() { THUNK_TAG } else { function_tag(function.params().len()) };
+        Layout::new(tag, &function.reps(function.captures))
+    }
+}

@@ -1,0 +1,147 @@
+//! Prints calls and returns.
+
+use super::Printer;
+use super::steps::After;
+use crate::graph::known_callee;
+use crate::layout::{LAST_TAG, REGISTER_ARGUMENTS, function_tag};
+use crate::plan::Signature;
+use crate::print::text::{c_type, from_bits, to_bits};
+use hsc_il::{Atom, Call, Convention, Rep, Var};
+
+/// A call whose arguments in memory are in place.
+struct Prepared {
+    code: String,
+    /// Whether `code` is a pointer of no particular type.
+    is_indirect: bool,
+    arguments: Vec<String>,
+    signature: Signature,
+}
+
+impl Prepared {
+    /// The call, as an expression for its first result.
+    fn expression(&self) -> String {
+        let Prepared { code, arguments, signature, .. } = self;
+        let callee = if self.is_indirect { format!("((HsCode{}){code})", arguments.len()) } else { code.clone() };
+        let call = format!("{callee}({})", arguments.join(", "));
+        if signature.is_uniform { from_bits(call, first_result(signature)) } else { call }
+    }
+}
+
+/// A function without results returns a meaningless word.
+fn first_result(signature: &Signature) -> Rep {
+    signature.results.first().copied().unwrap_or(Rep::Word)
+}
+
+impl Printer<'_, '_> {
+    pub(super) fn call(&mut self, vars: &[Var], call: &Call, after: After) {
+        let prepared = self.prepare(call);
+        let (results, value) = (&prepared.signature.results, prepared.expression());
+        let first = vars.first().copied().zip(results.first().copied());
+        let is_direct = first.is_none_or(|(var, rep)| self.function.rep(var) == rep);
+        let statement = match first {
+            Some((var, _)) if is_direct => format!("{} = {value};", self.name(var)),
+            Some((var, rep)) => format!("{} result{var} = {value};", c_type(rep)),
+            None => format!("(void){value};"),
+        };
+        if self.plan.may_collect(call) {
+            self.collecting(&statement, after);
+        } else {
+            self.line(statement);
+        }
+        for (index, &var) in vars.iter().enumerate() {
+            match (index, results.get(index)) {
+                (0, Some(_)) if is_direct => drop(self.define(var)),
+                (0, Some(&rep)) => self.assign(var, format!("result{var}"), rep),
+                (_, Some(&rep)) => {
+                    let extra = self.extra(index - 1);
+                    self.assign(var, from_bits(extra, rep), rep);
+                }
+                // The callee never returns.
+                (_, None) => self.assign(var, "0".into(), self.function.rep(var)),
+            }
+        }
+    }
+
+    pub(super) fn tail_call(&mut self, call: &Call, returns: bool) {
+        let prepared = self.prepare(call);
+        if self.plan.conventions.is_on_cycle(self.function.global, call) {
+            let Prepared { code, arguments, .. } = prepared;
+            match arguments.len() {
+                0 => self.line(format_args!("return HS_TAIL0({code});")),
+                count => self.line(format_args!("return HS_TAIL({count}, {code}, {});", arguments.join(", "))),
+            }
+        } else if returns {
+            self.return_first(prepared.expression(), first_result(&prepared.signature));
+        } else {
+            self.line(format_args!("(void){}; HS_UNREACHABLE();", prepared.expression()));
+        }
+    }
+
+    pub(super) fn return_results(&mut self, atoms: &[Atom]) {
+        let results = &self.signature.results;
+        for (index, (&atom, &rep)) in atoms.iter().zip(results).skip(1).enumerate() {
+            let (extra, value) = (self.extra(index), self.operand_bits(atom, rep));
+            self.line(format_args!("{extra} = {value};"));
+        }
+        let rep = first_result(self.signature);
+        let first = atoms.first().map_or("0".into(), |&atom| self.operand(atom, rep));
+        self.return_first(first, rep);
+    }
+
+    fn return_first(&mut self, value: String, rep: Rep) {
+        let value = if self.signature.is_uniform { to_bits(value, rep) } else { value };
+        self.line(format_args!("return {value};"));
+    }
+
+    fn prepare(&mut self, call: &Call) -> Prepared {
+        let count = call.args.len();
+        let signature = self.callee_signature(call);
+        let mut arguments = self.operands(&call.args, &signature.params);
+        let is_bare = matches!(call.convention, Convention::Direct | Convention::Pointer);
+        let closure =
+            if is_bare || !signature.takes_closure { "0".into() } else { self.operand(call.callee, Rep::Word) };
+        let code = match (known_callee(call), call.convention) {
+            (Some(callee), _) => self.code_name(callee),
+            (None, Convention::Pointer) => self.operand(call.callee, Rep::Code),
+            (None, Convention::Closure) => format!("HS_CODE({closure}, {})", function_tag(count)),
+            (None, _) if function_tag(count) < LAST_TAG => format!("HS_CURRIED({closure}, {count})"),
+            (None, _) => {
+                self.pass_in_memory(arguments);
+                let arguments = vec![closure, count.to_string()];
+                return Prepared { code: "hs_apply".into(), is_indirect: false, arguments, signature };
+            }
+        };
+        if signature.is_uniform {
+            let bits = arguments.into_iter().zip(&signature.params).map(|(value, &rep)| to_bits(value, rep));
+            arguments = signature.takes_closure.then_some(closure).into_iter().chain(bits).collect();
+            let in_memory = arguments.split_off(arguments.len().min(REGISTER_ARGUMENTS));
+            self.pass_in_memory(in_memory);
+        }
+        Prepared { code, is_indirect: known_callee(call).is_none(), arguments, signature }
+    }
+
+    fn pass_in_memory(&mut self, arguments: Vec<String>) {
+        for (index, argument) in arguments.into_iter().enumerate() {
+            let extra = self.extra(index);
+            self.line(format_args!("{extra} = {argument};"));
+        }
+    }
+
+    fn callee_signature(&self, call: &Call) -> Signature {
+        if let Some(callee) = known_callee(call) {
+            return self.plan.conventions.signature(callee).clone();
+        }
+        let program = self.plan.program;
+        let types = &program.types;
+        let ty = match call.callee {
+            Atom::Var(var) => Some(self.function.definition.vars[var].ty),
+            callee => callee.as_global().map(|global| program.globals[global].ty),
+        };
+        let fun = ty.and_then(|ty| types.values(ty).find_map(|member| types.fun(member)));
+        let (params, results) = match fun.filter(|_| call.convention != Convention::Curried) {
+            Some(fun) => [&fun.params, &fun.results].map(|it| it.iter().map(|&ty| types.rep(ty)).collect()).into(),
+            None => (vec![Rep::Word; call.args.len()], vec![Rep::Word]),
+        };
+        Signature { takes_closure: true, is_uniform: true, params, results }
+    }
+}

@@ -1,0 +1,159 @@
+//! Prints the steps within a node.
+
+use super::{Printer, with_frame};
+use crate::graph::{NodeId, Step};
+use crate::plan::Set;
+use crate::print::data::Object;
+use crate::print::foreign;
+use crate::print::text::from_bits;
+use hsc_il::{Atom, Op, Operand, Prim, Rep, Var};
+
+/// What outlives a step.
+#[derive(Clone, Copy)]
+pub struct After<'a> {
+    pub dying: &'a [Var],
+    pub constants: Set,
+}
+
+impl Printer<'_, '_> {
+    pub(super) fn steps(&mut self, node: NodeId) {
+        let dying = &self.liveness.dying[node];
+        for (index, (step, dying)) in self.function.nodes[node].steps.iter().zip(dying).enumerate() {
+            let after = After { dying, constants: self.constants_after[node].get(index).copied().unwrap_or_default() };
+            match step {
+                Step::Let(vars, op) => self.bind(vars, op, after),
+                Step::Force { value, thunk, unboxed } => self.force(*value, *thunk, *unboxed, after),
+                Step::Allocate { objects, are_recursive } => self.allocate(objects, *are_recursive),
+                Step::Poll => self.slow_path("HS_HEAP_FULL()", "hs_collect();", after),
+            }
+            self.frame.forget(dying);
+        }
+    }
+
+    fn bind(&mut self, vars: &[Var], op: &Op, after: After) {
+        match op {
+            Op::Coerce(atom) | Op::Copy(atom) | Op::Narrow(atom) => {
+                let rep = self.function.rep(vars[0]);
+                let value = self.operand(*atom, rep);
+                self.assign(vars[0], value, rep);
+            }
+            Op::Field(con, index, record) => {
+                let (layout, index) = (self.plan.constructor_layout(*con), *index as usize);
+                let field = format!("HS_AT({}, {})", self.operand(*record, Rep::Word), layout.offset(index));
+                let (rep, _) = layout.fields[index];
+                self.assign(vars[0], from_bits(field, rep), rep);
+            }
+            Op::Prim(Prim::CollectGarbage, _) => self.collecting("hs_collect_garbage();", after),
+            Op::Prim(prim, operands) => self.prim(vars, *prim, operands),
+            Op::Foreign(import, operands) => {
+                let operands = self.operands(operands, &foreign::operand_reps(import));
+                let call = self.shared.imports.call(import, &operands);
+                self.assign_or_discard(vars.first().copied().zip(import.result.map(foreign::rep)), call);
+            }
+            Op::Call(call) => self.call(vars, call, after),
+            Op::Try(action) => {
+                let statement = format!("{} = hs_try({});", self.name(vars[0]), self.operand(*action, Rep::Word));
+                self.collecting(&statement, after);
+                self.assign(vars[0], self.name(vars[0]), Rep::Int);
+                vars[1..].iter().for_each(|&var| self.assign(var, "hs_extra[0]".into(), Rep::Word));
+            }
+            _ => unreachable!("not an operation of the final stage"),
+        }
+    }
+
+    fn assign_or_discard(&mut self, result: Option<(Var, Rep)>, value: String) {
+        match result {
+            Some((var, rep)) => self.assign(var, value, rep),
+            None => self.line(format_args!("{value};")),
+        }
+    }
+
+    fn prim(&mut self, vars: &[Var], prim: Prim, operands: &[Atom]) {
+        let (info, types) = (prim.info(), &self.plan.program.types);
+        let rep = |operand: &Operand| operand.fixed_type().map_or(Rep::Word, |ty| types.rep(ty));
+        let operands = self.operands(operands, &info.operands.iter().map(rep).collect::<Vec<_>>());
+        let result = vars.first().copied().zip(info.results.first().map(rep));
+        if let Some((var, _)) = result.filter(|&(var, _)| is_always_small(prim) && self.function.rep(var) == Rep::Int) {
+            self.small_ints.insert(var);
+        }
+        self.assign_or_discard(result, format!("hs_{}({})", info.name, operands.join(", ")));
+    }
+
+    fn allocate(&mut self, objects: &[(Var, &Op)], are_recursive: bool) {
+        let mut size = 0;
+        let mut place = |&(var, op)| {
+            let object = Object::new(self.plan, op, None);
+            size += object.layout.size;
+            (var, size - object.layout.size, object)
+        };
+        let objects: Vec<_> = objects.iter().map(&mut place).collect();
+        self.line(format_args!("{{ Word *new = hs_hp; hs_hp = new + {size};"));
+        self.depth += 1;
+        let address = |start, object: &Object| format!("(Word)new + {}", 8 * start + object.layout.tag);
+        for (var, start, object) in objects.iter().filter(|_| are_recursive) {
+            self.assign(*var, address(start, object), Rep::Word);
+        }
+        for (var, start, object) in &objects {
+            let mut words: Vec<_> = object.header(self.plan).into_iter().enumerate().collect();
+            for (&atom, &(rep, position)) in object.fields.iter().zip(&object.layout.fields) {
+                words.push((position, self.operand_bits(atom, rep)));
+            }
+            words.sort_by_key(|&(position, _)| position);
+            let stores: Vec<_> = words.iter().map(|(at, word)| format!("new[{}] = {word};", start + at)).collect();
+            self.line(stores.join(" "));
+            if !are_recursive {
+                self.assign(*var, address(start, object), Rep::Word);
+            }
+        }
+        self.depth -= 1;
+        self.line("}");
+    }
+
+    fn force(&mut self, value: Var, thunk: Atom, unboxed: Option<Var>, after: After) {
+        let (name, thunk) = (self.name(value), self.operand(thunk, Rep::Word));
+        if self.is_cold {
+            self.collecting(&format!("{name} = HS_FORCE({thunk});"), after);
+            self.define(value);
+            unboxed.into_iter().for_each(|int| self.assign(int, name.clone(), Rep::Word));
+        } else if let Some(int) = unboxed {
+            let int = self.define(int);
+            let slowly = format!("{name} = HS_FORCE({thunk}); {int} = HS_UNBOX_INT({name});");
+            self.slow_path(&format!("HS_NOT_SMALL({name}, {thunk})"), &slowly, after);
+            self.line(format_args!("else {int} = HS_SMALL_VALUE({name});"));
+            self.define(value);
+        } else {
+            self.slow_path(&format!("HS_PENDING({name}, {thunk})"), &format!("{name} = HS_EVALUATE({thunk});"), after);
+            self.define(value);
+        }
+    }
+
+    /// Prints a statement that may collect.
+    pub(super) fn collecting(&mut self, statement: &str, after: After) {
+        self.frame.forget(after.dying);
+        let (saves, size) = self.frame.save_all(after.constants);
+        self.make_moves(&saves);
+        self.line(with_frame(size, statement));
+    }
+
+    /// Prints a statement that may collect, but runs only on a condition.
+    fn slow_path(&mut self, condition: &str, statement: &str, after: After) {
+        self.frame.forget(after.dying);
+        let path = self.frame.slow_path(after.constants);
+        self.make_moves(&path.beforehand);
+        let call = vec![with_frame(path.size, statement)];
+        let statements = [self.moves_text(&path.saves), call, self.moves_text(&path.restores)].concat();
+        self.line(format_args!("if ({condition}) {{ {} }}", statements.join(" ")));
+    }
+}
+
+/// Whether a primitive's result always fits an immediate.
+fn is_always_small(prim: Prim) -> bool {
+    use Prim::*;
+    matches!(prim, IntEq | IntNe | IntLt | IntLe | WordLt | WordLe | IntegerEq | IntegerLt | IntegerLe)
+        || matches!(prim, DoubleEq | DoubleLt | DoubleLe | FloatEq | FloatLt | FloatLe)
+        || matches!(
+            prim,
+            TextIndex | BytesIndex8 | BytesIndex16 | BytesIndex32 | BytesRead8 | BytesRead16 | BytesRead32
+        )
+        || matches!(prim, Peek8 | Peek16 | Peek32 | ArrayLength | BytesLength | PopCount)
+}

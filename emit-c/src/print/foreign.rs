@@ -1,0 +1,92 @@
+//! Calls to C. Each symbol is declared under a name of our own, so that no header's prototype can clash with it.
+
+use super::text::string_literal;
+use hsc_il::{CType, Foreign, ForeignTarget, Name, Rep};
+use indexmap::IndexSet;
+
+#[derive(PartialEq, Eq, Hash)]
+struct Import {
+    symbol: Name,
+    params: Vec<CType>,
+    result: Option<CType>,
+}
+
+#[derive(Default)]
+pub struct Imports(IndexSet<Import, rustc_hash::FxBuildHasher>);
+
+impl Imports {
+    pub fn symbols(&self) -> Vec<Name> {
+        self.0.iter().map(|import| import.symbol).collect()
+    }
+
+    pub fn declarations(&self) -> String {
+        let declare = |(index, import): (usize, &Import)| {
+            let (result, params) = (result_type(import.result), param_types(&import.params));
+            format!("extern {result} hs_import{index}({params}) HS_SYMBOL({});\n", string_literal(&import.symbol))
+        };
+        self.0.iter().enumerate().map(declare).collect()
+    }
+
+    fn name(&mut self, symbol: Name, params: &[CType], result: Option<CType>) -> String {
+        format!("hs_import{}", self.0.insert_full(Import { symbol, params: params.to_vec(), result }).0)
+    }
+
+    /// The operation as an expression, given operands that have the representations of [`operand_reps`].
+    pub fn call(&mut self, foreign: &Foreign, operands: &[String]) -> String {
+        let (mut params, mut operands) = (&foreign.params[..], operands);
+        let callee = match foreign.target {
+            ForeignTarget::Address(symbol) => return format!("(Word){}", self.name(symbol, &[], None)),
+            ForeignTarget::Function(symbol) => self.name(symbol, params, foreign.result),
+            ForeignTarget::Dynamic => {
+                let address = &operands[0];
+                (params, operands) = (&params[1..], &operands[1..]);
+                format!("(({} (*)({}))(Word){address})", result_type(foreign.result), param_types(params))
+            }
+        };
+        let pass = |(&ty, operand)| match ty {
+            CType::Bytes => format!("HS_BYTES_AT({operand}, 0)"),
+            CType::Pointer => format!("(void *)(Word){operand}"),
+            _ => format!("({}){operand}", c_type(ty)),
+        };
+        let arguments: Vec<String> = params.iter().zip(operands).map(pass).collect();
+        let cast = if foreign.result.map(rep) == Some(Rep::Int) { "(Word)" } else { "" };
+        format!("{cast}{callee}({})", arguments.join(", "))
+    }
+}
+
+pub fn operand_reps(foreign: &Foreign) -> Vec<Rep> {
+    foreign.params.iter().copied().map(rep).collect()
+}
+
+pub fn rep(ty: CType) -> Rep {
+    match ty {
+        CType::Float => Rep::Float,
+        CType::Double => Rep::Double,
+        CType::Bytes => Rep::Word,
+        _ => Rep::Int,
+    }
+}
+
+fn c_type(ty: CType) -> &'static str {
+    match ty {
+        CType::I8 => "int8_t",
+        CType::I16 => "int16_t",
+        CType::I32 => "int32_t",
+        CType::I64 => "int64_t",
+        CType::U8 => "uint8_t",
+        CType::U16 => "uint16_t",
+        CType::U32 => "uint32_t",
+        CType::U64 => "uint64_t",
+        CType::Float => "float",
+        CType::Double => "double",
+        CType::Pointer | CType::Bytes => "void *",
+    }
+}
+
+fn result_type(result: Option<CType>) -> &'static str {
+    result.map_or("void", c_type)
+}
+
+fn param_types(params: &[CType]) -> String {
+    if params.is_empty() { "void".into() } else { params.iter().map(|&ty| c_type(ty)).collect::<Vec<_>>().join(", ") }
+}

@@ -1,0 +1,88 @@
+//! Writes the C text.
+
+mod body;
+mod data;
+mod foreign;
+mod frame;
+mod text;
+mod units;
+
+pub use units::CProgram;
+
+use crate::layout::FIRST_CODE_ID;
+use crate::plan::{Plan, Reach, as_selector};
+use data::Statics;
+use foreign::Imports;
+use hsc_il::{Atom, Global, Rep};
+use text::{function_name, initialiser};
+use units::Item;
+
+/// What printing the functions adds to.
+struct Shared<'a> {
+    plan: &'a Plan<'a>,
+    statics: Statics<'a>,
+    reach: Reach<'a>,
+    imports: Imports,
+    /// How many words `hs_extra` must hold.
+    extra_words: usize,
+}
+
+/// The runtime puts this many arguments in `hs_extra` by itself.
+const LEAST_EXTRA_WORDS: usize = 4;
+
+pub fn print(plan: &Plan) -> CProgram {
+    let (statics, reach) = (Statics::new(plan), Reach::new(&plan.constants));
+    let mut shared = Shared { plan, statics, reach, imports: Imports::default(), extra_words: LEAST_EXTRA_WORDS };
+    let functions = plan.functions.values().map(|function| body::print(&mut shared, function)).collect();
+    let tables = shared.tables();
+    CProgram::new(functions, tables, shared.imports)
+}
+
+impl Shared<'_> {
+    /// The definitions that the runtime's `program.h` declares.
+    fn tables(&mut self) -> Item {
+        let plan = self.plan;
+        let main = plan.program.main.expect("a whole program has a main");
+        let start = self.start(main);
+        let constants = self.statics.constants();
+        let statics = self.statics.words();
+        let code = plan.coded.iter().map(|&code| format!("(HsCode){}", function_name(plan.program, code)));
+        let code = initialiser(["HS_RUNTIME_CODE".into()].into_iter().chain(code));
+        let info = plan.coded.iter().map(|&code| self.code_info(code));
+        let info = initialiser(std::iter::repeat_n("{0}".into(), FIRST_CODE_ID).chain(info));
+        let unions = &self.reach.sets.unions;
+        let counts = format!("{}, {}", plan.constants.thunks.len(), plan.constants.collectable_count);
+        let text = format!(
+            "const Word hs_statics[] = {statics};\n\
+             Word hs_constants[][2] = {constants};\n\
+             Word hs_extra[{extra}];\n\
+             const HsCode hs_code[] = {code};\n\
+             static const HsCodeInfo hs_code_info[] = {info};\n\
+             static const uint32_t hs_unions[][2] = {union_parts};\n\
+             static void hs_start(void) {{ {start}; }}\n\
+             const HsProgram hs_program = {{hs_code_info, {counts}, hs_unions, {union_count}, hs_start}};\n",
+            extra = self.extra_words,
+            union_parts = initialiser(unions.iter().map(|(a, b)| format!("{{{}, {}}}", a.0, b.0))),
+            union_count = unions.len(),
+        );
+        let uses = plan.coded.iter().chain([&main]).filter_map(|used| plan.functions.get_index_of(used)).collect();
+        Item { text, uses, ..Item::default() }
+    }
+
+    fn start(&mut self, main: Global) -> String {
+        let signature = self.plan.conventions.signature(main);
+        let closure = signature.takes_closure.then(|| "0".to_string());
+        let arguments = signature.params.iter().map(|&rep| self.statics.atom(Atom::Int(0), rep));
+        let arguments: Vec<String> = closure.into_iter().chain(arguments).collect();
+        format!("{}({})", function_name(self.plan.program, main), arguments.join(", "))
+    }
+
+    fn code_info(&self, code: Global) -> String {
+        let (function, reach) = (&self.plan.functions[&code], self.plan.constants.within[code].0);
+        let selection = as_selector(function).map_or(String::new(), |selector| {
+            let (rep, position) = self.plan.constructor_layout(selector.con).fields[selector.field];
+            format!(", {}, {position}, {}", self.plan.program.cons[selector.con].index, u8::from(rep != Rep::Word))
+        });
+        format!("{{{}, {reach}{selection}}}", function.params().len())
+    }
+}

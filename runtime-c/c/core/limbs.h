@@ -1,0 +1,51 @@
+/* Arithmetic on magnitudes: arrays of 64-bit limbs, lowest first. These are GMP's mpn functions under -DHSC_GMP, and
+ * otherwise portable ones with the same contracts. Every count is at least 1, and `an >= bn`. */
+#ifndef HS_LIMBS_H
+#define HS_LIMBS_H
+#include "system.h"
+
+/* r may be a. Each returns the carry, the borrow, or the bits shifted out; a shift is by 1 to 63. */
+HS_API Word hs_limbs_add(Word *r, const Word *a, Word an, const Word *b, Word bn);
+HS_API Word hs_limbs_sub(Word *r, const Word *a, Word an, const Word *b, Word bn);
+HS_API Word hs_limbs_shl(Word *r, const Word *a, Word n, unsigned count);
+HS_API Word hs_limbs_shr(Word *r, const Word *a, Word n, unsigned count);
+/* r has an + bn limbs of its own. */
+HS_API void hs_limbs_mul(Word *r, const Word *a, Word an, const Word *b, Word bn);
+/* q has an - bn + 1 limbs, and r has bn. The top limb of b is not 0. */
+HS_API void hs_limbs_divide(Word *q, Word *r, const Word *a, Word an, const Word *b, Word bn);
+/* Neither top limb is 0. Destroys a and b, which each have a spare limb. r has bn limbs; returns how many it uses. */
+HS_API Word hs_limbs_gcd(Word *r, Word *a, Word an, Word *b, Word bn);
+/* Writes digit values, perhaps with leading zeros, and returns their count: at most 20 * n + 1. Destroys a, which has
+ * a spare limb. */
+HS_API Word hs_limbs_to_decimal(uint8_t *digits, Word *a, Word n);
+
+HS_INLINE Word hs_significant_limbs(const Word *a, Word n) {
+  while (n && !a[n - 1]) n--;
+  return n;
+}
+
+/* Of magnitudes without leading zeros. */
+HS_INLINE int hs_compare_limbs(const Word *a, Word an, const Word *b, Word bn) {
+  if (an != bn) return an < bn ? -1 : 1;
+  while (an--)
+    if (a[an] != b[an]) return a[an] < b[an] ? -1 : 1;
+  return 0;
+}
+
+HS_INLINE Word hs_word_gcd(Word a, Word b) {
+  if (!a || !b) return a | b;
+  Word twos = hs_trailing_zeros(a | b);
+  /* One division first, in case their sizes are far apart. */
+  Word smaller = HS_MIN(a, b);
+  b = HS_MAX(a, b) % smaller;
+  a = smaller >> hs_trailing_zeros(smaller);
+  while (b) {
+    b >>= hs_trailing_zeros(b);
+    smaller = HS_MIN(a, b);
+    b = HS_MAX(a, b) - smaller;
+    a = smaller;
+  }
+  return a << twos;
+}
+
+#endif

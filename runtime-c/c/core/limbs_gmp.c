@@ -1,0 +1,50 @@
+/* Magnitudes, by GMP. */
+#include "limbs.h"
+
+#ifdef HSC_GMP
+#include <gmp.h>
+
+#if GMP_NUMB_BITS != 64
+#error "hsc needs a GMP with 64-bit limbs"
+#endif
+
+Word hs_limbs_add(Word *r, const Word *a, Word an, const Word *b, Word bn) {
+  return mpn_add((mp_ptr)r, (mp_srcptr)a, (mp_size_t)an, (mp_srcptr)b, (mp_size_t)bn);
+}
+
+Word hs_limbs_sub(Word *r, const Word *a, Word an, const Word *b, Word bn) {
+  return mpn_sub((mp_ptr)r, (mp_srcptr)a, (mp_size_t)an, (mp_srcptr)b, (mp_size_t)bn);
+}
+
+Word hs_limbs_shl(Word *r, const Word *a, Word n, unsigned count) {
+  return mpn_lshift((mp_ptr)r, (mp_srcptr)a, (mp_size_t)n, count);
+}
+
+Word hs_limbs_shr(Word *r, const Word *a, Word n, unsigned count) {
+  return mpn_rshift((mp_ptr)r, (mp_srcptr)a, (mp_size_t)n, count);
+}
+
+void hs_limbs_mul(Word *r, const Word *a, Word an, const Word *b, Word bn) {
+  if (bn == 1) r[an] = mpn_mul_1((mp_ptr)r, (mp_srcptr)a, (mp_size_t)an, b[0]);
+  else if (a == b && an == bn) mpn_sqr((mp_ptr)r, (mp_srcptr)a, (mp_size_t)an);
+  else mpn_mul((mp_ptr)r, (mp_srcptr)a, (mp_size_t)an, (mp_srcptr)b, (mp_size_t)bn);
+}
+
+void hs_limbs_divide(Word *q, Word *r, const Word *a, Word an, const Word *b, Word bn) {
+  mpn_tdiv_qr((mp_ptr)q, (mp_ptr)r, 0, (mp_srcptr)a, (mp_size_t)an, (mp_srcptr)b, (mp_size_t)bn);
+}
+
+/* mpn_gcd wants the common factors of two removed, which mpz_gcd does. */
+Word hs_limbs_gcd(Word *r, Word *a, Word an, Word *b, Word bn) {
+  static mpz_t divisor;
+  static int is_ready;
+  mpz_t x, y;
+  if (!is_ready) mpz_init(divisor);
+  is_ready = 1;
+  mpz_gcd(divisor, mpz_roinit_n(x, (mp_srcptr)a, (mp_size_t)an), mpz_roinit_n(y, (mp_srcptr)b, (mp_size_t)bn));
+  mpn_copyi((mp_ptr)r, mpz_limbs_read(divisor), (mp_size_t)mpz_size(divisor));
+  return mpz_size(divisor);
+}
+
+Word hs_limbs_to_decimal(uint8_t *digits, Word *a, Word n) { return mpn_get_str(digits, 10, (mp_ptr)a, (mp_size_t)n); }
+#endif

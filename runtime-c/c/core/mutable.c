@@ -1,0 +1,74 @@
+/* Makes arrays and byte arrays, and records writes to old cells and arrays. */
+#include "heap.h"
+
+#include <string.h>
+
+/* In words. Anything bigger is not worth copying. */
+enum { LARGEST_MOVING_ARRAY = 4096 };
+
+static Word *allocate_array(Word kind, Word length, Word size, int is_pinned) {
+  /* This keeps sizes from wrapping. */
+  if (length >> 48) hs_heap_overflow();
+  Word header = HS_HEADER(0, kind, 0), *array;
+  if (is_pinned || size > LARGEST_MOVING_ARRAY) {
+    array = hs_allocate_large(header, size);
+  } else {
+    Word uninitialised = kind == HS_KIND_ARRAY ? 2 + length : 2;
+    array = hs_allocate(size);
+    array[0] = header;
+    memset(array + uninitialised, 0, (size - uninitialised) * sizeof(Word));
+  }
+  array[1] = length;
+  return array;
+}
+
+Word hs_bytes_new(Word length) {
+  return (Word)allocate_array(HS_KIND_BYTES, length, hs_bytes_size(length), 0) + HS_TAG_OBJECT;
+}
+
+Word hs_bytes_new_pinned(Word length) {
+  return (Word)allocate_array(HS_KIND_BYTES, length, hs_bytes_size(length), 1) + HS_TAG_OBJECT;
+}
+
+void hs_dirty_cell(Word cell) {
+  HS_FIELD(cell, 0) = HS_DIRTY_CELL_HEADER;
+  hs_push(&hs_heap.dirty, (Word)HS_OBJECT(cell));
+  hs_push(&hs_heap.dirty, 0);
+}
+
+void hs_dirty_card(Word array, Word index) {
+  Word card = index / HS_CARD_ELEMENTS;
+  uint8_t *cards = hs_cards(HS_OBJECT(array));
+  if (cards[card]) return;
+  cards[card] = 1;
+  hs_push(&hs_heap.dirty, (Word)HS_OBJECT(array));
+  hs_push(&hs_heap.dirty, card);
+}
+
+/* The write barrier for a run of elements. */
+static void dirty_elements(Word array, Word offset, Word count) {
+  if (HS_IS_YOUNG(array)) return;
+  for (Word i = offset; i < offset + count; i++) {
+    if (!HS_IS_YOUNG(hs_array_read(array, i))) continue;
+    hs_dirty_card(array, i);
+    i |= HS_CARD_ELEMENTS - 1;
+  }
+}
+
+Word hs_array_new(Word length, Word content) {
+  Word array = (Word)allocate_array(HS_KIND_ARRAY, length, hs_array_size(length), 0) + HS_TAG_OBJECT;
+  for (Word i = 0; i < length; i++) hs_array_read(array, i) = content;
+  if (HS_IS_YOUNG(content)) dirty_elements(array, 0, length);
+  return array;
+}
+
+void hs_array_copy(Word from, Word from_offset, Word to, Word to_offset, Word count) {
+  memmove(&hs_array_read(to, to_offset), &hs_array_read(from, from_offset), count * sizeof(Word));
+  dirty_elements(to, to_offset, count);
+}
+
+Word hs_array_slice(Word array, Word offset, Word count) {
+  Word slice = (Word)allocate_array(HS_KIND_ARRAY, count, hs_array_size(count), 0) + HS_TAG_OBJECT;
+  hs_array_copy(array, offset, slice, 0, count);
+  return slice;
+}

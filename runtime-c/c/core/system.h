@@ -1,0 +1,52 @@
+/* The operating system: memory, signals and stopping. */
+#ifndef HS_SYSTEM_H
+#define HS_SYSTEM_H
+#include "../include/hsc.h"
+
+#define HS_KB ((Word)1 << 10)
+#define HS_MB ((Word)1 << 20)
+/* The size of a huge page. Reservations are aligned to it, and guards are as big. */
+#define HS_REGION (2 * HS_MB)
+#define HS_MIN(a, b) ((a) < (b) ? (a) : (b))
+#define HS_MAX(a, b) ((a) > (b) ? (a) : (b))
+#define HS_ROUND_DOWN(n, unit) ((n) / (unit) * (unit))
+#define HS_ROUND_UP(n, unit) HS_ROUND_DOWN((n) + (unit) - 1, unit)
+
+enum { HS_EXIT_FAILURE = 1, HS_EXIT_STACK_OVERFLOW = 2, HS_EXIT_HEAP_OVERFLOW = 251 };
+
+/* Prints the message after the program's name, and exits. Safe in a signal handler. */
+HS_API HS_NORETURN void hs_abort(int status, const char *message);
+HS_API HS_NORETURN void hs_heap_overflow(void);
+
+HS_API Word hs_physical_memory(void);
+/* How much address space the process may hope to reserve. */
+HS_API Word hs_address_space(void);
+/* Zeroed address space, which costs memory only once touched; null if there is not that much. */
+HS_API void *hs_reserve(Word bytes);
+HS_API void hs_unreserve(void *start, Word bytes);
+HS_API void hs_prefer_huge_pages(void *start, Word bytes);
+/* Gives back the memory behind a range whose contents no longer matter. */
+HS_API void hs_release(void *start, Word bytes);
+typedef enum { HS_NO_ACCESS, HS_READ_ONLY, HS_READ_WRITE } HsAccess;
+HS_API void hs_protect(void *start, Word bytes, HsAccess access);
+/* The handler returns whether the access may be tried again. */
+HS_API void hs_on_memory_fault(int (*handler)(Word address));
+HS_API HS_NORETURN void hs_run_on_stack(void *start, Word bytes, void (*run)(void));
+HS_API double hs_processor_seconds(void);
+
+/* Zeroed memory from malloc, or else the end of the program. */
+HS_API void *hs_calloc(Word count, Word size);
+
+/* A growable stack of words. */
+typedef struct {
+  Word *items;
+  Word count, capacity;
+} HsVector;
+HS_API HS_COLD void hs_grow_vector(HsVector *vector);
+
+HS_INLINE void hs_push(HsVector *vector, Word item) {
+  if (HS_UNLIKELY(vector->count == vector->capacity)) hs_grow_vector(vector);
+  vector->items[vector->count++] = item;
+}
+
+#endif

@@ -1,0 +1,85 @@
+/* Checks the heap after a collection. From the stack and the permanent constants, every pointer must lead to a
+ * well-formed object in an occupied part of a space, or outside them all; and every old slot that points to a young
+ * object must be remembered. */
+#include "heap.h"
+
+#include "stack.h"
+#include <stdlib.h>
+
+/* A set of addresses, by open addressing. */
+typedef struct {
+  Word *entries;
+  Word count, capacity;
+} AddressSet;
+
+static Word *address_entry(const AddressSet *set, Word address) {
+  Word index = address * 0x9e3779b97f4a7c15u >> 24;
+  while (set->entries[index % set->capacity] && set->entries[index % set->capacity] != address) index++;
+  return &set->entries[index % set->capacity];
+}
+
+/* Returns whether the address is new. */
+static int add_address(AddressSet *set, Word address) {
+  if (2 * set->count >= set->capacity) {
+    AddressSet bigger = {hs_calloc(4 * set->capacity + 64, sizeof(Word)), set->count, 4 * set->capacity + 64};
+    for (Word i = 0; i < set->capacity; i++)
+      if (set->entries[i]) *address_entry(&bigger, set->entries[i]) = set->entries[i];
+    free(set->entries);
+    *set = bigger;
+  }
+  Word *entry = address_entry(set, address);
+  if (*entry) return 0;
+  *entry = address;
+  set->count++;
+  return 1;
+}
+
+typedef struct {
+  AddressSet seen, remembered;
+  HsVector pending;
+} Verifier;
+
+static void verify_that(int holds, const char *complaint) {
+  if (!holds) hs_abort(HS_EXIT_FAILURE, complaint);
+}
+
+static int space_holds(const HsSpace *space, const Word *object) {
+  return (Word)object - (Word)space->start < hs_used_bytes(space);
+}
+
+static void verify_word(Verifier *verifier, Word x) {
+  if (HS_IS_SMALL(x)) return;
+  Word *object = HS_OBJECT(x), start = (Word)HS_MIN(hs_heap.old.start, hs_heap.spare_old.start);
+  int in_heap = x >= start && x < hs_young_start + hs_young_bytes;
+  verify_that(object && HS_TAG(x) != HS_TAG_UPDATE, "corrupt heap: a word is neither a pointer nor an immediate");
+  verify_that(!in_heap || space_holds(&hs_heap.old, object) || space_holds(&hs_heap.survivors, object),
+              "corrupt heap: a pointer leads to free space");
+  verify_that(!HS_TAG(x) || !HS_TAG(*object), "corrupt heap: a value has no header");
+  if (add_address(&verifier->seen, (Word)object)) hs_push(&verifier->pending, (Word)object);
+}
+
+static void verify_object(Verifier *verifier, Word *object) {
+  HsSlots slots = {object, object + 1};
+  if (!HS_TAG(*object)) {
+    slots = hs_traced_slots(object);
+    verify_that(slots.end <= object + hs_object_size(object), "corrupt heap: a header is malformed");
+  }
+  for (Word *slot = slots.start; slot < slots.end; slot++) {
+    if (!HS_IS_YOUNG(object) && HS_IS_YOUNG(*slot) && !HS_IS_SMALL(*slot))
+      verify_that(!add_address(&verifier->remembered, (Word)slot), "corrupt heap: an old slot is not remembered");
+    verify_word(verifier, *slot);
+  }
+}
+
+void hs_verify_heap(void) {
+  Verifier verifier = {{0, 0, 0}, {0, 0, 0}, {0, 0, 0}};
+  for (Word i = 0; i < hs_heap.remembered.count; i++) add_address(&verifier.remembered, hs_heap.remembered.items[i]);
+  for (Word *slot = hs_stack.base; slot < hs_sp; slot++)
+    verify_word(&verifier, HS_TAG(*slot) == HS_TAG_UPDATE ? *slot - HS_TAG_UPDATE : *slot);
+  for (Word i = hs_program.collectable_count; i < hs_program.constant_count; i++)
+    verify_word(&verifier, (Word)hs_constants[i]);
+  while (verifier.pending.count) verify_object(&verifier, (Word *)verifier.pending.items[--verifier.pending.count]);
+  free(verifier.seen.entries);
+  free(verifier.remembered.entries);
+  free(verifier.pending.items);
+}

@@ -1,0 +1,68 @@
+/* Polling, forcing, calling and raising.
+ *
+ * Note [Polling]
+ * The nursery is followed by a great deal of address space, so allocation needs no check and no primitive collects.
+ * Instead, code that could allocate without bound polls now and then: at the head of a loop or a recursive function,
+ * and around the evaluation of every thunk. Only a poll moves objects, and only the shadow stack holds roots. */
+#ifndef HS_CONTROL_H
+#define HS_CONTROL_H
+#include "program.h"
+
+extern Word *hs_heap_limit;
+#define HS_HEAP_FULL() HS_UNLIKELY(hs_hp > hs_heap_limit)
+HS_API HS_COLD void hs_collect(void);
+
+/* True if x has to be entered; otherwise its value is left in v, which must be another variable. */
+#define HS_PENDING(v, x) (!HS_TAG(v = (x)) && !HS_TAG(v = HS_AT(x, 0)))
+/* The same for a number, which is left in v only if it is an immediate. */
+#define HS_NOT_SMALL(v, x) (HS_UNLIKELY(!HS_IS_SMALL(v = (x))) && (HS_TAG(x) || !HS_IS_SMALL(v = HS_AT(x, 0))))
+
+/* Entering pushes an update frame and jumps to the thunk's code. The forcing function does the update itself, so a
+ * thunk costs one native frame, and a call at the end of its code is a jump. */
+HS_API Word hs_enter(Word pending_thunk);
+HS_API Word hs_enter_any(Word x);
+HS_API Word hs_update(Word value);
+#define HS_EVALUATE(thunk) hs_update(hs_enter(thunk))
+#define HS_FORCE(x) hs_update(hs_enter_any(x))
+
+/* A function that is called through a pointer, or is on a cycle of tail calls, takes at most six words and returns
+ * one. The closure comes first. Further arguments and results go through hs_extra. */
+enum { HS_REGISTER_ARGUMENTS = 6 };
+typedef Word (*HsCode0)(void);
+typedef Word (*HsCode1)(Word);
+typedef Word (*HsCode2)(Word, Word);
+typedef Word (*HsCode3)(Word, Word, Word);
+typedef Word (*HsCode4)(Word, Word, Word, Word);
+typedef Word (*HsCode5)(Word, Word, Word, Word, Word);
+typedef Word (*HsCode6)(Word, Word, Word, Word, Word, Word);
+#define HS_CODE(closure, tag) hs_code[HS_ID(HS_AT(closure, -(tag)))]
+
+/* Curried calls. hs_apply takes its arguments from hs_extra. */
+HS_API Word hs_apply(Word function, Word count);
+HS_API Word hs_apply1(Word function, Word a);
+HS_API Word hs_apply2(Word function, Word a, Word b);
+HS_API Word hs_apply3(Word function, Word a, Word b, Word c);
+HS_API Word hs_apply4(Word function, Word a, Word b, Word c, Word d);
+#define HS_CURRIED(function, count) (HS_TAG(function) == (count) ? HS_CODE(function, count) : (HsCode)hs_apply##count)
+
+/* Note [Tail calls]
+ * A tail call that may be on a cycle is `return HS_TAIL(count, code, arguments...)`, in a function that starts with
+ * HS_MAY_BOUNCE. Where the C compiler cannot be trusted to jump, the first such call in a chain becomes a trampoline,
+ * and each function that the trampoline calls hands its own tail call back to it. Other callers need do nothing. */
+#ifdef HS_SIBLING_CALLS
+#define HS_MAY_BOUNCE(function) (void)0
+#define HS_TAIL(count, code, ...) ((HsCode##count)(code))(__VA_ARGS__)
+#define HS_TAIL0(code) (code)()
+#else
+HS_API int hs_was_bounced(HsCode function);
+HS_API Word hs_bounce(int bounced, HsCode code, int count, const Word *arguments);
+#define HS_MAY_BOUNCE(function) const int bounced = hs_was_bounced((HsCode)function)
+#define HS_TAIL(count, code, ...) hs_bounce(bounced, (HsCode)(code), count, (const Word[]){__VA_ARGS__})
+#define HS_TAIL0(code) hs_bounce(bounced, (HsCode)(code), 0, 0)
+#endif
+
+/* Performs an action. Returns whether it raised, and leaves its result or exception in hs_extra[0]. */
+HS_API Word hs_try(Word action);
+HS_API HS_NORETURN void hs_raise(Word exception);
+
+#endif

@@ -1,0 +1,17 @@
+/* What the runtime offers to the libraries' C files. */
+#ifndef HS_SUPPORT_H
+#define HS_SUPPORT_H
+#include <stdint.h>
+
+/* The program's name and arguments, without the runtime's options. */
+extern int hs_argc;
+extern char **hs_argv;
+
+/* Called, if set, before the program stops for want of stack or heap. It may run in a signal handler. */
+extern void (*hs_before_abort)(void);
+
+/* Why the exception just caught was raised: 0 if by the program, 1 if by a thunk that needs its own value.
+ * Reading resets it. */
+int64_t hs_take_fault(void);
+
+#endif
