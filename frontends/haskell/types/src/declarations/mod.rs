@@ -13,12 +13,13 @@ mod instances;
 mod methods;
 mod roles;
 
+use crate::kinds::each_part;
 use crate::state::Checker;
 use crate::{Class, DataType, Definition, Family, Type, TypeCon};
 use data::RawData;
 use families::RawEquation;
 use headers::Header;
-use hsc_haskell_syntax::ast::{self, Global, TypeBody, TypeKind};
+use hsc_haskell_syntax::ast::{self, TypeBody, TypeKind};
 use petgraph::graph::DiGraph;
 use std::sync::Arc;
 
@@ -92,9 +93,10 @@ impl Checker<'_> {
         synonyms.iter().for_each(|_| _ = uses.add_node(()));
         for (user, synonym) in synonyms.iter().enumerate() {
             let TypeBody::Synonym(body) = &synonym.body else { continue };
-            each_constructor(body, &mut |name| {
+            each_part(body, &mut |part| {
+ let TypeKind::Con(name) = part.kind else { return };
                 uses.extend_with_edges(
-                    synonyms.iter().position(|it| it.name.global() == name).map(|used| (user, used)),
+                    synonyms.iter().position(|it| it.name.target == name.target).map(|used| (user, used)),
                 );
             });
         }
@@ -123,20 +125,4 @@ impl Checker<'_> {
         self.out.data_types.push(data.clone());
         self.env.define_type(data.name, TypeCon { kind, definition: Definition::Data(data) });
     }
-}
-
-fn each_constructor(ty: &ast::Type, visit: &mut impl FnMut(Global)) {
-    let parts: Vec<&ast::Type> = match &ty.kind {
-        TypeKind::Con(name) => return visit(name.global()),
-        TypeKind::App(a, b) | TypeKind::KindApp(a, b) | TypeKind::Function(a, b) | TypeKind::Annotated(a, b) => {
-            vec![a, b]
-        }
-        TypeKind::List(inner) | TypeKind::Forall(_, inner) | TypeKind::ImplicitParameter(_, inner) => vec![inner],
-        TypeKind::Tuple(parts) | TypeKind::PromotedList(parts) | TypeKind::PromotedTuple(parts) => {
-            parts.iter().collect()
-        }
-        TypeKind::Qualified(context, body) => context.iter().chain([&**body]).collect(),
-        TypeKind::Var(_) | TypeKind::Literal(_) | TypeKind::Wildcard | TypeKind::Sugar(_) => return,
-    };
-    parts.into_iter().for_each(|part| each_constructor(part, visit));
 }

@@ -3,6 +3,8 @@
 mod application;
 mod schemes;
 
+pub use schemes::is_partial;
+
 use crate::state::{Cause, Checker, Origin};
 use crate::{Binder, Mode, Shape, Type, TypeLiteral, wired};
 use hsc_diagnostics::{Diagnostic, Span};
@@ -168,4 +170,18 @@ impl Checker<'_> {
 
 pub fn implicit_parameter(name: Ustr, ty: Type) -> Type {
     wired::TYPES.implicit.apps([Type::symbol(name), ty])
+}
+
+/// Visits a source type and all the types within it, but not the kinds of its binders.
+pub fn each_part(ty: &ast::Type, visit: &mut impl FnMut(&ast::Type)) {
+    use TypeKind as T;
+    visit(ty);
+    let parts: Vec<&ast::Type> = match &ty.kind {
+        T::App(a, b) | T::KindApp(a, b) | T::Function(a, b) | T::Annotated(a, b) => vec![a, b],
+        T::List(inner) | T::Forall(_, inner) | T::ImplicitParameter(_, inner) => vec![inner],
+        T::Tuple(parts) | T::PromotedList(parts) | T::PromotedTuple(parts) => parts.iter().collect(),
+        T::Qualified(context, body) => context.iter().chain([&**body]).collect(),
+        T::Var(_) | T::Con(_) | T::Literal(_) | T::Wildcard | T::Sugar(_) => return,
+    };
+    parts.into_iter().for_each(|part| each_part(part, visit));
 }

@@ -1,7 +1,7 @@
 //! Whole signatures: their implicit variables, the solving of their kinds, and the quantifying of what is left.
 
-use crate::state::{Checker, Goal, Hole};
-use crate::{Binder, Contents, Mode, Shape, TyVar, Type, wired};
+use crate::state::{Cause, Checker, Goal, Hole, Origin};
+use crate::{Binder, Contents, Mode, Shape, Substitution, TyVar, Type, wired};
 use hsc_diagnostics::{Diagnostic, Span};
 use hsc_haskell_syntax::Extension;
 use hsc_haskell_syntax::ast;
@@ -14,6 +14,13 @@ fn in_scoping_order(binders: &[Binder]) -> Vec<Binder> {
         ordered.insert(position.unwrap_or(ordered.len()), binder);
     }
     ordered
+}
+
+/// Whether a signature leaves something to inference.
+pub fn is_partial(scheme: &ast::Scheme) -> bool {
+    let mut found = false;
+    super::each_part(&scheme.body, &mut |part| found |= matches!(part.kind, ast::TypeKind::Wildcard));
+    found
 }
 
 impl Checker<'_> {
@@ -73,8 +80,28 @@ impl Checker<'_> {
         ty
     }
 
+    /// The type of a binding with a partial signature while that binding is inferred. Its context is wanted, so
+    /// that it is quantified over.
+    pub fn partial_signature(&mut self, scheme: &ast::Scheme) -> Type {
+        let (binders, context, body) = self.signature(scheme).split_forall();
+        let substitution = self.fresh_in_scope(binders);
+        for &predicate in context.iter().filter(|predicate| predicate.as_meta().is_none()) {
+            self.want(substitution.apply(predicate), Origin::new(scheme.body.span, Cause::Syntax("this signature")));
+        }
+        substitution.apply(body)
+    }
+
+    /// Metas for the binders, which the source can then name.
+    pub fn fresh_in_scope(&mut self, binders: &[Binder]) -> Substitution {
+        let substitution = self.fresh_for(binders);
+        for binder in binders {
+            self.bring_into_scope(binder.var, substitution.apply(binder.ty()), substitution.apply(binder.kind));
+        }
+        substitution
+    }
+
     /// Wildcards in a signature ask what they stand for, unless they are allowed.
-    pub fn note_wildcards(&mut self) {
+    fn note_wildcards(&mut self) {
         let wildcards = std::mem::take(&mut self.wildcards);
         if !self.has(Extension::PartialTypeSignatures) {
             self.holes.extend(wildcards.into_iter().map(|(span, ty)| Hole {

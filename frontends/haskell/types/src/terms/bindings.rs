@@ -3,6 +3,7 @@
 use super::matches::without_arguments;
 use super::placeholder;
 use crate::elaborated::{Binding, Expr, Group, Match, ScopeId, Site, Var};
+use crate::kinds::is_partial;
 use crate::state::{Cause, Checker, Origin, Typing};
 use crate::{Contents, Type};
 use hsc_diagnostics::Span;
@@ -18,7 +19,7 @@ impl Checker<'_> {
     fn check_group(&mut self, group: &ast::BindingGroup) -> Group {
         let is_synonym = |binding: &&ast::Binding| matches!(binding.kind, BindingKind::Synonym(_));
         for binding in group.components.iter().flatten().filter(|binding| !is_synonym(binding)) {
-            for signature in &binding.signatures {
+            for signature in complete_signatures(binding) {
                 let ty = self.signature(&signature.scheme);
                 self.variables.insert(signature.name.target, Typing { ty, closed: is_closed_type(ty) });
             }
@@ -27,15 +28,11 @@ impl Checker<'_> {
         let mut bindings = Vec::new();
         for component in &group.components {
             match &component[..] {
-                [binding @ ast::Binding { kind: BindingKind::Function { name, .. }, signatures, .. }]
-                    if !signatures.is_empty() =>
+                [binding @ ast::Binding { kind: BindingKind::Function { name, .. }, .. }]
+                    if let Some(signature) = complete_signatures(binding).next() =>
                 {
-                    let value = self.check_function_binding(
-                        binding,
-                        self.variables[&name.target].ty,
-                        signatures[0].scheme.body.span,
-                    );
-                    bindings.push(value_binding(binding, name, value));
+                    let (ty, span) = (self.variables[&name.target].ty, signature.scheme.body.span);
+                    bindings.push(value_binding(binding, name, self.check_function_binding(binding, ty, span)));
                 }
                 _ => {
                     component.iter().filter(is_synonym).for_each(|binding| self.check_synonym(binding));
@@ -68,15 +65,15 @@ impl Checker<'_> {
                 restriction && clauses.iter().all(|clause| clause.patterns.is_empty())
             }
             BindingKind::Pattern { pattern, .. } if matches!(pattern.kind, ast::PatternKind::Bang(_)) => true,
-            _ => restriction || !binding.signatures.is_empty(),
+            _ => restriction || complete_signatures(binding).next().is_some(),
         }
     }
 
     fn infer_component(&mut self, component: &[&ast::Binding], recursive: bool) -> Vec<Binding> {
         let Some(span) = component.first().map(|binding| binding.span) else { return Vec::new() };
         let binders: Vec<ast::Name> = component.iter().flat_map(|binding| binding.binders()).collect();
-        let signatures: FxHashMap<Target, Span> =
-            component.iter().flat_map(|it| &it.signatures).map(|it| (it.name.target, it.scheme.body.span)).collect();
+        let signatures: FxHashMap<Target, &ast::Scheme> =
+            component.iter().flat_map(|it| &it.signatures).map(|it| (it.name.target, &it.scheme)).collect();
         let closed = !self.has(Extension::MonoLocalBinds) || self.is_closed(component, &binders);
         let restricted = component.iter().any(|binding| self.is_restricted(binding));
         let (bindings, schemes, scope) = self.scoped(|checker| {
@@ -86,7 +83,7 @@ impl Checker<'_> {
             }
             let types: Vec<Type> = binders
                 .iter()
-                .map(|name| checker.inner_type(name, signatures.contains_key(&name.target), recursive))
+                .map(|name| checker.inner_type(name, signatures.get(&name.target).copied(), recursive))
                 .collect();
             let by_name = binders.iter().map(|name| name.target).zip(types.iter().copied()).collect();
             let bindings = component.iter().map(|binding| checker.infer_binding(binding, &by_name)).collect();
@@ -101,8 +98,8 @@ impl Checker<'_> {
             )
         });
         for (name, ty) in binders.iter().zip(schemes) {
-            match signatures.get(&name.target) {
-                Some(&span) => self.check_pattern_signature(name, ty, span),
+            match signatures.get(&name.target).filter(|scheme| !is_partial(scheme)) {
+                Some(scheme) => self.check_pattern_signature(name, ty, scheme.body.span),
                 None => _ = self.variables.insert(name.target, Typing { ty, closed: closed && is_closed_type(ty) }),
             }
         }
@@ -110,16 +107,16 @@ impl Checker<'_> {
     }
 
     /// The type that a variable has while its own group is inferred.
-    fn inner_type(&mut self, name: &ast::Name, has_signature: bool, recursive: bool) -> Type {
-        if has_signature {
-            let (binders, _, body) = self.variables[&name.target].ty.split_forall();
-            let substitution = self.fresh_for(binders);
-            binders
-                .iter()
-                .for_each(|it| self.bring_into_scope(it.var, substitution.apply(it.ty()), substitution.apply(it.kind)));
-            return substitution.apply(body);
-        }
-        let ty = if recursive { self.fresh() } else { self.fresh_open() };
+    fn inner_type(&mut self, name: &ast::Name, signature: Option<&ast::Scheme>, recursive: bool) -> Type {
+        let ty = match signature {
+            Some(scheme) if is_partial(scheme) => self.partial_signature(scheme),
+            Some(_) => {
+                let (binders, _, body) = self.variables[&name.target].ty.split_forall();
+                return self.fresh_in_scope(binders).apply(body);
+            }
+            None if recursive => self.fresh(),
+            None => self.fresh_open(),
+        };
         self.variables.insert(name.target, Typing { ty, closed: false });
         ty
     }
@@ -149,6 +146,10 @@ impl Checker<'_> {
             BindingKind::Synonym(_) => unreachable!("synonyms are checked on their own"),
         }
     }
+}
+
+fn complete_signatures(binding: &ast::Binding) -> impl Iterator<Item = &ast::Signature> {
+    binding.signatures.iter().filter(|signature| !is_partial(&signature.scheme))
 }
 
 fn is_closed_type(ty: Type) -> bool {
