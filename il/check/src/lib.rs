@@ -16,6 +16,7 @@
 mod fault;
 mod stages;
 mod structure;
+mod types;
 
 pub use fault::{Fault, Node};
 
@@ -24,5 +25,5 @@ use hsc_il::Program;
 /// Finds the first fault of a program, if it has one.
 pub fn check(program: &Program) -> Result<(), Fault> {
     structure::check(program)?;
-    Ok(())
+    if program.stage >= hsc_il::Stage::Flow { types::check(program) } else { Ok(()) }
 }

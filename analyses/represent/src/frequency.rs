@@ -1,0 +1,45 @@
+//! Estimates how often each definition runs, to weight costs by.
+
+use hsc_il::{Block, EntityRef, Global, Inline, Program, SecondaryMap, Tail};
+use petgraph::graph::{DiGraph, NodeIndex};
+
+/// How many times a loop is taken to go round.
+const TRIPS: u64 = 8;
+const MAX_WEIGHT: u64 = TRIPS.pow(5);
+
+/// The strongly connected groups of globals, each after those that it mentions.
+pub fn groups_callees_first(program: &Program) -> Vec<Vec<Global>> {
+    let mut mentions = DiGraph::<Global, ()>::new();
+    for global in program.globals.keys() {
+        mentions.add_node(global);
+    }
+    for (global, def) in &program.globals {
+        def.op.each_global(|other| {
+            mentions.add_edge(NodeIndex::new(global.index()), NodeIndex::new(other.index()), ());
+        });
+    }
+    let groups = petgraph::algo::kosaraju_scc(&mentions).into_iter();
+    groups.map(|group| group.into_iter().map(|node| mentions[node]).collect()).collect()
+}
+
+/// A definition weighs as much as the heaviest that mentions it, and more if it is recursive.
+pub fn weights(program: &Program) -> SecondaryMap<Global, u64> {
+    let mut weights = SecondaryMap::with_default(1);
+    for group in groups_callees_first(program).into_iter().rev() {
+        let mut mentioned = Vec::new();
+        group.iter().for_each(|&global| program.globals[global].op.each_global(|other| mentioned.push(other)));
+        let is_recursive = group.len() > 1 || mentioned.contains(&group[0]);
+        let is_cold = group.iter().all(|&global| program.globals[global].inline == Inline::Never) && !is_recursive;
+        let inherited = group.iter().map(|&global| weights[global]).max().filter(|_| !is_cold).unwrap_or(1);
+        let weight = if is_recursive { MAX_WEIGHT.min(inherited * TRIPS) } else { inherited };
+        for global in mentioned.into_iter().chain(group) {
+            weights[global] = weights[global].max(weight);
+        }
+    }
+    weights
+}
+
+/// The weight of a block within code of this weight. One that cannot return is an error path.
+pub fn of_block(block: &Block, weight: u64) -> u64 {
+    if matches!(block.tail, Tail::Raise(..) | Tail::Unreachable) { 0 } else { weight }
+}
