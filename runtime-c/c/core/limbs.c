@@ -183,7 +183,7 @@ static Signed leading_bits(const Word *a, Word n, Word leader) {
 /* r = x * a + y * b, which is not negative although one factor is not positive. */
 static void combine_limbs(Word *r, const Word *a, const Word *b, Word n, Signed x, Signed y) {
   set_multiple(r, y <= 0 ? a : b, n, (Word)(y <= 0 ? x : y));
-  subtract_multiple(r, y <= 0 ? b : a, n, (Word)-(y <= 0 ? y : x));
+  subtract_multiple(r, y <= 0 ? b : a, n, (Word) - (y <= 0 ? y : x));
 }
 
 /* Lehmer's algorithm: takes as many of Euclid's steps as the leading bits decide. Returns whether there were any. */

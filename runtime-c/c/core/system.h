@@ -10,7 +10,7 @@
 #define HS_MIN(a, b) ((a) < (b) ? (a) : (b))
 #define HS_MAX(a, b) ((a) > (b) ? (a) : (b))
 #define HS_ROUND_DOWN(n, unit) ((n) / (unit) * (unit))
-#define HS_ROUND_UP(n, unit) HS_ROUND_DOWN((n) + (unit) - 1, unit)
+#define HS_ROUND_UP(n, unit) HS_ROUND_DOWN((n) + (unit)-1, unit)
 
 enum { HS_EXIT_FAILURE = 1, HS_EXIT_STACK_OVERFLOW = 2, HS_EXIT_HEAP_OVERFLOW = 251 };
 

@@ -8,7 +8,7 @@
 
 /* An immediate may look young, which costs only time. */
 extern Word hs_young_start, hs_young_bytes;
-#define HS_IS_YOUNG(x) ((Word)(x) - hs_young_start < hs_young_bytes)
+#define HS_IS_YOUNG(x) ((Word)(x)-hs_young_start < hs_young_bytes)
 
 #define HS_CLEAN_CELL_HEADER HS_HEADER(0, 1, 2)
 #define HS_DIRTY_CELL_HEADER HS_HEADER(1, 1, 2)

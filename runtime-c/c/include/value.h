@@ -10,16 +10,16 @@
  *   7     an immediate: a nullary constructor, a float, or an Int or Integer that fits 61 bits
  * A function's tag is its arity, if that is 1 to 4. A constructor's tells it from its siblings, if they are few. */
 enum { HS_TAG_OBJECT = 1, HS_TAG_ANY_ARITY = 5, HS_TAG_UPDATE = 6, HS_TAG_IMMEDIATE = 7 };
-#define HS_TAG(x) ((x) & 7)
+#define HS_TAG(x) ((x)&7)
 #define HS_IS_SMALL(x) (HS_TAG((x) + 1) == 0)
-#define HS_SMALL(n) ((Word)(n) * 8 + HS_TAG_IMMEDIATE)
+#define HS_SMALL(n) ((Word)(n)*8 + HS_TAG_IMMEDIATE)
 #define HS_SMALL_VALUE(x) ((Word)((Signed)(x) >> 3))
 #define HS_FITS_SMALL(n) (HS_SMALL_VALUE((Word)(n) << 3) == (Word)(n))
 
 /* The word at a byte offset from a pointer. The offset makes up for the tag. */
 #define HS_AT(x, offset) (*(Word *)((x) + (Word)(offset)))
 #define HS_OBJECT(x) ((Word *)((x) & ~(Word)7))
-#define HS_FIELD(x, index) HS_AT(x, 8 * (index) - HS_TAG_OBJECT)
+#define HS_FIELD(x, index) HS_AT(x, 8 * (index)-HS_TAG_OBJECT)
 
 /* An object starts with a header, and its traced fields come first, so the collector needs no table to copy it:
  *
