@@ -1,0 +1,37 @@
+-- | Mutable variables in 'IO'.
+module Data.IORef
+  ( IORef, newIORef, readIORef, writeIORef, modifyIORef, modifyIORef'
+  , atomicModifyIORef, atomicModifyIORef', atomicWriteIORef
+  ) where
+
+import Hsc.Memory
+import Hsc.Prim (Cell)
+
+newtype IORef a = IORef (Cell a)
+
+instance Eq (IORef a) where
+  IORef a == IORef b = sameObject a b
+
+newIORef :: a -> IO (IORef a)
+newIORef x = newCell x >>= \cell -> return $! IORef cell
+
+readIORef :: IORef a -> IO a
+readIORef (IORef cell) = readCell cell
+
+writeIORef, atomicWriteIORef :: IORef a -> a -> IO ()
+writeIORef (IORef cell) = writeCell cell
+atomicWriteIORef = writeIORef
+
+modifyIORef, modifyIORef' :: IORef a -> (a -> a) -> IO ()
+modifyIORef ref f = readIORef ref >>= \x -> writeIORef ref (f x)
+modifyIORef' ref f = readIORef ref >>= \x -> writeIORef ref $! f x
+
+atomicModifyIORef, atomicModifyIORef' :: IORef a -> (a -> (a, b)) -> IO b
+atomicModifyIORef ref f = do
+  old <- readIORef ref
+  let outcome = f old
+  writeIORef ref (fst outcome)
+  case outcome of (_, result) -> return result
+atomicModifyIORef' ref f = do
+  result <- atomicModifyIORef ref (\old -> case f old of outcome@(!_, _) -> outcome)
+  return $! result

@@ -1,0 +1,58 @@
+{-# LANGUAGE GADTs #-}
+
+-- | Types as values, and casts that are checked by them.
+module Data.Typeable
+  ( Typeable, typeOf, typeRep, (:~:) (Refl), Proxy (..), TypeRep, rnfTypeRep, showsTypeRep, mkFunTy
+  , cast, eqT, gcast, gcast1, gcast2, funResultTy, splitTyConApp, typeRepArgs, typeRepTyCon
+  , TyCon, tyConModule, tyConName, rnfTyCon, typeOf1, typeOf2
+  ) where
+
+import Data.Proxy
+import Data.Type.Equality ((:~:) (..))
+import Hsc.Prim (unsafeCoerce)
+import Hsc.Typeable
+
+-- | Changes a value's type if two types are the same.
+castIfSame :: (Typeable a, Typeable b) => Proxy a -> Proxy b -> x -> Maybe y
+castIfSame a b x = if typeRep a == typeRep b then Just (unsafeCoerce x) else Nothing
+
+eqT :: forall a b. (Typeable a, Typeable b) => Maybe (a :~: b)
+eqT = gcast (Refl :: a :~: a)
+
+gcast :: forall a b c. (Typeable a, Typeable b) => c a -> Maybe (c b)
+gcast = castIfSame (Proxy :: Proxy a) (Proxy :: Proxy b)
+
+gcast1 :: forall c t u a. (Typeable t, Typeable u) => c (t a) -> Maybe (c (u a))
+gcast1 = castIfSame (Proxy :: Proxy t) (Proxy :: Proxy u)
+
+gcast2 :: forall c t u a b. (Typeable t, Typeable u) => c (t a b) -> Maybe (c (u a b))
+gcast2 = castIfSame (Proxy :: Proxy t) (Proxy :: Proxy u)
+
+typeOf1 :: forall t a. Typeable t => t a -> TypeRep
+typeOf1 _ = typeRep (Proxy :: Proxy t)
+
+typeOf2 :: forall t a b. Typeable t => t a b -> TypeRep
+typeOf2 _ = typeRep (Proxy :: Proxy t)
+
+showsTypeRep :: TypeRep -> ShowS
+showsTypeRep = shows
+
+typeRepTyCon :: TypeRep -> TyCon
+typeRepTyCon = fst . splitTyConApp
+
+typeRepArgs :: TypeRep -> [TypeRep]
+typeRepArgs = snd . splitTyConApp
+
+mkFunTy :: TypeRep -> TypeRep -> TypeRep
+mkFunTy from = mkAppRep (mkAppRep (typeRep (Proxy :: Proxy (->))) from)
+
+funResultTy :: TypeRep -> TypeRep -> Maybe TypeRep
+funResultTy function argument = case splitTyConApp function of
+  (arrow, [from, to]) | isArrow arrow && from == argument -> Just to
+  _ -> Nothing
+
+rnfTypeRep :: TypeRep -> ()
+rnfTypeRep rep = rep `seq` ()
+
+rnfTyCon :: TyCon -> ()
+rnfTyCon constructor = constructor `seq` ()

@@ -1,0 +1,122 @@
+{-# LANGUAGE NoImplicitPrelude #-}
+
+-- | Catching exceptions, and masking the asynchronous ones.
+module Hsc.Exception.Handling where
+
+import Hsc.Exception
+import Hsc.Memory
+import Hsc.Pure
+
+data MaskingState = Unmasked | MaskedInterruptible | MaskedUninterruptible
+  deriving (Eq, Show)
+
+foreign import prim "catch" catchRaised :: IO a -> (SomeException -> IO a) -> IO a
+
+-- | Whether the runtime itself has raised, having found a loop. What it raises is not an exception.
+foreign import ccall unsafe "hs_take_fault" takeFault :: IO Int
+
+-- | Leaves the masking state as it was where the exception was raised.
+catchRaw :: IO a -> (SomeException -> IO a) -> IO a
+catchRaw action handler = action `catchRaised` \raised -> do
+  fault <- takeFault
+  exception <- if fault == 0 then return raised else return (toException NonTermination)
+  handler exception
+
+-- | No evaluation is moved across this.
+foreign import prim "sequence" sequencePoint :: IO ()
+
+-- | The running thread's masking state.
+maskingState :: Cell MaskingState
+maskingState = runIO (newCell Unmasked)
+{-# NOINLINE maskingState #-}
+
+-- | Raises an exception that was sent to the running thread while it was masked. The scheduler sets it.
+pendingDelivery :: Cell (IO ())
+pendingDelivery = runIO (newCell (return ()))
+{-# NOINLINE pendingDelivery #-}
+
+getMaskingState :: IO MaskingState
+getMaskingState = readCell maskingState
+
+setMaskingState :: MaskingState -> IO ()
+setMaskingState state = do
+  writeCell maskingState state
+  when (state == Unmasked) (readCell pendingDelivery >>= id)
+
+withMaskingState :: MaskingState -> IO a -> IO a
+withMaskingState state action = do
+  before <- getMaskingState
+  if before == state then action else setMaskingState state *> action <* setMaskingState before
+
+atLeastMasked :: MaskingState -> MaskingState
+atLeastMasked Unmasked = MaskedInterruptible
+atLeastMasked state = state
+
+mask, uninterruptibleMask :: ((forall a. IO a -> IO a) -> IO b) -> IO b
+mask body = getMaskingState >>= \outer -> withMaskingState (atLeastMasked outer) (body (withMaskingState outer))
+uninterruptibleMask body = getMaskingState >>= \outer -> withMaskingState MaskedUninterruptible (body (withMaskingState outer))
+
+mask_, uninterruptibleMask_, interruptible :: IO a -> IO a
+mask_ action = mask (\_ -> action)
+uninterruptibleMask_ = withMaskingState MaskedUninterruptible
+interruptible action = do
+  state <- getMaskingState
+  if state == MaskedInterruptible then withMaskingState Unmasked action else action
+
+allowInterrupt :: IO ()
+allowInterrupt = interruptible (return ())
+
+evaluate :: a -> IO a
+evaluate x = sequencePoint >>= \_ -> x `seq` (sequencePoint >> return x)
+
+-- | The handler runs masked.
+catchJust :: Exception e => (e -> Maybe b) -> IO a -> (b -> IO a) -> IO a
+catchJust select action handler = do
+  outer <- getMaskingState
+  action `catchRaw` \exception -> case fromException exception >>= select of
+    Nothing -> raiseIO exception
+    Just selected -> writeCell maskingState (atLeastMasked outer) *> handler selected <* setMaskingState outer
+
+catch :: Exception e => IO a -> (e -> IO a) -> IO a
+catch = catchJust Just
+
+handle :: Exception e => (e -> IO a) -> IO a -> IO a
+handle = flip catch
+
+handleJust :: Exception e => (e -> Maybe b) -> (b -> IO a) -> IO a -> IO a
+handleJust select = flip (catchJust select)
+
+try :: Exception e => IO a -> IO (Either e a)
+try = tryJust Just
+
+tryJust :: Exception e => (e -> Maybe b) -> IO a -> IO (Either b a)
+tryJust select action = catchJust select (fmap Right action) (return . Left)
+
+data Handler a = forall e. Exception e => Handler (e -> IO a)
+
+instance Functor Handler where
+  fmap f (Handler handler) = Handler (fmap f . handler)
+
+catches :: IO a -> [Handler a] -> IO a
+catches action handlers = catchJust (\exception -> foldr (offer exception) Nothing handlers) action id
+  where
+    offer :: SomeException -> Handler a -> Maybe (IO a) -> Maybe (IO a)
+    offer exception (Handler handler) others = fmap handler (fromException exception) <|> others
+
+onException :: IO a -> IO b -> IO a
+onException action cleanUp = action `catch` \exception -> cleanUp >> raiseIO exception
+
+bracketOnError :: IO a -> (a -> IO b) -> (a -> IO c) -> IO c
+bracketOnError acquire release use =
+  mask (\restore -> acquire >>= \resource -> restore (use resource) `onException` release resource)
+
+bracket :: IO a -> (a -> IO b) -> (a -> IO c) -> IO c
+bracket acquire release use = mask $ \restore -> do
+  resource <- acquire
+  (restore (use resource) `onException` release resource) <* release resource
+
+bracket_ :: IO a -> IO b -> IO c -> IO c
+bracket_ before after action = bracket before (const after) (const action)
+
+finally :: IO a -> IO b -> IO a
+finally action after = bracket_ (return ()) after action

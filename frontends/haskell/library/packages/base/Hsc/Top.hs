@@ -1,0 +1,48 @@
+{-# LANGUAGE NoImplicitPrelude #-}
+
+-- | What surrounds @main@: the last flush, uncaught exceptions and the exit status.
+module Hsc.Top (runMain, reportException, systemArgument) where
+
+import Hsc.Exception
+import Hsc.Exception.Handling
+import Hsc.IO.Error
+import Hsc.IO.Handle
+import Hsc.IO.Output
+import Hsc.Memory
+import Hsc.Pure
+import Hsc.Typeable
+import Hsc.Utf8
+
+foreign import ccall unsafe "hs_exit" exitProcess :: Int -> IO ()
+foreign import ccall unsafe "hs_argument" rawArgument :: Int -> IO (Ptr ())
+
+-- | Argument 0 is the name of the program.
+systemArgument :: Int -> IO String
+systemArgument index = rawArgument index >>= peekSystemString
+
+runMain :: IO a -> IO ()
+runMain main = (main >> flushLast) `catchRaw` finishWith
+
+-- | Output that cannot be written is an error, unless the program has closed the handle itself.
+flushLast :: IO ()
+flushLast = rawFlush stdout >>= \result -> when (result < 0 && result > -1000) (throwFailure "hFlush" stdout result)
+{-# NOINLINE flushLast #-}
+
+finishWith :: SomeException -> IO ()
+finishWith exception = finish exception `catchRaw` finishWith
+  where
+    finish (SomeException e) = case (cast e, cast e) of
+      (Just ExitSuccess, _) -> flushLast
+      (Just (ExitFailure status), _) -> exitProcess status
+      (_, Just IOError {ioe_handle = Just (Handle 1), ioe_type = ResourceVanished}) -> return ()
+      _ -> reportException exception >> exitProcess 1
+{-# NOINLINE finishWith #-}
+
+-- | An exception from the message itself comes out before anything is written.
+reportException :: SomeException -> IO ()
+reportException exception = do
+  _ <- rawFlush stdout
+  let message = showsPrec 0 exception []
+  _ <- evaluate (foldr seq () message)
+  name <- systemArgument 0
+  hPutStrLn stderr (append name (':' : ' ' : message)) `catchRaw` \_ -> return ()

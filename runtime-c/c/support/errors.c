@@ -1,0 +1,118 @@
+/* The system's error numbers, as Haskell classifies and names them. */
+#include <errno.h>
+#include <stdint.h>
+#include <string.h>
+
+/* In the order of IOErrorType. */
+enum ErrorKind {
+  ERROR_EXISTS,
+  ERROR_MISSING,
+  ERROR_BUSY,
+  ERROR_EXHAUSTED,
+  ERROR_ILLEGAL = 5,
+  ERROR_DENIED,
+  ERROR_UNSATISFIED = 8,
+  ERROR_PROTOCOL = 10,
+  ERROR_OTHER,
+  ERROR_INVALID,
+  ERROR_INAPPROPRIATE,
+  ERROR_HARDWARE,
+  ERROR_UNSUPPORTED,
+  ERROR_EXPIRED,
+  ERROR_VANISHED,
+  ERROR_INTERRUPTED
+};
+
+/* POSIX's errors. Foreign.C.Error finds each by its place here. */
+static const struct {
+  int number;
+  enum ErrorKind kind;
+} error_table[] = {
+    {E2BIG, ERROR_EXHAUSTED},
+    {EACCES, ERROR_DENIED},
+    {EADDRINUSE, ERROR_BUSY},
+    {EADDRNOTAVAIL, ERROR_UNSUPPORTED},
+    {EAFNOSUPPORT, ERROR_UNSUPPORTED},
+    {EAGAIN, ERROR_EXHAUSTED},
+    {EALREADY, ERROR_EXISTS},
+    {EBADF, ERROR_INVALID},
+    {EBADMSG, ERROR_INAPPROPRIATE},
+    {EBUSY, ERROR_BUSY},
+    {ECHILD, ERROR_MISSING},
+    {ECONNABORTED, ERROR_OTHER},
+    {ECONNREFUSED, ERROR_MISSING},
+    {ECONNRESET, ERROR_VANISHED},
+    {EDEADLK, ERROR_BUSY},
+    {EDESTADDRREQ, ERROR_INVALID},
+    {EDOM, ERROR_INVALID},
+    {EDQUOT, ERROR_DENIED},
+    {EEXIST, ERROR_EXISTS},
+    {EFAULT, ERROR_OTHER},
+    {EFBIG, ERROR_DENIED},
+    {EHOSTUNREACH, ERROR_MISSING},
+    {EIDRM, ERROR_VANISHED},
+    {EILSEQ, ERROR_INVALID},
+    {EINPROGRESS, ERROR_EXISTS},
+    {EINTR, ERROR_INTERRUPTED},
+    {EINVAL, ERROR_INVALID},
+    {EIO, ERROR_HARDWARE},
+    {EISCONN, ERROR_EXISTS},
+    {EISDIR, ERROR_INAPPROPRIATE},
+    {ELOOP, ERROR_INVALID},
+    {EMFILE, ERROR_EXHAUSTED},
+    {EMLINK, ERROR_EXHAUSTED},
+    {EMSGSIZE, ERROR_EXHAUSTED},
+    {EMULTIHOP, ERROR_UNSUPPORTED},
+    {ENAMETOOLONG, ERROR_INVALID},
+    {ENETDOWN, ERROR_VANISHED},
+    {ENETRESET, ERROR_VANISHED},
+    {ENETUNREACH, ERROR_MISSING},
+    {ENFILE, ERROR_EXHAUSTED},
+    {ENOBUFS, ERROR_EXHAUSTED},
+    {ENODEV, ERROR_UNSUPPORTED},
+    {ENOENT, ERROR_MISSING},
+    {ENOEXEC, ERROR_INVALID},
+    {ENOLCK, ERROR_EXHAUSTED},
+    {ENOLINK, ERROR_VANISHED},
+    {ENOMEM, ERROR_EXHAUSTED},
+    {ENOMSG, ERROR_MISSING},
+    {ENOPROTOOPT, ERROR_UNSUPPORTED},
+    {ENOSPC, ERROR_EXHAUSTED},
+    {ENOSYS, ERROR_UNSUPPORTED},
+    {ENOTCONN, ERROR_INVALID},
+    {ENOTDIR, ERROR_INAPPROPRIATE},
+    {ENOTEMPTY, ERROR_UNSATISFIED},
+    {ENOTSOCK, ERROR_INVALID},
+    {ENOTSUP, ERROR_UNSUPPORTED},
+    {ENOTTY, ERROR_ILLEGAL},
+    {ENXIO, ERROR_MISSING},
+    {EOPNOTSUPP, ERROR_UNSUPPORTED},
+    {EPERM, ERROR_DENIED},
+    {EPIPE, ERROR_VANISHED},
+    {EPROTO, ERROR_PROTOCOL},
+    {EPROTONOSUPPORT, ERROR_PROTOCOL},
+    {EPROTOTYPE, ERROR_PROTOCOL},
+    {ERANGE, ERROR_UNSUPPORTED},
+    {EROFS, ERROR_DENIED},
+    {ESPIPE, ERROR_UNSUPPORTED},
+    {ESRCH, ERROR_MISSING},
+    {ESTALE, ERROR_VANISHED},
+    {ETIMEDOUT, ERROR_EXPIRED},
+    {ETXTBSY, ERROR_BUSY},
+    {EWOULDBLOCK, ERROR_OTHER},
+    {EXDEV, ERROR_UNSUPPORTED},
+};
+
+int64_t hs_error_number(int64_t place) { return error_table[place].number; }
+
+int64_t hs_error_kind(int64_t number) {
+  for (size_t i = 0; i < sizeof error_table / sizeof *error_table; i++)
+    if (error_table[i].number == number) return error_table[i].kind;
+  return ERROR_OTHER;
+}
+
+void *hs_error_text(int64_t number) { return strerror((int)number); }
+
+int64_t hs_get_errno(void) { return errno; }
+
+void hs_set_errno(int64_t number) { errno = (int)number; }
