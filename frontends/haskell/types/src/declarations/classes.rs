@@ -3,7 +3,7 @@
 use super::families::RawEquation;
 use super::headers::Header;
 use crate::state::Checker;
-use crate::{AssociatedFamily, Class, Constructor, DataType, Dependency, Field, Flavour, Label, Method, Type};
+use crate::{AssociatedFamily, Class, Constructor, Dependency, Field, Flavour, Label, Method, Type};
 use crate::{Value, ValueSort, generated_name, wired};
 use hsc_haskell_syntax::Extension;
 use hsc_haskell_syntax::ast::{self, Global, Namespace, TypeBody};
@@ -101,17 +101,6 @@ impl Checker<'_> {
             Flavour::Dictionary,
             vec![constructor],
         );
-    }
-
-    /// A data type that only elaborated code mentions.
-    pub fn define_generated_data(&mut self, name: Global, flavour: Flavour, constructors: Vec<Constructor>) {
-        for (index, constructor) in constructors.iter().enumerate() {
-            self.env
-                .define_value(constructor.name, Value { ty: None, sort: ValueSort::Constructor { data: name, index } });
-        }
-        let data =
-            DataType { name, flavour, parameters: vec![], applied: Type::con(name), roles: vec![], constructors };
-        self.publish_data(data, wired::TYPES.star);
     }
 
     pub fn check_superclass_cycle(&mut self, declaration: &ast::TypeDeclaration) {

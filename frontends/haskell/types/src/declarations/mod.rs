@@ -15,7 +15,7 @@ mod roles;
 
 use crate::kinds::each_part;
 use crate::state::Checker;
-use crate::{Class, DataType, Definition, Family, Type, TypeCon};
+use crate::{Class, Definition, Family, Type, TypeCon};
 use data::RawData;
 use families::RawEquation;
 use headers::Header;
@@ -94,7 +94,7 @@ impl Checker<'_> {
         for (user, synonym) in synonyms.iter().enumerate() {
             let TypeBody::Synonym(body) = &synonym.body else { continue };
             each_part(body, &mut |part| {
- let TypeKind::Con(name) = part.kind else { return };
+                let TypeKind::Con(name) = part.kind else { return };
                 uses.extend_with_edges(
                     synonyms.iter().position(|it| it.name.target == name.target).map(|used| (user, used)),
                 );
@@ -117,12 +117,5 @@ impl Checker<'_> {
             }
         }
         ordered
-    }
-
-    /// Records a data type, for lookups and for the elaborated module.
-    fn publish_data(&mut self, data: DataType, kind: Type) {
-        let data = Arc::new(data);
-        self.out.data_types.push(data.clone());
-        self.env.define_type(data.name, TypeCon { kind, definition: Definition::Data(data) });
     }
 }

@@ -83,6 +83,7 @@ impl Checker<'_> {
             self.report(
                 Diagnostic::error(source.span, message).help("wrap it in a newtype, or enable `ImpredicativeTypes`"),
             );
+            return wired::any();
         }
         ty
     }

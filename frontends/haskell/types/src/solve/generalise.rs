@@ -51,13 +51,9 @@ impl Checker<'_> {
         let unsolved = self.solve(wanted);
         let mut candidates = self.candidates(&unsolved, outer);
         self.wanted = unsolved;
-        candidates.retain(|&predicate| {
-            let keep = !restricted && !is_plain_equality(predicate);
-            if !keep {
-                self.metas_of([predicate]).into_iter().for_each(|meta| self.promote(meta, outer));
-            }
-            keep
-        });
+        if restricted {
+            self.make_outer(std::mem::take(&mut candidates), outer);
+        }
         self.fix_determined(&candidates, outer);
         let mut quantified = self.deeper_metas(types.iter().copied(), outer);
         let context = self.connected(candidates, &mut quantified, outer);
@@ -75,6 +71,11 @@ impl Checker<'_> {
         generalisation
     }
 
+    /// Keeps the metas of these types from being quantified over.
+    fn make_outer(&mut self, types: impl IntoIterator<Item = Type>, outer: Level) {
+        self.metas_of(types).into_iter().for_each(|meta| self.promote(meta, outer));
+    }
+
     fn deeper_metas(&mut self, types: impl IntoIterator<Item = Type>, outer: Level) -> Metas {
         let mut metas = self.metas_of(types);
         metas.retain(|&meta| self.metas[meta].level > outer && !self.is_kind_meta(meta));
@@ -88,7 +89,9 @@ impl Checker<'_> {
             let predicate = self.zonk(wanted.predicate());
             let mut givens = around.iter().flat_map(|implication| &implication.givens);
             let refined = givens.any(|given| self.may_imply_equality(given.predicate));
-            if !refined && !self.has_skolem_below(predicate, outer) && !self.is_call_stack(predicate) {
+            if is_plain_equality(predicate) {
+                self.make_outer([predicate], outer);
+            } else if !refined && !self.has_skolem_below(predicate, outer) && !self.is_call_stack(predicate) {
                 candidates.insert(predicate);
             }
         });
@@ -107,7 +110,7 @@ impl Checker<'_> {
             dependencies.retain(|(from, to)| {
                 let varies = !self.deeper_metas(from.iter().copied(), outer).is_empty();
                 if !varies {
-                    self.metas_of(to.iter().copied()).into_iter().for_each(|meta| self.promote(meta, outer));
+                    self.make_outer(to.iter().copied(), outer);
                 }
                 varies
             });

@@ -50,6 +50,10 @@ impl Checker<'_> {
                 problems.push((*wanted, givens.collect()));
             }
         });
+        if self.has_errors() {
+            // `Any` stands where a faulty type was written.
+            problems.retain(|it| !self.zonk(it.0.predicate()).any(Contents::FAMILY, &mut |part| part == wired::any()));
+        }
         problems.sort_by_key(|(wanted, _)| wanted.origin.span);
         if let Some(runaway) = self.reductions.runaway.take() {
             return self.report_runaway(runaway, &problems);

@@ -1,6 +1,7 @@
 //! What the checker remembers while it works through one module. The other folders add its methods.
 
 mod constraints;
+mod definitions;
 mod evidence;
 mod index;
 mod variables;
@@ -159,7 +160,7 @@ impl<'a> Checker<'a> {
 
     /// Whether `name` is the library's type or class of this name.
     pub fn is_known(&self, name: Global, known: &str) -> bool {
-        name.name == known && self.known.ty(known) == Some(name)
+        name.name == known && name.module.starts_with("Hsc.")
     }
 
     pub fn fresh_local(&mut self, name: &str) -> Local {
@@ -187,9 +188,5 @@ impl<'a> Checker<'a> {
     /// If this module's source binds `var`, makes its mentions there stand for `ty` from now on.
     pub fn bring_into_scope(&mut self, var: TyVar, ty: Type, kind: Type) {
         self.type_variables.extend(self.local_of(var).map(|local| (local, (ty, kind))));
-    }
-
-    pub fn define_global(&mut self, name: Global, value: out::Expr) {
-        self.out.bindings.push(out::Binding::plain(out::Var::Global(name), value));
     }
 }

@@ -6,6 +6,7 @@ use crate::elaborated::{Expr, Var};
 use crate::state::{Cause, Checker, Origin};
 use crate::{Mode, Substitution, Type, ValueSort, generated_name};
 use hsc_diagnostics::{Diagnostic, Span};
+use hsc_haskell_syntax::Extension;
 use hsc_haskell_syntax::ast::{self, ExprKind, Namespace};
 use smallvec::SmallVec;
 
@@ -107,6 +108,10 @@ impl Checker<'_> {
         let arity = Origin::new(span, Cause::Arity { function, arguments: count, is_definition: false });
         let mut rest = &arguments[..];
         loop {
+            // The arguments so far may tell that the result is polymorphic.
+            if self.has(Extension::ImpredicativeTypes) && self.resolve(spine.ty).as_meta().is_some() {
+                value = self.take_steps(value, &mut spine);
+            }
             self.instantiate_spine(&mut spine, &mut rest);
             let Some((&argument, after)) = rest.split_first() else { break };
             rest = after;
@@ -124,13 +129,15 @@ impl Checker<'_> {
         if !is_deep {
             self.unify(spine.ty, expected, span);
         }
-        for step in spine.steps {
-            value = match step {
-                Step::Value(argument, ty) => value.apply([self.check_expr(argument, ty)]),
-                Step::Dictionaries(dictionaries) => value.instantiate(dictionaries),
-            };
-        }
+        let value = self.take_steps(value, &mut spine);
         if is_deep { self.subsume(value, spine.ty, expected, Origin { span, ..spine.origin }) } else { value }
+    }
+
+    fn take_steps(&mut self, value: Expr, spine: &mut Spine) -> Expr {
+        spine.steps.drain(..).fold(value, |value, step| match step {
+            Step::Value(argument, ty) => value.apply([self.check_expr(argument, ty)]),
+            Step::Dictionaries(dictionaries) => value.instantiate(dictionaries),
+        })
     }
 
     /// Removes the quantifiers at the top of the type, using up the type arguments that come next.

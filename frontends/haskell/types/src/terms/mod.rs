@@ -13,7 +13,7 @@ mod records;
 mod statements;
 mod synonyms;
 
-use crate::elaborated::{Expr, Match, Pattern, Site, Var};
+use crate::elaborated::{Expr, Match, Pattern, ScopeId, Site, Var};
 use crate::kinds::implicit_parameter;
 use crate::state::{Cause, Checker, Hole, Origin};
 use crate::{Type, wired};
@@ -85,8 +85,8 @@ impl Checker<'_> {
                 self.use_evidence(evidence)
             }
             ExprKind::LetImplicit(bindings, body) => self.scoped(|checker| {
-                let bind = checker.bind_implicit_parameters(bindings);
-                bind(checker.check_rho(body, expected))
+                let (scope, values) = checker.bind_implicit_parameters(bindings);
+                checker.check_rho(body, expected).abstracted(scope).instantiate(values)
             }),
             ExprKind::Label(label) => {
                 self.known_method("IsLabel", "fromLabel", &[Type::symbol(*label), expected], span, "this label")
@@ -166,8 +166,8 @@ impl Checker<'_> {
         Expr::bind(second, operand, Expr::lambda(vec![Pattern::var(first)], call))
     }
 
-    /// Opens a frame that assumes the parameters. The result puts their values round an expression.
-    fn bind_implicit_parameters(&mut self, bindings: &[ast::ImplicitBinding]) -> impl FnOnce(Expr) -> Expr + use<> {
+    /// Opens a frame that assumes the parameters. Returns its scope, and their values.
+    fn bind_implicit_parameters(&mut self, bindings: &[ast::ImplicitBinding]) -> (Option<ScopeId>, Vec<Expr>) {
         let (mut values, mut context) = (Vec::new(), Vec::new());
         for binding in bindings {
             let ty = self.fresh();
@@ -175,8 +175,7 @@ impl Checker<'_> {
             context.push(implicit_parameter(binding.name, ty));
         }
         self.open_frame();
-        let scope = self.assume(&context);
-        move |body| body.abstracted(scope).instantiate(values)
+        (self.assume(&context), values)
     }
 
     fn known_type(&mut self, name: &str, span: Span) -> Option<Global> {

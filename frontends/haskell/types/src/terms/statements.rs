@@ -3,7 +3,7 @@
 use super::placeholder;
 use crate::elaborated::{Clause, Expr, Match, Pattern, Qualifier, Site};
 use crate::state::{Cause, Checker, Origin};
-use crate::{Type, wired};
+use crate::{Constructor, Flavour, Type, wired};
 use hsc_diagnostics::Span;
 use hsc_haskell_syntax::ast::{self, Global, Namespace, StatementKind};
 
@@ -36,12 +36,20 @@ impl Checker<'_> {
                 let source = self.check_rho(source, if draws { wired::list(ty) } else { ty });
                 Qualifier::Bind(self.check_pattern(pattern, ty), source)
             }
-            StatementKind::LetImplicit(_) | StatementKind::Sugar(_) => {
-                self.error(qualifier.span, "this is allowed only in a `do` block");
-                Qualifier::Condition(placeholder())
-            }
+            StatementKind::LetImplicit(bindings) => self.implicit_qualifier(bindings),
+            StatementKind::Sugar(_) => unreachable!("the renamer writes sugar out"),
         };
         qualifiers.iter().map(check).collect()
+    }
+
+    /// Only a constructor pattern can bind a scope over the qualifiers that follow, so one is declared for it.
+    fn implicit_qualifier(&mut self, bindings: &[ast::ImplicitBinding]) -> Qualifier {
+        let (scope, values) = self.bind_implicit_parameters(bindings);
+        let name = Global::new(&self.out.name, &format!("$Implicit{}", self.out.data_types.len()), Namespace::Value);
+        let plain = Constructor::plain(name, Vec::new(), &[], wired::any());
+        let constructor = Constructor { context: vec![wired::TYPES.implicit; values.len()], ..plain };
+        self.define_generated_data(Global { namespace: Namespace::Type, ..name }, Flavour::Data, vec![constructor]);
+        Qualifier::Bind(Pattern::Con { name, scope, arguments: Vec::new() }, Expr::Con(name).instantiate(values))
     }
 
     pub(super) fn check_comprehension(
@@ -76,7 +84,8 @@ impl Checker<'_> {
                         continue;
                     }
                     StatementKind::LetImplicit(bindings) => {
-                        steps.push(Box::new(checker.bind_implicit_parameters(bindings)));
+                        let (scope, values) = checker.bind_implicit_parameters(bindings);
+                        steps.push(Box::new(move |rest| rest.abstracted(scope).instantiate(values)));
                         continue;
                     }
                     StatementKind::Bind(pattern, action) => (Some(pattern), action),

@@ -1,0 +1,24 @@
+{-# LANGUAGE FunctionalDependencies, TypeFamilies #-}
+-- Instances that cannot be declared or derived.
+class Convert a b | a -> b
+instance Convert Int Bool
+instance Convert Int Char -- error: functional dependency
+instance Convert [a] b -- error: does not determine `b`
+
+instance Show Int -- error: declared twice
+instance Functor Int -- error: has kind `Type`
+
+type family Open a
+type instance Open [a] = a
+type instance Open [Int] = Int
+type instance Open [Bool] = () -- error: conflicts
+type instance Open (Open a) = () -- error: no type family
+
+type family Closed a where Closed Int = Int
+type instance Closed Bool = Int -- error: is closed
+
+class Mine a
+data Plain = Plain deriving Mine -- error: DeriveAnyClass
+data Flat = Flat deriving Functor -- error: kind `Type -> Type`
+data Fields = Fields Int deriving Enum -- error: without fields
+data Hidden = forall a. Hidden a deriving Show -- error: standalone
