@@ -1,1 +1,46 @@
-//! A whole-program optimising compiler for Haskell and core Standard ML.
+//! The compiler's driver: the command line, module search, the cache and the C compiler.
+
+mod build;
+mod c;
+mod cache;
+mod cli;
+mod dump;
+mod eval;
+mod haskell;
+mod passes;
+mod rules;
+mod session;
+mod threads;
+
+use anyhow::Result;
+use cli::{Cli, Command, RulesCommand};
+use session::{Reported, Session};
+use std::process::ExitCode;
+
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+
+/// Does what the process's arguments ask.
+pub fn main() -> ExitCode {
+    let cli = Cli::from_environment();
+    threads::on_deep_stack(|| run(&cli)).unwrap_or_else(|error| {
+        if !error.is::<Reported>() {
+            session::tell(format!("error: {error:#}"));
+        }
+        ExitCode::FAILURE
+    })
+}
+
+fn run(cli: &Cli) -> Result<ExitCode> {
+    let session = Session::new(&cli.options);
+    match &cli.command {
+        _ if cli.options.passes.list_passes => passes::list()?,
+        None => build::build(&session, &cli.inputs)?,
+        Some(Command::Check { file }) => build::check(&session, file)?,
+        Some(Command::Eval(given)) => return eval::eval(&session, given),
+        Some(Command::Rules(RulesCommand::List)) => session::print(hsc_egraph::STANDARD_RULES)?,
+        Some(Command::Rules(RulesCommand::Verify { files })) => rules::verify(&session, files)?,
+        Some(Command::Schema) => session::print(hsc_il_yaml::SCHEMA)?,
+    }
+    Ok(ExitCode::SUCCESS)
+}

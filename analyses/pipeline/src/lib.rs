@@ -1,1 +1,9 @@
-//! The ordered list of hsc's passes.
+//! The ordered list of hsc's passes, and the one wrapper that runs them.
+
+mod passes;
+mod run;
+
+pub use hsc_flow::Analysis;
+pub use hsc_represent::{ClosureLayout, Closures, DataLayout};
+pub use passes::{PASSES, Pass, Settings};
+pub use run::{Control, Failure, Observer, describe_fault, numbered_passes, run};

@@ -109,13 +109,13 @@ impl<'p> Machine<'p, '_> {
     fn frame<T>(&mut self, object: &Object<'p>, code: &Code<T>) -> Eval<'p, Frame<'p>> {
         self.counts.loads += code.captures.len() as u64;
         let mut frame = Frame::new(code.home);
-        frame.bind(&code.captures, object.slots.borrow().clone()).map(|()| frame)
+        self.bind(&mut frame, &code.captures, object.slots.borrow().clone()).map(|()| frame)
     }
 
     fn enter(&mut self, closure: &Object<'p>, code: &Code<'p, Lambda>, args: Vec<Value<'p>>) -> Eval<'p, Exit<'p>> {
         *self.entries.entry(code.source.site.place).or_default() += 1;
         let mut frame = self.frame(closure, code)?;
-        frame.bind(&code.source.params, args)?;
+        self.bind(&mut frame, &code.source.params, args)?;
         self.block(&mut frame, &code.source.body)
     }
 

@@ -1,5 +1,6 @@
 //! What a run did.
 
+use hsc_il::Place;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 
@@ -27,4 +28,20 @@ pub struct Counts {
     pub primitives: u64,
     /// How often the lambdas and delays at each `FILE:LINE:COLUMN` were entered.
     pub entries: BTreeMap<String, u64>,
+}
+
+impl Counts {
+    pub(crate) fn note_entries(&mut self, place: Place, count: u64) {
+        if place.line > 0 {
+            self.entries.insert(format!("{}:{}:{}", place.file, place.line, place.column), count);
+        }
+    }
+
+    pub fn entries_by_place(&self) -> impl Iterator<Item = (Place, u64)> + '_ {
+        self.entries.iter().filter_map(|(place, &count)| {
+            let mut parts = place.rsplitn(3, ':');
+            let (column, line) = (parts.next()?.parse().ok()?, parts.next()?.parse().ok()?);
+            Some((Place { file: parts.next()?.into(), line, column }, count))
+        })
+    }
 }

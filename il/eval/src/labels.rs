@@ -3,7 +3,7 @@
 use crate::machine::Machine;
 use crate::value::{Eval, Kind, Value, stuck};
 use hsc_il::types::{Labels, Shape};
-use hsc_il::{Call, Label, Stage, TypeId};
+use hsc_il::{Call, Label, Scalar, Stage, TypeId};
 
 /// A partial application has the label of its lambda.
 fn source_of(function: &Value) -> Option<Label> {
@@ -27,6 +27,37 @@ impl<'p> Machine<'p, '_> {
             }
             _ => Ok(()),
         }
+    }
+
+    /// A variable holds only what its type has a member for. This also tests each `narrow`.
+    pub fn check_member(&self, ty: TypeId, value: &Value<'p>) -> Eval<'p, ()> {
+        let types = &self.program.types;
+        let has = |shape| match shape {
+            Shape::Thunk => types.thunks(ty).is_some(),
+            _ => types.member(ty, shape).is_some(),
+        };
+        if self.makes_claims(ty) && !self.shape_of(value).is_none_or(has) {
+            return value.unexpected(&format!("something of the type `{ty}`"));
+        }
+        Ok(())
+    }
+
+    fn shape_of(&self, value: &Value) -> Option<Shape> {
+        Some(match value {
+            Value::Absent => return None,
+            Value::Scalar(Scalar::Int(_)) => Shape::Int,
+            Value::Scalar(Scalar::Double(_)) => Shape::Double,
+            Value::Scalar(Scalar::Float(_)) => Shape::Float,
+            Value::Scalar(Scalar::Integer(_)) => Shape::Integer,
+            Value::Object(object) => match object.kind {
+                Kind::Constructor(con) => Shape::Data(self.program.cons[con].data),
+                Kind::Closure(_) | Kind::Partial | Kind::Bundle | Kind::Injected(_) => Shape::Fun,
+                Kind::Thunk(..) => Shape::Thunk,
+                Kind::Cell => Shape::Cell,
+                Kind::Array => Shape::Array,
+                Kind::Bytes(_) => Shape::Bytes,
+            },
+        })
     }
 
     pub fn check_call(&self, ty: TypeId, callee: &Value, call: &Call) -> Eval<'p, ()> {

@@ -45,14 +45,6 @@ impl<'p> Frame<'p> {
     pub fn new(home: Global) -> Frame<'p> {
         Frame { home, vars: FxHashMap::default(), joins: FxHashMap::default() }
     }
-
-    pub fn bind(&mut self, vars: &[Var], values: Vec<Value<'p>>) -> Eval<'p, ()> {
-        if vars.len() != values.len() {
-            return stuck(format!("{} values arrive where {} are expected", values.len(), vars.len()));
-        }
-        self.vars.extend(vars.iter().copied().zip(values));
-        Ok(())
-    }
 }
 
 impl<'p, 's> Machine<'p, 's> {
@@ -66,9 +58,7 @@ impl<'p, 's> Machine<'p, 's> {
             Some(main) => self.global(main).and_then(|main| self.perform(main)),
             None => stuck("the program has no `main`"),
         };
-        for (place, count) in self.entries.drain().filter(|(place, _)| place.line > 0) {
-            self.counts.entries.insert(format!("{}:{}:{}", place.file, place.line, place.column), count);
-        }
+        self.entries.drain().for_each(|(place, count)| self.counts.note_entries(place, count));
         match result {
             Ok(_) => Ending::Exited(0),
             Err(Stop::Raised(_)) => Ending::UncaughtException,
@@ -82,6 +72,17 @@ impl<'p, 's> Machine<'p, 's> {
             Stop::Stuck(message) => Stop::End(Box::new(Ending::Faulted(Fault::new(self.program, home, node, message)))),
             other => other,
         }
+    }
+
+    pub fn bind(&self, frame: &mut Frame<'p>, vars: &[Var], values: Vec<Value<'p>>) -> Eval<'p, ()> {
+        if vars.len() != values.len() {
+            return stuck(format!("{} values arrive where {} are expected", values.len(), vars.len()));
+        }
+        for (&var, value) in vars.iter().zip(values) {
+            self.check_member(self.type_of(frame, var.into()), &value)?;
+            frame.vars.insert(var, value);
+        }
+        Ok(())
     }
 
     pub fn type_of(&self, frame: &Frame, atom: Atom) -> TypeId {
@@ -142,6 +143,7 @@ impl<'p, 's> Machine<'p, 's> {
             Op::Delay(delay) => Kind::Thunk(self.code(home, op, &**delay, &delay.captures), Progress::Waiting.into()),
             Op::Close(code, _) => self.kind_of(*code, &self.program.globals[*code].op)?,
             Op::Bundle(_) => Kind::Bundle,
+            Op::Inject(index, _) => Kind::Injected(*index),
             _ => return stuck("an import has no value until the program is linked"),
         })
     }
@@ -153,6 +155,7 @@ impl<'p, 's> Machine<'p, 's> {
             Kind::Constructor(_) => self.counts.constructors += 1,
             Kind::Closure(_) => self.counts.closures += 1,
             Kind::Thunk(..) => self.counts.thunks += 1,
+            Kind::Injected(_) => self.counts.injections += 1,
             _ => {}
         }
         Ok(Value::object(kind, Vec::new()))
@@ -161,6 +164,7 @@ impl<'p, 's> Machine<'p, 's> {
     fn fill(&mut self, frame: &Frame<'p>, object: &Value<'p>, op: &Op) -> Eval<'p, ()> {
         let slots = match (op, object.kind()) {
             (Op::Construct(_, atoms) | Op::Close(_, atoms) | Op::Bundle(atoms), _) => self.atoms(frame, atoms)?,
+            (Op::Inject(_, member), _) => vec![self.atom(frame, *member)?],
             (_, Some(Kind::Closure(Code { captures, .. }) | Kind::Thunk(Code { captures, .. }, _))) => {
                 captures.iter().map(|&var| self.atom(frame, var.into())).collect::<Eval<_>>()?
             }
@@ -190,7 +194,7 @@ impl<'p, 's> Machine<'p, 's> {
     fn stmt(&mut self, frame: &mut Frame<'p>, stmt: &'p Stmt) -> Eval<'p, ()> {
         match stmt {
             Stmt::Let(vars, op) => {
-                let bound = self.op(frame, vars, op).and_then(|values| frame.bind(vars, values));
+                let bound = self.op(frame, vars, op).and_then(|values| self.bind(frame, vars, values));
                 bound.map_err(|stop| self.locate(stop, frame.home, Node::Op(op)))
             }
             Stmt::Rec(bindings) => {
@@ -243,10 +247,6 @@ impl<'p, 's> Machine<'p, 's> {
                 self.counts.projections += 1;
                 self.atom(frame, atom)?.slot(index as usize, "a virtual tuple", |kind| matches!(kind, Kind::Bundle))
             }
-            Op::Inject(index, atom) => {
-                self.counts.injections += 1;
-                Ok(Value::object(Kind::Injected(index), vec![self.atom(frame, atom)?]))
-            }
             _ => {
                 let object = self.allocate(frame, op)?;
                 self.fill(frame, &object, op).map(|()| object)
@@ -272,7 +272,7 @@ impl<'p, 's> Machine<'p, 's> {
             Tail::Call(call) => Transfer::Leave(Exit::Call(self.application(frame, call, Node::Tail(tail))?)),
             Tail::Jump(join, args) => {
                 let (join, args) = (frame.joins[join], self.atoms(frame, args)?);
-                frame.bind(&join.params, args)?;
+                self.bind(frame, &join.params, args)?;
                 Transfer::Continue(&join.body)
             }
             Tail::Case(case) => Transfer::Continue(self.choose(frame, case)?),

@@ -18,6 +18,8 @@ pub struct ReadError {
 }
 
 impl Position {
+    pub const START: Position = Position { line: 1, column: 1 };
+
     fn of(marker: &Marker) -> Position {
         Position { line: marker.line(), column: marker.col() + 1 }
     }
@@ -112,7 +114,7 @@ pub fn parse(text: &str) -> Read<Node<'_>> {
     if let Some(second) = documents.get(1) {
         return second.at.fail("a file holds only one program");
     }
-    documents.pop().ok_or_else(|| Position { line: 1, column: 1 }.error("the file is empty"))
+    documents.pop().ok_or_else(|| Position::START.error("the file is empty"))
 }
 
 fn mapping(children: Vec<Node>) -> Content {

@@ -1,0 +1,73 @@
+//! The passes, in the order that they run.
+
+use hsc_flow::Analysis;
+use hsc_il::Program;
+use hsc_il::Stage::{self, Final, Flow, Specialised, Split};
+
+/// The choices that change what passes do.
+#[derive(Clone, Default)]
+pub struct Settings {
+    /// As in `-O2`.
+    pub level: u8,
+    pub analysis: Analysis,
+    pub representation: hsc_represent::Options,
+}
+
+pub struct Pass {
+    pub name: &'static str,
+    pub summary: &'static str,
+    /// The stage that the program is in afterwards.
+    pub stage: Stage,
+    /// The lowest level of optimisation that runs it. A pass of level 0 is required.
+    pub level: u8,
+    pub run: fn(&mut Program, &Settings),
+}
+
+const fn pass(
+    name: &'static str,
+    stage: Stage,
+    level: u8,
+    summary: &'static str,
+    run: fn(&mut Program, &Settings),
+) -> Pass {
+    Pass { name, summary, stage, level, run }
+}
+
+const SIMPLIFY: Pass = pass("simplify", Specialised, 1, "inline, fold and fuse", |p, _| hsc_simplify::simplify(p));
+
+const WORKER_WRAPPER: Pass =
+    pass("worker-wrapper", Specialised, 1, "find strictness, and unpack arguments and results", |p, _| {
+        hsc_simplify::worker_wrapper(p)
+    });
+
+/// Copies made for different uses often end up the same.
+const SHARE: Pass = pass("share", Final, 1, "merge identical definitions", |p, _| hsc_represent::share(p));
+
+pub const PASSES: &[Pass] = &[
+    pass("normalise", Specialised, 0, "turn nested blocks into join points", |p, _| hsc_simplify::normalise(p)),
+    pass("specialise", Specialised, 1, "clone functions for their dictionaries", |p, _| hsc_simplify::specialise(p)),
+    SIMPLIFY,
+    WORKER_WRAPPER,
+    // Inlines the wrappers.
+    SIMPLIFY,
+    pass("refine", Specialised, 1, "remove the delays and forces that flow shows needless", |p, settings| {
+        hsc_flow::refine(p, settings.analysis)
+    }),
+    Pass { stage: Specialised, ..SHARE },
+    // What is now known to be evaluated can be unpacked too.
+    WORKER_WRAPPER,
+    SIMPLIFY,
+    pass("speculate", Specialised, 1, "run cheap thunks at once", |p, _| hsc_simplify::speculate(p)),
+    pass("finish", Specialised, 1, "tidy up after the last inlining", |p, _| hsc_simplify::finish(p)),
+    pass("infer", Flow, 0, "give every variable its flow type", |p, settings| hsc_flow::infer(p, settings.analysis)),
+    pass("split", Split, 0, "choose a representation for each flow path", |p, settings| {
+        hsc_represent::split(p, &settings.representation)
+    }),
+    pass("finalise", Final, 0, "convert closures and fix layouts", |p, settings| {
+        hsc_represent::finalise(p, &settings.representation)
+    }),
+    pass("egraph", Final, 2, "cancel conversions and rewrite arithmetic by rule", |p, settings| {
+        hsc_egraph::clean_up(p, &settings.representation.rules)
+    }),
+    SHARE,
+];

@@ -1,0 +1,7 @@
+//! Asks an SMT solver for proofs and for cheapest choices. Ordinary compiling never needs one.
+
+mod choices;
+mod process;
+
+pub use choices::{Choices, Cost};
+pub use process::{Answer, Error, Query, solve};

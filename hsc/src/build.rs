@@ -1,0 +1,106 @@
+//! From a source file to what `--emit` asks for.
+
+use crate::cli::Emit;
+use crate::session::{Reported, Session};
+use crate::{c, dump, haskell, passes};
+use anyhow::{Result, bail};
+use hsc_diagnostics::Sources;
+use hsc_il::{Program, Stage};
+use std::path::{Path, PathBuf};
+
+#[derive(Clone, Copy, PartialEq)]
+enum Language {
+    Haskell,
+    StandardMl,
+    Il,
+    C,
+}
+
+impl Language {
+    fn of(path: &Path) -> Result<Language> {
+        Ok(match path.extension().and_then(|extension| extension.to_str()) {
+            Some("hs" | "lhs") => Language::Haskell,
+            Some("sml") => Language::StandardMl,
+            Some("yaml" | "yml") => Language::Il,
+            Some("c" | "o" | "a") => Language::C,
+            _ => bail!("{} is not a command, nor a .hs, .lhs, .sml, .yaml or C file; see --help", path.display()),
+        })
+    }
+}
+
+pub fn check(session: &Session, file: &Path) -> Result<()> {
+    match Language::of(file)? {
+        Language::Haskell => haskell::check(session, file),
+        _ => load(session, file).map(drop),
+    }
+}
+
+/// The whole program that starts in this file.
+pub fn load(session: &Session, file: &Path) -> Result<Program> {
+    let program = match Language::of(file)? {
+        Language::Haskell => haskell::compile(session, file)?,
+        Language::StandardMl => compile_sml(session, file)?,
+        Language::Il => return session.timed("read", || dump::load(session, file)),
+        Language::C => bail!("{} is C, and can only be linked with a program", file.display()),
+    };
+    if session.options.passes.check_il {
+        passes::check_lowered(&program)?;
+    }
+    Ok(program)
+}
+
+fn compile_sml(session: &Session, file: &Path) -> Result<Program> {
+    let (text, mut sources) = (session.read(file)?, Sources::default());
+    let path = file.display().to_string();
+    let (program, diagnostics) = session.timed("front end", || hsc_sml::compile(&mut sources, &path, &text));
+    session.report(&diagnostics, &sources)?;
+    program.ok_or_else(|| Reported.into())
+}
+
+pub fn build(session: &Session, inputs: &[PathBuf]) -> Result<()> {
+    let (source, c_files) = sort_inputs(inputs)?;
+    c_files.iter().for_each(|file| session.note_input(file));
+    let options = session.options;
+    let emit = match (options.emit, &options.passes.stop_after) {
+        (Emit::Executable | Emit::Il(None), Some(_)) => Emit::Il(Some(Stage::Final)),
+        (Emit::C, Some(_)) => bail!("--stop-after writes IL, so it cannot go with --emit=c"),
+        (emit, _) => emit,
+    };
+    let output = options.output.clone().unwrap_or_else(|| default_output(source, emit));
+
+    let mut program = load(session, source)?;
+    session.guard_inputs(&output)?;
+    let goal = if let Emit::Il(stage) = emit { stage.unwrap_or(program.stage.max(Stage::Flow)) } else { Stage::Final };
+    if program.main.is_none() && !(goal == program.stage && matches!(emit, Emit::Il(_))) {
+        bail!("{} has no `main`", source.display());
+    }
+    passes::run(session, &mut program, goal)?;
+    match emit {
+        Emit::Il(_) => session.write(&output, &hsc_il_yaml::write_focused(&program, &options.passes.focus))?,
+        Emit::C => session.write(&output, &c::single_file(session, &program)?)?,
+        Emit::Executable => c::build_executable(session, &program, source, &c_files, &output)?,
+    }
+    // Freeing it node by node would only delay the exit.
+    std::mem::forget(program);
+    Ok(())
+}
+
+fn sort_inputs(inputs: &[PathBuf]) -> Result<(&Path, Vec<&Path>)> {
+    let (mut sources, mut c_files) = (Vec::new(), Vec::new());
+    for input in inputs {
+        if Language::of(input)? == Language::C { &mut c_files } else { &mut sources }.push(input.as_path());
+    }
+    match sources[..] {
+        [source] => Ok((source, c_files)),
+        [] => bail!("no program was given; see --help"),
+        _ => bail!("give only the program's main file; hsc finds the modules that it imports"),
+    }
+}
+
+fn default_output(source: &Path, emit: Emit) -> PathBuf {
+    match emit {
+        Emit::Executable => source.with_extension(""),
+        Emit::C => source.with_extension("c"),
+        Emit::Il(_) => "-".into(),
+    }
+}

@@ -1,0 +1,155 @@
+//! A store of build products, keyed by the content that made them.
+//!
+//! The cache only ever saves time: if it is missing, read-only, full or damaged, the build goes on without it.
+//! An entry is a checksum and then its content, and is renamed into place whole, so builds can share the cache.
+
+use serde::Serialize;
+use std::io::Write;
+use std::os::unix::fs::{DirBuilderExt, PermissionsExt};
+use std::path::{Path, PathBuf};
+use std::sync::Once;
+use std::time::{Duration, SystemTime};
+use std::{env, fs, io};
+
+pub use blake3::Hash as Digest;
+
+const MOST_BYTES: u64 = 1 << 30;
+
+/// How often the size is checked, and how exactly the time of an entry's last use is kept.
+const UPKEEP_PERIOD: Duration = Duration::from_secs(600);
+
+/// The file whose age is the time since the size was checked.
+const TRIMMED: &str = "trimmed";
+
+pub fn digest(parts: &impl Serialize) -> Digest {
+    blake3::hash(&postcard::to_stdvec(parts).expect("keys are plain data"))
+}
+
+pub struct Entry {
+    pub content: Vec<u8>,
+    pub checksum: Digest,
+}
+
+impl Entry {
+    pub fn new(content: Vec<u8>) -> Entry {
+        Entry { checksum: blake3::hash(&content), content }
+    }
+}
+
+pub struct Cache {
+    folder: Option<PathBuf>,
+    trim: Once,
+}
+
+impl Cache {
+    /// The cache in `$HSC_CACHE`, `$XDG_CACHE_HOME/hsc` or `~/.cache/hsc`.
+    pub fn from_environment() -> Cache {
+        let variable = |name| env::var_os(name).filter(|value| !value.is_empty()).map(PathBuf::from);
+        let shared = || variable("XDG_CACHE_HOME").or_else(|| Some(env::home_dir()?.join(".cache")));
+        Cache::at(variable("HSC_CACHE").or_else(|| Some(shared()?.join("hsc"))))
+    }
+
+    fn at(root: Option<PathBuf>) -> Cache {
+        let folder = root.map(|root| root.join("entries")).filter(|folder| make_private(folder).is_ok());
+        Cache { folder, trim: Once::new() }
+    }
+
+    pub fn get(&self, key: Digest) -> Option<Entry> {
+        let path = self.folder.as_ref()?.join(key.to_string());
+        let mut stored = fs::read(&path).ok()?;
+        let checksum = Digest::from_slice(stored.get(..blake3::OUT_LEN)?).ok()?;
+        stored.drain(..blake3::OUT_LEN);
+        if is_due(&path) {
+            let _ = fs::File::open(&path).and_then(|file| file.set_modified(SystemTime::now()));
+        }
+        Some(Entry::new(stored)).filter(|entry| entry.checksum == checksum)
+    }
+
+    pub fn put(&self, key: Digest, entry: &Entry) {
+        let Some(folder) = &self.folder else { return };
+        self.trim.call_once(|| {
+            if is_due(&folder.join(TRIMMED)) {
+                let _ = fs::write(folder.join(TRIMMED), "hsc").and_then(|()| trim(folder, MOST_BYTES));
+            }
+        });
+        let _ = write_whole(folder, key, entry);
+    }
+}
+
+/// The cache holds object code, so nobody else may write to it. Only its owner can set its permissions.
+fn make_private(folder: &Path) -> io::Result<()> {
+    fs::DirBuilder::new().recursive(true).mode(0o700).create(folder)?;
+    fs::set_permissions(folder, fs::Permissions::from_mode(0o700))
+}
+
+fn is_due(path: &Path) -> bool {
+    let age = fs::metadata(path).and_then(|file| file.modified()).ok().and_then(|time| time.elapsed().ok());
+    age.is_none_or(|age| age > UPKEEP_PERIOD)
+}
+
+fn write_whole(folder: &Path, key: Digest, entry: &Entry) -> io::Result<()> {
+    let mut file = tempfile::NamedTempFile::new_in(folder)?;
+    file.write_all(entry.checksum.as_bytes())?;
+    file.write_all(&entry.content)?;
+    file.persist(folder.join(key.to_string()))?;
+    Ok(())
+}
+
+/// Keeps the most recently used entries that fit. A file that hsc did not make is never removed.
+fn trim(folder: &Path, most_bytes: u64) -> io::Result<()> {
+    let is_ours = |name: &str| Digest::from_hex(name).is_ok() || name.starts_with(".tmp");
+    let entries = fs::read_dir(folder)?.flatten().filter(|entry| entry.file_name().to_str().is_some_and(is_ours));
+    let described = entries.filter_map(|entry| Some((entry.metadata().ok()?, entry.path())));
+    let mut files: Vec<_> = described.collect();
+    files.sort_by_key(|(file, _)| std::cmp::Reverse(file.modified().ok()));
+    let mut total = 0;
+    for (file, path) in files {
+        total += file.len();
+        if total > most_bytes {
+            let _ = fs::remove_file(path);
+        }
+    }
+    Ok(())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn filled(root: &Path, keys: &[&str]) -> Cache {
+        let cache = Cache::at(Some(root.into()));
+        keys.iter().for_each(|key| cache.put(digest(key), &Entry::new(vec![7; 1000])));
+        cache
+    }
+
+    #[test]
+    fn a_damaged_entry_is_a_miss() {
+        let root = tempfile::tempdir().unwrap();
+        let cache = filled(root.path(), &["a"]);
+        assert_eq!(cache.get(digest(&"a")).unwrap().content, [7; 1000]);
+        let path = root.path().join("entries").join(digest(&"a").to_string());
+        let stored = fs::read(&path).unwrap();
+        for length in [0, 10, 500] {
+            fs::write(&path, &stored[..length]).unwrap();
+            assert!(cache.get(digest(&"a")).is_none());
+        }
+    }
+
+    #[test]
+    fn trimming_removes_the_oldest_entry_and_nothing_foreign() {
+        let root = tempfile::tempdir().unwrap();
+        let (cache, folder) = (filled(root.path(), &["old", "new"]), root.path().join("entries"));
+        fs::File::open(folder.join(digest(&"old").to_string())).unwrap().set_modified(SystemTime::UNIX_EPOCH).unwrap();
+        fs::write(folder.join("notes"), [0; 5000]).unwrap();
+        trim(&folder, 1500).unwrap();
+        assert!(cache.get(digest(&"old")).is_none() && cache.get(digest(&"new")).is_some());
+        assert!(folder.join("notes").exists());
+        assert_eq!(fs::metadata(folder).unwrap().permissions().mode() & 0o777, 0o700);
+    }
+
+    #[test]
+    fn an_unusable_folder_means_no_cache() {
+        let file = tempfile::NamedTempFile::new().unwrap();
+        assert!(filled(file.path(), &["a"]).get(digest(&"a")).is_none());
+    }
+}

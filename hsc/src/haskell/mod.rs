@@ -1,0 +1,29 @@
+//! Builds Haskell programs: finds their modules, compiles those that the cache lacks, and links them.
+
+mod modules;
+mod search;
+
+use crate::session::Session;
+use anyhow::{Result, anyhow};
+use hsc_haskell_lower::{ENTRY, Mode};
+use hsc_il::{Program, Undefined};
+use std::path::Path;
+
+pub fn check(session: &Session, file: &Path) -> Result<()> {
+    let graph = session.timed("find modules", || search::find_modules(session, file))?;
+    let is_main = graph.last().is_some_and(|root| root.name == "Main");
+    let mode = if session.options.passes.check_il { Mode::Lower } else { Mode::Check };
+    let goal = modules::Goal { mode, is_main, recheck_root: true };
+    let code = session.timed("front end", || modules::build(session, &graph, goal))?;
+    code.last().map_or(Ok(()), crate::passes::check_lowered)
+}
+
+pub fn compile(session: &Session, file: &Path) -> Result<Program> {
+    let graph = session.timed("find modules", || search::find_modules(session, file))?;
+    let goal = modules::Goal { mode: Mode::Lower, is_main: true, recheck_root: false };
+    let code = session.timed("front end", || modules::build(session, &graph, goal))?;
+    let linked = session.timed("link IL", || hsc_il::link(&code.iter().collect::<Vec<_>>(), ENTRY.into()));
+    // Freeing the modules node by node would take longer than linking them.
+    std::mem::forget(code);
+    linked.map_err(|Undefined(name)| anyhow!("no module of the program defines `{name}`"))
+}

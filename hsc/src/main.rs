@@ -1,0 +1,7 @@
+//! The `hsc` command.
+
+use std::process::ExitCode;
+
+fn main() -> ExitCode {
+    hsc::main()
+}

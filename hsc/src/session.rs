@@ -1,0 +1,115 @@
+//! What every part of one run of hsc shares: its options, its cache, and how it speaks to the user.
+
+use crate::cache::Cache;
+use crate::cli::Options;
+use anyhow::{Context, Result, anyhow, bail};
+use hsc_diagnostics::{Colour, Diagnostic, Sources};
+use std::io::{self, IsTerminal, Write};
+use std::os::unix::fs::MetadataExt;
+use std::path::{Path, PathBuf};
+use std::sync::Mutex;
+use std::time::{Duration, Instant};
+use std::{env, fmt, fs};
+
+/// The build failed, and its errors have been shown.
+#[derive(Debug)]
+pub struct Reported;
+
+impl fmt::Display for Reported {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str("the program has errors")
+    }
+}
+
+impl std::error::Error for Reported {}
+
+pub struct Session<'a> {
+    pub options: &'a Options,
+    pub cache: Cache,
+    /// The user's files that this run has read.
+    inputs: Mutex<Vec<PathBuf>>,
+}
+
+/// Writes a line to standard error. If that is closed, there is nobody to tell.
+pub fn tell(message: impl fmt::Display) {
+    let _ = writeln!(io::stderr(), "{message}");
+}
+
+/// Writes to standard output. A reader that stops early, such as `head`, is not an error.
+pub fn print(text: &str) -> Result<()> {
+    match io::stdout().write_all(text.as_bytes()).and_then(|()| io::stdout().flush()) {
+        Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(()),
+        result => result.context("cannot write to standard output"),
+    }
+}
+
+impl Session<'_> {
+    pub fn new(options: &Options) -> Session<'_> {
+        Session { options, cache: Cache::from_environment(), inputs: Mutex::default() }
+    }
+
+    pub fn note_input(&self, path: impl Into<PathBuf>) {
+        self.inputs.lock().expect("pushing never panics").push(path.into());
+    }
+
+    /// Reads a source file. As in GHC, bytes that are not UTF-8 are harmless within comments.
+    pub fn read(&self, path: &Path) -> Result<String> {
+        let bytes = fs::read(path).with_context(|| format!("cannot read {}", path.display()))?;
+        self.note_input(path);
+        Ok(String::from_utf8(bytes).unwrap_or_else(|error| String::from_utf8_lossy(error.as_bytes()).into()))
+    }
+
+    /// Fails if a path leads, by whatever name, to a file that this run has read.
+    pub fn guard_inputs(&self, output: &Path) -> Result<()> {
+        let identity = |path: &Path| fs::metadata(path).ok().filter(|it| it.is_file()).map(|it| (it.dev(), it.ino()));
+        let inputs = self.inputs.lock().map_err(|_| anyhow!("a thread failed"))?;
+        match identity(output).and_then(|output| inputs.iter().find(|input| identity(input) == Some(output))) {
+            Some(input) => bail!("the output would overwrite the input {}; choose another with -o", input.display()),
+            None => Ok(()),
+        }
+    }
+
+    /// Writes a file, or standard output for the path `-`.
+    pub fn write(&self, path: &Path, text: &str) -> Result<()> {
+        if path == Path::new("-") {
+            return print(text);
+        }
+        self.guard_inputs(path)?;
+        fs::write(path, text).with_context(|| format!("cannot write {}", path.display()))
+    }
+
+    /// The diagnostics that the user wants to see, ready to show.
+    pub fn render(&self, diagnostics: &[Diagnostic], sources: &Sources) -> Vec<String> {
+        let in_colour = io::stderr().is_terminal() && env::var_os("NO_COLOR").is_none_or(|value| value.is_empty());
+        let colour = if in_colour { Colour::Ansi } else { Colour::Plain };
+        // Warnings would only hide the errors.
+        let errors_only = self.options.haskell.no_warnings || hsc_diagnostics::has_errors(diagnostics);
+        let wanted = diagnostics.iter().filter(|diagnostic| diagnostic.is_error() || !errors_only);
+        wanted.map(|diagnostic| diagnostic.render(sources, colour) + "\n").collect()
+    }
+
+    /// Shows diagnostics, and fails if one is an error.
+    pub fn report(&self, diagnostics: &[Diagnostic], sources: &Sources) -> Result<()> {
+        self.render(diagnostics, sources).iter().for_each(tell);
+        if hsc_diagnostics::has_errors(diagnostics) { Err(Reported.into()) } else { Ok(()) }
+    }
+
+    /// Shows an error that ends the build.
+    pub fn failure(&self, error: Diagnostic, sources: &Sources) -> anyhow::Error {
+        self.render(&[error], sources).iter().for_each(tell);
+        Reported.into()
+    }
+
+    pub fn report_time(&self, phase: &str, time: Duration, detail: &str) {
+        if self.options.passes.time_passes {
+            tell(format!("{phase:<18}{:>9.1} ms  {detail}", time.as_secs_f64() * 1000.0).trim_end());
+        }
+    }
+
+    pub fn timed<T>(&self, phase: &str, work: impl FnOnce() -> T) -> T {
+        let start = Instant::now();
+        let result = work();
+        self.report_time(phase, start.elapsed(), "");
+        result
+    }
+}

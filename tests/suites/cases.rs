@@ -1,0 +1,135 @@
+//! Builds and runs every case in `tests/cases` and `examples`. Each way of building a case is a test of its own.
+//!
+//! Every case is built at `-O2`. The other ways take most of a suite's time, so each gets a share of the cases, and
+//! is ignored for the rest: `--include-ignored` runs every case in every way, and the benchmarks too.
+
+use hsc_tests::{Case, Sandbox, project, sandbox};
+use libtest_mimic::{Arguments, Trial};
+use std::fs;
+
+const SPACE_LIMIT_BYTES: u64 = 64 << 20;
+const ERROR_MARKERS: [&str; 3] = ["-- error:", "(* error:", "# error:"];
+
+#[derive(Clone, Copy)]
+enum Way {
+    Flags(&'static str),
+    /// Through `--emit=c`, and the C compiler with these flags.
+    ViaC(&'static str),
+    ViaIl(&'static str),
+    /// With a tiny nursery, so that collections come at many points.
+    Stressed,
+}
+
+/// Each way's name, and that it is run for one case in so many.
+const WAYS: &[(&str, Way, usize)] = &[
+    ("O2", Way::Flags("-O2"), 1),
+    ("O0", Way::Flags("-O0"), 2),
+    ("via-c", Way::ViaC("-O2"), 40),
+    ("via-c-ubsan", Way::ViaC("-O1 -fsanitize=undefined -fno-sanitize-recover=all"), 40),
+    ("via-lowered", Way::ViaIl("lowered"), 40),
+    ("via-specialised", Way::ViaIl("specialised"), 40),
+    ("via-flow", Way::ViaIl("flow"), 40),
+    ("via-split", Way::ViaIl("split"), 40),
+    ("via-final", Way::ViaIl("final"), 40),
+    ("stressed", Way::Stressed, 4),
+    ("flow-unify", Way::Flags("--flow=unify"), 40),
+    ("flow-subset", Way::Flags("--flow=subset"), 40),
+    ("data-uniform", Way::Flags("--data=uniform"), 40),
+    ("closures-uniform", Way::Flags("--closures=uniform"), 60),
+    ("closures-selective", Way::Flags("--closures=selective"), 60),
+    ("closures-sink-split", Way::Flags("--closures=sink-split"), 60),
+    ("closures-source-split", Way::Flags("--closures=source-split"), 60),
+    ("closures-defunc", Way::Flags("--closures=defunc"), 60),
+    ("closures-selective-defunc", Way::Flags("--closures=selective-defunc"), 60),
+    ("closures-inline", Way::Flags("--closures=inline"), 60),
+];
+
+fn main() {
+    let cases = ["tests/cases", "examples"].into_iter().flat_map(|folder| Case::find(&project().join(folder)));
+    let mut trials: Vec<_> = cases.flat_map(trials).collect();
+    let benchmarks = Case::find(&project().join("benchmarks"));
+    trials.extend(benchmarks.iter().map(|case| trial(case, "benchmark", Way::Flags("-O2")).with_ignored_flag(true)));
+    libtest_mimic::run(&Arguments::from_args(), trials).exit();
+}
+
+fn trials(case: Case) -> Vec<Trial> {
+    match case.group() {
+        "reject" => vec![test(case.name(), move || rejects(&case))],
+        // Only optimised programs promise to run in little space.
+        "space" => vec![trial(&case, "O2", Way::Flags("-O2"))],
+        _ => {
+            let is_sampled = |way, share| hash(&format!("{}{way}", case.name())).is_multiple_of(share);
+            let each = WAYS.iter().map(|&(name, way, share)| (trial(&case, name, way), is_sampled(name, share)));
+            each.map(|(trial, is_sampled)| trial.with_ignored_flag(!is_sampled)).collect()
+        }
+    }
+}
+
+/// Depends on nothing but the text, so adding a case does not change which others are sampled.
+fn hash(text: &str) -> usize {
+    text.bytes().fold(0, |hash, byte| (hash * 31 + usize::from(byte)) % 1_000_003)
+}
+
+fn test(name: String, body: impl FnOnce() + Send + 'static) -> Trial {
+    Trial::test(name, || {
+        body();
+        Ok(())
+    })
+}
+
+fn trial(case: &Case, name: &str, way: Way) -> Trial {
+    let case = case.clone();
+    test(format!("{}::{name}", case.name()), move || runs(&case, way))
+}
+
+fn runs(case: &Case, way: Way) {
+    let sandbox = if let Way::Stressed = way { sandbox!().with("HSC_RTS", "-A4k") } else { sandbox!() };
+    build(&sandbox, case, way);
+    let run = case.expect(&sandbox, &sandbox.path("main"), &[]);
+    if case.group() == "space" {
+        assert!(run.peak_bytes <= SPACE_LIMIT_BYTES, "the peak was {} MB", run.peak_bytes >> 20);
+    }
+}
+
+fn build(sandbox: &Sandbox, case: &Case, way: Way) {
+    let (source, flags) = (case.source.to_str().unwrap(), case.words("flags"));
+    let hsc = |args: &[&str]| sandbox.hsc(flags.iter().map(String::as_str).chain(["--check-il"]).chain(args.to_vec()));
+    match way {
+        Way::Flags(flag) => hsc(&[flag, source, "-o", "main"]),
+        Way::Stressed => hsc(&[source, "-o", "main"]),
+        Way::ViaC(c_flags) => {
+            hsc(&["--emit=c", source, "-o", "main.c"]).succeeds();
+            sandbox.run("cc", c_flags.split(' ').chain(["main.c", "-o", "main", "-lm"]), b"")
+        }
+        Way::ViaIl(stage) => {
+            let emit = format!("--emit=il:{stage}");
+            hsc(&[&emit, source, "-o", "main.yaml"]).succeeds();
+            let again = hsc(&[&emit, "main.yaml"]).succeeds().stdout;
+            assert!(again == sandbox.read("main.yaml"), "the dump reads back to another dump");
+            hsc(&["main.yaml", "-o", "main"])
+        }
+    }
+    .succeeds();
+}
+
+/// The first error must be on the line that has the marker, and mention the word after it.
+fn rejects(case: &Case) {
+    let (sandbox, text) = (sandbox!(), fs::read_to_string(&case.source).unwrap());
+    let marker = ERROR_MARKERS.iter().find(|&marker| text.contains(marker)).expect("a marker on the faulty line");
+    let (before, after) = text.split_once(marker).unwrap();
+    let (remark, rest) = after.split_once('\n').unwrap_or((after, ""));
+    let name = case.source.file_name().unwrap().to_str().unwrap();
+    sandbox.write(name, format!("{before}\n{rest}"));
+
+    let stderr =
+        sandbox.hsc(case.words("flags").iter().map(String::as_str).chain(["check", name])).fails_with(&[]).stderr;
+    let is_quotation =
+        |line: &&str| line.split_once('|').is_some_and(|(number, _)| number.trim().parse::<u32>().is_ok());
+    let message = stderr.lines().filter(|line| !is_quotation(line)).collect::<Vec<_>>().join("\n");
+    let (line, word) = (before.split('\n').count(), remark.split_whitespace().next().unwrap_or(""));
+    let place = message.split_once(&format!("{name}:")).map_or("", |(_, place)| place);
+    assert!(
+        place.starts_with(&format!("{line}:")) && message.contains(word),
+        "expected line {line} and `{word}`:\n{stderr}"
+    );
+}
