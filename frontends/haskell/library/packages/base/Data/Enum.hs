@@ -1,0 +1,2 @@
+-- | Enumerations and bounds.
+module Data.Enum (Enum (..), Bounded (..)) where

@@ -1,0 +1,4 @@
+-- | Characters by their codes.
+module GHC.Char (chr) where
+
+import Hsc.Enum

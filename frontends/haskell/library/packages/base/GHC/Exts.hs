@@ -1,0 +1,73 @@
+{-# LANGUAGE MagicHash, PatternSynonyms #-}
+
+-- | GHC's extensions to base.
+module GHC.Exts
+  ( module GHC.Prim, Int (I#), Word (W#), Char (C#), Double (D#), Float (F#), isTrue#
+  , iShiftL#, iShiftRA#, iShiftRL#, shiftL#, shiftRL#
+  , IsString (..), IsList (..), Down (..), Constraint, Coercible
+  , build, augment, inline, lazy, noinline, oneShot, considerAccessible, groupWith, sortWith, the
+  ) where
+
+import Data.Coerce
+import Data.Function (on)
+import Data.List (groupBy, sortBy)
+import Data.Ord
+import GHC.Prim
+import Hsc.Base (build)
+import Hsc.IsList
+import Hsc.Overloading
+import Hsc.Prim (Constraint)
+
+-- A number is its own unboxed form, so these only evaluate.
+
+pattern I# :: Int# -> Int
+pattern I# x = !x
+
+pattern W# :: Word# -> Word
+pattern W# x = !x
+
+pattern C# :: Char# -> Char
+pattern C# x = !x
+
+pattern D# :: Double# -> Double
+pattern D# x = !x
+
+pattern F# :: Float# -> Float
+pattern F# x = !x
+
+isTrue# :: Int# -> Bool
+isTrue# x = x /= 0
+
+iShiftL#, iShiftRA#, iShiftRL# :: Int# -> Int# -> Int#
+iShiftL# x n = if n >= 64 then 0 else uncheckedIShiftL# x n
+iShiftRA# x n = uncheckedIShiftRA# x (min 63 n)
+iShiftRL# x n = if n >= 64 then 0 else uncheckedIShiftRL# x n
+
+shiftL#, shiftRL# :: Word# -> Int# -> Word#
+shiftL# x n = int2Word# (iShiftL# (word2Int# x) n)
+shiftRL# x n = int2Word# (iShiftRL# (word2Int# x) n)
+
+augment :: (forall b. (a -> b -> b) -> b -> b) -> [a] -> [a]
+augment g = g (:)
+
+-- | These steer GHC's optimiser, and mean nothing.
+inline, lazy, noinline :: a -> a
+inline x = x
+lazy x = x
+noinline x = x
+
+oneShot :: (a -> b) -> a -> b
+oneShot f = f
+
+considerAccessible :: Bool
+considerAccessible = True
+
+sortWith :: Ord b => (a -> b) -> [a] -> [a]
+sortWith = sortBy . comparing
+
+groupWith :: Ord b => (a -> b) -> [a] -> [[a]]
+groupWith key = groupBy ((==) `on` key) . sortWith key
+
+the :: Eq a => [a] -> a
+the [] = errorWithoutStackTrace "GHC.Exts.the: empty list"
+the (x : xs) = if all (== x) xs then x else errorWithoutStackTrace "GHC.Exts.the: non-identical list"

@@ -1,0 +1,4 @@
+-- | Record fields by name.
+module GHC.Records (HasField (..)) where
+
+import Hsc.Overloading

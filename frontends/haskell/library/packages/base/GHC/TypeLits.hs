@@ -1,0 +1,73 @@
+{-# LANGUAGE DataKinds, GADTs, NoStarIsType #-}
+
+-- | Numbers and strings in types.
+module GHC.TypeLits
+  ( Natural, Nat, Symbol, KnownNat (..), natVal, KnownSymbol (..), symbolVal
+  , SomeNat (..), SomeSymbol (..), someNatVal, someSymbolVal, sameNat, sameSymbol
+  , SNat, fromSNat, withSomeSNat, withKnownNat, SSymbol, fromSSymbol, withSomeSSymbol, withKnownSymbol
+  , type (<=), type (<=?), type (+), type (*), type (^), type (-), Div, Mod, Log2, AppendSymbol, CmpNat, CmpSymbol
+  , TypeError, ErrorMessage (..)
+  ) where
+
+import Data.Ord (comparing)
+import Data.Proxy
+import Data.Type.Equality
+import Hsc.Prim
+import Hsc.TypeLits
+import Numeric.Natural
+
+data SomeNat = forall n. KnownNat n => SomeNat (Proxy n)
+data SomeSymbol = forall s. KnownSymbol s => SomeSymbol (Proxy s)
+
+withKnownNat :: forall n r. SNat n -> (KnownNat n => r) -> r
+withKnownNat n body = withDictionary (NeedsNat body :: NeedsNat n r) n
+
+withKnownSymbol :: forall s r. SSymbol s -> (KnownSymbol s => r) -> r
+withKnownSymbol s body = withDictionary (NeedsSymbol body :: NeedsSymbol s r) s
+
+newtype NeedsNat n r = NeedsNat (KnownNat n => r)
+newtype NeedsSymbol s r = NeedsSymbol (KnownSymbol s => r)
+
+-- | Calls a function that wants the dictionary of a class with a single method, and makes that from the method.
+withDictionary :: needs -> method -> r
+withDictionary needs method = unsafeCoerce needs method
+
+withSomeSNat :: Integer -> (forall n. Maybe (SNat n) -> r) -> r
+withSomeSNat n use = use (if n < 0 then Nothing else Just (UnsafeSNat n))
+
+withSomeSSymbol :: String -> (forall s. SSymbol s -> r) -> r
+withSomeSSymbol s use = use (UnsafeSSymbol s)
+
+someNatVal :: Integer -> Maybe SomeNat
+someNatVal number = withSomeSNat number (fmap hide)
+  where
+    hide :: forall n. SNat n -> SomeNat
+    hide n = withKnownNat n (SomeNat (Proxy :: Proxy n))
+
+someSymbolVal :: String -> SomeSymbol
+someSymbolVal text = withSomeSSymbol text hide
+  where
+    hide :: forall s. SSymbol s -> SomeSymbol
+    hide s = withKnownSymbol s (SomeSymbol (Proxy :: Proxy s))
+
+sameNat :: (KnownNat a, KnownNat b) => proxy a -> proxy' b -> Maybe (a :~: b)
+sameNat a b = equalIf (natVal a == natVal b)
+
+sameSymbol :: (KnownSymbol a, KnownSymbol b) => proxy a -> proxy' b -> Maybe (a :~: b)
+sameSymbol a b = equalIf (symbolVal a == symbolVal b)
+
+equalIf :: forall a b. Bool -> Maybe (a :~: b)
+equalIf same = if same then Just (unsafeCoerce (Refl :: a :~: a)) else Nothing
+
+hiddenNat :: SomeNat -> Integer
+hiddenNat (SomeNat n) = natVal n
+
+hiddenSymbol :: SomeSymbol -> String
+hiddenSymbol (SomeSymbol s) = symbolVal s
+
+instance Eq SomeNat where x == y = compare x y == EQ
+instance Ord SomeNat where compare = comparing hiddenNat
+instance Show SomeNat where showsPrec precedence = showsPrec precedence . hiddenNat
+instance Eq SomeSymbol where x == y = compare x y == EQ
+instance Ord SomeSymbol where compare = comparing hiddenSymbol
+instance Show SomeSymbol where showsPrec precedence = showsPrec precedence . hiddenSymbol

@@ -1,0 +1,15 @@
+{-# LANGUAGE NoImplicitPrelude #-}
+
+-- | 'Show' and 'Read' for a constructor of one field, written without the field's name.
+module Hsc.Wrapper where
+
+import Hsc.Pure
+import Hsc.Read
+import Hsc.Read.Lexer (Lexeme (Ident))
+import Hsc.Read.Prec
+
+showsWrapper :: Show a => String -> Int -> a -> ShowS
+showsWrapper name precedence x = showParen (precedence > 10) (showString name . showSpace . showsPrec 11 x)
+
+readWrapper :: Read a => String -> (a -> b) -> ReadPrec b
+readWrapper name wrap = parens (prec 10 (expectP (Ident name) >> wrap <$> step readPrec))

@@ -1,0 +1,4 @@
+-- | Conversion without any check.
+module Unsafe.Coerce (unsafeCoerce) where
+
+import Hsc.Prim

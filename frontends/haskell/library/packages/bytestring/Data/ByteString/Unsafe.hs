@@ -1,0 +1,32 @@
+-- | Operations on byte strings that do not check their bounds. Unlike GHC's, those on C strings copy.
+module Data.ByteString.Unsafe
+  ( unsafeHead, unsafeTail, unsafeInit, unsafeLast, unsafeIndex, unsafeTake, unsafeDrop
+  , unsafePackCString, unsafePackCStringLen
+  ) where
+
+import Data.ByteString.Internal
+import Data.ByteString.Internal.Slice
+import Data.ByteString.Internal.Type
+import Data.Word (Word8)
+import Foreign.C.String (CString, CStringLen)
+
+unsafeIndex :: ByteString -> Int -> Word8
+unsafeIndex (ByteString slice) = decodeAt word8Codec slice
+
+unsafeHead, unsafeLast :: ByteString -> Word8
+unsafeHead string = unsafeIndex string 0
+unsafeLast string@(ByteString slice) = unsafeIndex string (size slice - 1)
+
+unsafeTake, unsafeDrop :: Int -> ByteString -> ByteString
+unsafeTake count (ByteString slice) = ByteString (before count slice)
+unsafeDrop count (ByteString slice) = ByteString (after count slice)
+
+unsafeTail, unsafeInit :: ByteString -> ByteString
+unsafeTail = unsafeDrop 1
+unsafeInit string@(ByteString slice) = unsafeTake (size slice - 1) string
+
+unsafePackCString :: CString -> IO ByteString
+unsafePackCString = packCString
+
+unsafePackCStringLen :: CStringLen -> IO ByteString
+unsafePackCStringLen = packCStringLen

@@ -1,0 +1,12 @@
+-- For strict byte strings.
+
+-- | Also gives the seed, unless the function ended the string.
+unfoldrN :: Int -> (a -> Maybe (ELEMENT, a)) -> a -> (STRING, Maybe a)
+unfoldrN limit f seed = runIO (newBytes (max 0 limit) >>= \bytes -> go bytes 0 seed)
+  where
+    go bytes at state
+      | at >= limit = finish (Just state)
+      | Just (x, next) <- f state = encodeAt codec bytes at x >>= \end -> go bytes end next
+      | otherwise = finish Nothing
+      where
+        finish left = trimmedPrefix bytes at >>= \s -> return (STRING s, left)

@@ -1,0 +1,3 @@
+  , empty, append, tail, init, null, length, reverse, intercalate, transpose, concat, copy
+  , take, takeEnd, drop, dropEnd, splitAt, group, inits, tails
+  , stripPrefix, stripSuffix, isPrefixOf, isSuffixOf, isInfixOf

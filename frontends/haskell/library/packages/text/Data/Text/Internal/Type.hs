@@ -1,0 +1,27 @@
+-- | The strict text: a slice of valid UTF-8, whose order is that of its code points.
+module Data.Text.Internal.Type (Text (..), StrictText) where
+
+import Data.ByteString.Internal.Slice
+import Data.ByteString.Internal.Utf8
+import Data.String
+import Text.Printf (PrintfArg (..), formatString)
+
+newtype Text = Text Slice deriving (Eq, Ord, Semigroup, Monoid)
+
+type StrictText = Text
+
+characters :: Text -> String
+characters (Text slice) = decodeAll utf8Codec slice
+
+instance IsString Text where
+  fromString text = Text (encodeAll utf8Codec 32 text)
+  {-# NOINLINE fromString #-}
+
+instance Show Text where
+  showsPrec precedence = showsPrec precedence . characters
+
+instance Read Text where
+  readsPrec precedence text = [(fromString x, rest) | (x, rest) <- readsPrec precedence text]
+
+instance PrintfArg Text where
+  formatArg = formatString . characters

@@ -1,0 +1,28 @@
+{-# LANGUAGE CPP #-}
+
+-- | Lazy Unicode text, in packed chunks.
+module Data.Text.Lazy
+  ( Text, LazyText
+#include "WholeNames.inc"
+#include "ElementNames.inc"
+#include "TextNames.inc"
+  , fromStrict, toStrict, fromChunks, toChunks, foldrChunks, foldlChunks, repeat, cycle, iterate
+  ) where
+
+#define STRING Text
+#define ELEMENT Char
+#define COUNT Int64
+#define MODULE "Data.Text.Lazy"
+#define EMPTY "input"
+#define BREAK_SUBSTRING breakOn
+
+#include "Imports.inc"
+import Data.Int (Int64)
+import qualified Data.Text as S
+import Data.Text.Internal.Case
+import Data.Text.Internal.Lazy
+
+#include "Lazy.inc"
+#include "Common.inc"
+#include "Lines.inc"
+#include "Text.inc"
