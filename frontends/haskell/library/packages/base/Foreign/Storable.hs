@@ -40,7 +40,7 @@ instance Storable () where
 instance Storable (TYPE) where \
   { sizeOf _ = SIZE; alignment _ = SIZE; peek pointer = FROM_BITS <$!> PEEK pointer; poke pointer x = POKE pointer (TO_BITS x) }
 
-SCALAR(Bool, 4, peek32, poke32, (/= 0), boolToInt)
+SCALAR(Bool, 4, peek32, poke32, (/= 0), enumIndex)
 SCALAR(Char, 4, peek32, poke32, unsafeChr, ord)
 SCALAR(Float, 4, peek32, poke32, bitsToFloat, floatToBits)
 SCALAR(Double, 8, peek64, poke64, bitsToDouble, doubleToBits)

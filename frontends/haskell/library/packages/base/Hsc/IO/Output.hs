@@ -31,7 +31,7 @@ writeText !file !endsLine text = do
       gather :: Bytes -> Int -> Int -> String -> IO ()
       gather !batch !_ !count [] = do
         writeBytes32 batch (4 * count) (ord '\n')
-        commit file batch (count + boolToInt endsLine) False
+        commit file batch (count + enumIndex endsLine) False
       gather batch room count (c : cs) = do
         writeBytes32 batch (4 * count) (ord c)
         let !filled = count + 1
@@ -48,4 +48,4 @@ writeText !file !endsLine text = do
 {-# NOINLINE writeText #-}
 
 commit :: Handle -> Bytes -> Int -> Bool -> IO ()
-commit file batch count more = void (checked "commitBuffer" (\_ -> rawWriteChars file batch count (boolToInt more)) file)
+commit file batch count more = void (checked "commitBuffer" (\_ -> rawWriteChars file batch count (enumIndex more)) file)

@@ -19,7 +19,7 @@ class Element e where
 integral :: Integral e => Width -> Packing e
 integral width = Packing width fromIntegral fromIntegral
 
-instance Element Bool where packing = Packing Bits1 boolToInt (/= 0)
+instance Element Bool where packing = Packing Bits1 enumIndex (/= 0)
 instance Element Char where packing = Packing Bits32 ord unsafeChr
 instance Element Float where packing = Packing Bits32 floatToBits bitsToFloat
 instance Element Double where packing = Packing Bits64 doubleToBits bitsToDouble
