@@ -66,7 +66,8 @@ pub fn build(session: &Session, inputs: &[PathBuf]) -> Result<()> {
         (Emit::C, Some(_)) => bail!("--stop-after writes IL, so it cannot go with --emit=c"),
         (emit, _) => emit,
     };
-    let output = options.output.clone().unwrap_or_else(|| default_output(source, emit));
+    let namesake = session.project.as_ref().map_or(source, |project| &project.product);
+    let output = options.output.clone().unwrap_or_else(|| default_output(namesake, emit));
 
     let mut program = load(session, source)?;
     session.guard_inputs(&output)?;

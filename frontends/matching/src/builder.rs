@@ -46,7 +46,7 @@ impl Builder {
     /// A global that no other module can name, and that will be defined as a value.
     pub fn private_global(&mut self, name: Name) -> Global {
         let global = self.anonymous_global();
-        self.program.globals[global].name = Name::from(&format!("{name}$"));
+        self.program.globals[global].name = name;
         self.assume_value(global.into());
         global
     }
@@ -64,6 +64,12 @@ impl Builder {
         let data = self.program.add_data(name, kind, cons);
         self.datas.insert(name, data);
         data
+    }
+
+    /// The one constructor of a data type, which has the same name.
+    pub fn product(&mut self, name: Name, kind: DataKind, fields: Vec<TypeId>) -> Con {
+        let data = self.find_data(name).unwrap_or_else(|| self.add_data(name, kind, vec![(name, fields)]));
+        self.con(data, 0)
     }
 
     pub fn con(&self, data: Data, index: usize) -> Con {

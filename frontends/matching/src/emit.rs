@@ -3,7 +3,7 @@
 //! A closure pushes statements onto a fresh block and returns the block's tail.
 
 use crate::Builder;
-use hsc_il::{Block, Definition, Global, Join, Lambda, Name, Op, Stmt, Tail, Var};
+use hsc_il::{Atom, Block, Definition, Global, Join, Lambda, Name, Op, Place, Stmt, Tail, Var};
 use std::mem::{replace, take};
 
 /// Where control goes when a pattern or guard fails: a join point without parameters.
@@ -30,11 +30,26 @@ pub trait Emit: Sized {
         Op::delay(self.block(build), place)
     }
 
-    fn lambda(&mut self, arity: usize, build: impl FnOnce(&mut Self, &[Var]) -> Tail) -> Lambda {
-        let place = self.builder().place;
-        let params: Vec<Var> = (0..arity).map(|_| self.builder().temporary()).collect();
-        let body = self.block(|this| build(this, &params));
-        Lambda { results: vec![self.builder().plain_type()], ..Lambda::new(params, body, place) }
+    fn function(&mut self, arity: usize, build: impl FnOnce(&mut Self, &[Atom]) -> Tail) -> Op {
+        Op::Lambda(Box::new(lambda(self, arity, build)))
+    }
+
+    fn dictionary_function(&mut self, arity: usize, build: impl FnOnce(&mut Self, &[Atom]) -> Tail) -> Op {
+        Op::Lambda(Box::new(Lambda { takes_dictionaries: true, ..lambda(self, arity, build) }))
+    }
+
+    /// The value that a tail would end a block with.
+    fn value_of(&mut self, build: impl FnOnce(&mut Self) -> Tail) -> Atom {
+        let block = self.block(build);
+        let result = self.builder().run(block);
+        self.builder().force(result)
+    }
+
+    fn placed<T>(&mut self, place: Place, build: impl FnOnce(&mut Self) -> T) -> T {
+        let outer = replace(&mut self.builder().place, place);
+        let result = build(self);
+        self.builder().place = outer;
+        result
     }
 
     /// Defines a global by an operation that needs no statement before it. Another definition may be under way.
@@ -97,6 +112,14 @@ pub trait Emit: Sized {
         }
         self.builder().splice(last)
     }
+}
+
+fn lambda<E: Emit>(emitter: &mut E, arity: usize, build: impl FnOnce(&mut E, &[Atom]) -> Tail) -> Lambda {
+    let place = emitter.builder().place;
+    let params: Vec<Var> = (0..arity).map(|_| emitter.builder().temporary()).collect();
+    let args: Vec<Atom> = params.iter().map(|&param| param.into()).collect();
+    let body = emitter.block(|this| build(this, &args));
+    Lambda { results: vec![emitter.builder().plain_type()], ..Lambda::new(params, body, place) }
 }
 
 /// A block, and the join point that it jumps to on failure if it can fail.

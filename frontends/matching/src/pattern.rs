@@ -24,6 +24,12 @@ pub struct Clause<B, V> {
     pub can_fall_through: bool,
 }
 
+impl<B, V> Clause<B, V> {
+    pub fn unguarded(patterns: Vec<Pat<B, V>>) -> Self {
+        Clause { patterns, can_fall_through: false }
+    }
+}
+
 impl<B, V> Pat<B, V> {
     pub fn var(binder: B) -> Self {
         Pat::Bind(binder, Box::new(Pat::Any))

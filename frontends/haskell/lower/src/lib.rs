@@ -1,5 +1,106 @@
-//! Haskell to `lowered` IL.
+//! The Haskell front end as a whole: renames, checks and lowers one parsed module.
 
 mod translate;
 
-pub use translate::{ENTRY, translate};
+use hsc_diagnostics::{Diagnostic, Sources, Span, WarningFlags, has_errors};
+use hsc_haskell_syntax::ast::{self, Global, Namespace};
+use hsc_il::{Name, Program};
+use rustc_hash::FxHashMap;
+use serde::{Deserialize, Serialize};
+use std::sync::Arc;
+
+pub use translate::ENTRY;
+
+pub struct Options {
+    /// The module must have a `main`, and its code defines [`ENTRY`].
+    pub is_main: bool,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Mode {
+    /// Yields the same diagnostics, but no code.
+    Check,
+    Lower,
+}
+
+/// All that the importers of a module need.
+#[derive(Serialize, Deserialize)]
+pub struct Interface {
+    pub names: hsc_haskell_names::Interface,
+    pub types: hsc_haskell_types::Interface,
+}
+
+pub struct Compiled {
+    pub interface: Interface,
+    pub code: Option<Program>,
+}
+
+pub struct Outcome {
+    pub diagnostics: Vec<Diagnostic>,
+    /// Absent if any diagnostic is an error.
+    pub module: Option<Compiled>,
+}
+
+/// `imports` are all the modules that this one imports, directly or not.
+pub fn compile(
+    module: ast::Module,
+    sources: &Sources,
+    options: &Options,
+    imports: &[Arc<Interface>],
+    mode: Mode,
+) -> Outcome {
+    let mut diagnostics = Vec::new();
+    let compiled = run_phases(module, sources, options, imports, &mut diagnostics);
+    diagnostics.sort_by_key(|diagnostic| diagnostic.span.start);
+    diagnostics.dedup();
+    let module = compiled.map(|(interface, code)| Compiled { interface, code: (mode == Mode::Lower).then_some(code) });
+    Outcome { diagnostics, module }
+}
+
+fn run_phases(
+    mut module: ast::Module,
+    sources: &Sources,
+    options: &Options,
+    imports: &[Arc<Interface>],
+    diagnostics: &mut Vec<Diagnostic>,
+) -> Option<(Interface, Program)> {
+    let by_name: FxHashMap<Name, _> = 
+        imports.iter().flat_map(|import| import.names.members()).map(|names| (names.module, names)).collect();
+    let renamed = hsc_haskell_names::rename(&mut module, &|name| by_name.get(&name).copied());
+    // Goes on to the next phase only if there is no error.
+    let mut report = |mut found: Vec<Diagnostic>| {
+        WarningFlags(&module.warning_flags).apply(&mut found);
+        diagnostics.extend(found);
+        (!has_errors(diagnostics)).then_some(())
+    };
+    report(renamed.diagnostics)?;
+
+    let direct = module.imports.iter().filter(|it| !it.qualified).filter_map(|it| by_name.get(&it.module).copied());
+    let main = options.is_main.then(|| find_main(&module, &renamed.interface, direct)).transpose();
+    report(main.clone().err().into_iter().collect())?;
+    let main = main.ok()?;
+
+    let types: Vec<_> = imports.iter().map(|import| &import.types).collect();
+    let checked = hsc_haskell_types::check(&module, &renamed.known, sources, &types, main);
+    report(checked.diagnostics)?;
+
+    let action = main.map(|_| Global::new(&module.name, "$main", Namespace::Value));
+    let (code, found) = translate::translate(&checked.module, &checked.environment, sources, action);
+    report(found)?;
+    Some((Interface { names: renamed.interface, types: checked.environment.into_interface() }, code))
+}
+
+/// `main` may be the module's own, or one that it imports.
+fn find_main<'a>(
+    module: &ast::Module,
+    own: &'a hsc_haskell_names::Interface,
+    imports: impl Iterator<Item = &'a hsc_haskell_names::Interface>,
+) -> Result<Global, Diagnostic> {
+    let name = Name::from("main");
+    let defined = module.values.iter().flat_map(ast::Binding::binders).find(|binder| binder.text == name);
+    let mut visible = std::iter::once(own).chain(imports).flat_map(|interface| interface.find(name, Namespace::Value));
+    defined.map(|binder| binder.global()).or_else(|| Some(visible.next()?.global)).ok_or_else(|| {
+        let place = if module.name_span == Span::NOWHERE { Span::new(1, 1) } else { module.name_span };
+        Diagnostic::error(place, format!("the module `{}` does not define `main`", module.name))
+    })
+}

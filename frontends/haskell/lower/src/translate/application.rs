@@ -5,6 +5,7 @@ use super::binding::Level;
 use super::data::Constructor;
 use hsc_haskell_types::elaborated::{Expr, Literal};
 use hsc_il::{Atom, Con, Tail, TypeId};
+use hsc_matching::Emit;
 
 /// An expression with its deferred parts looked up, its newtypes removed and its arguments gathered.
 pub(super) enum Form<'m> {

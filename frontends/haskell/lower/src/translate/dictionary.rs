@@ -8,6 +8,7 @@ use super::application::Form;
 use super::binding::Level;
 use hsc_haskell_types::elaborated::{Binding, Expr, Group, Local, ScopeId, Var};
 use hsc_il::{Atom, Op, Tail};
+use hsc_matching::Emit;
 
 impl<'m> Translator<'m> {
     /// The class dictionaries of a scope, and its implicit parameters.

@@ -65,7 +65,7 @@ impl<'m> Translator<'m> {
     ) -> Tail {
         let mut success = Some(success);
         let mut right_side = |this: &mut Self, _, _| success.take().map_or(Tail::Unreachable, |success| success(this));
-        compile(self, &[subject], &[Row { patterns: vec![pattern], can_fall_through: false }], failure, &mut right_side)
+        compile(self, &[subject], &[Row::unguarded(vec![pattern])], failure, &mut right_side)
     }
 
     fn right_side(&mut self, clause: &'m Clause, failure: Failure) -> Tail {

@@ -25,7 +25,7 @@ use hsc_diagnostics::{Diagnostic, Sources, Span};
 use hsc_haskell_syntax::ast::{Convention, Global};
 use hsc_haskell_types::Environment;
 use hsc_haskell_types::elaborated::{Module, ScopeId, Var};
-use hsc_il::{Atom, Definition, Effect, Lambda, Name, Op, Place, Program, Tail};
+use hsc_il::{Atom, Definition, Effect, Name, Op, Place, Program, Tail};
 use hsc_matching::{Builder, Emit};
 use library::Known;
 use rustc_hash::FxHashMap;
@@ -115,36 +115,16 @@ impl Translator<'_> {
         if span == Span::NOWHERE || span == self.span {
             return translate(self);
         }
-        let outer = (self.span, self.il.place);
         let location = self.sources.location(span);
-        self.span = span;
-        self.il.place = Place { file: Name::from(location.path), line: location.line, column: location.column };
-        let result = translate(self);
-        (self.span, self.il.place) = outer;
+        let place = Place { file: Name::from(location.path), line: location.line, column: location.column };
+        let outer = std::mem::replace(&mut self.span, span);
+        let result = self.placed(place, translate);
+        self.span = outer;
         result
-    }
-
-    fn function(&mut self, arity: usize, body: impl FnOnce(&mut Self, &[Atom]) -> Tail) -> Op {
-        Op::Lambda(Box::new(self.lambda_of_atoms(arity, body)))
-    }
-
-    fn dictionary_function(&mut self, arity: usize, body: impl FnOnce(&mut Self, &[Atom]) -> Tail) -> Op {
-        Op::Lambda(Box::new(Lambda { takes_dictionaries: true, ..self.lambda_of_atoms(arity, body) }))
-    }
-
-    fn lambda_of_atoms(&mut self, arity: usize, body: impl FnOnce(&mut Self, &[Atom]) -> Tail) -> Lambda {
-        self.lambda(arity, |this, params| body(this, &params.iter().map(|&param| param.into()).collect::<Vec<_>>()))
     }
 
     fn pure_call(&mut self, callee: Atom, args: Vec<Atom>) -> Tail {
         Tail::Call(self.il.call(callee, args, Effect::Pure))
-    }
-
-    /// The value that a tail would end a block with.
-    fn value_of(&mut self, build: impl FnOnce(&mut Self) -> Tail) -> Atom {
-        let block = self.block(build);
-        let result = self.il.run(block);
-        self.il.force(result)
     }
 
     fn define_global(&mut self, name: Global, build: impl FnOnce(&mut Self) -> Op) -> &mut Definition {

@@ -2,7 +2,7 @@
 
 use super::Subject;
 use super::writer::{Writer, binders, var};
-use hsc_haskell_syntax::ast::{Binding, Clause, Expr, Name};
+use hsc_haskell_syntax::ast::{Binding, Clause, Expr};
 
 pub fn equality(w: &Writer, subject: &Subject) -> Vec<Binding> {
     if subject.is_enumeration() {
@@ -56,13 +56,14 @@ fn lexicographic(w: &Writer, subject: &Subject, method: &str, outcomes: [&str; 2
     }
     if subject.constructors.len() > 1 {
         let operands = [w.fresh("a"), w.fresh("b")];
-        clauses.push(w.clause(binders(&operands), w.call(method, operands.map(|it| position(w, subject, it)))));
+        clauses.push(w.clause(binders(&operands), w.call(method, operands.map(|it| position(w, subject, var(it))))));
     }
     w.method(method, clauses)
 }
 
-fn position(w: &Writer, subject: &Subject, value: Name) -> Expr {
+/// The index of a value's constructor.
+pub fn position(w: &Writer, subject: &Subject, value: Expr) -> Expr {
     let arms = subject.constructors.iter().enumerate();
-    let position = w.case(var(value), arms.map(|(index, variant)| (w.unpack(variant, "_").0, w.int(index))));
+    let position = w.case(value, arms.map(|(index, variant)| (w.unpack(variant, "_").0, w.int(index))));
     w.annotated_as_int(position)
 }

@@ -21,14 +21,9 @@ fn by_component(w: &Writer, components: &[Occurrence], value: Expr, body: impl F
     w.case(value, [(pattern, body(names.into_iter().zip(components).collect()))])
 }
 
-fn abstraction(w: &Writer, body: impl FnOnce(Expr) -> Expr) -> Expr {
-    let parameter = w.fresh("x");
-    w.lambda(&[parameter], body(var(parameter)))
-}
-
 /// The function to pass down one level. Where it is `f` itself, a recursive call keeps its argument unchanged.
 fn step(w: &Writer, f: &Expr, inner: &Occurrence, body: impl FnOnce(Expr) -> Expr) -> Expr {
-    if *inner == Occurrence::Here { f.clone() } else { abstraction(w, body) }
+    if *inner == Occurrence::Here { f.clone() } else { w.abstraction(body) }
 }
 
 pub fn functor(w: &Writer, subject: &Subject) -> Vec<Binding> {
@@ -47,7 +42,7 @@ fn map(w: &Writer, f: &Expr, occurrence: &Occurrence, value: Expr) -> Expr {
         Occurrence::Here => w.apply(f.clone(), [value]),
         Occurrence::Under(inner) => w.call("fmap", [step(w, f, inner, |x| map(w, f, inner, x)), value]),
         Occurrence::Tuple(all) => by_component(w, all, value, |parts| w.expr(ExprKind::Tuple(map_parts(w, f, parts)))),
-        Occurrence::Function(from, to) => abstraction(w, |x| map(w, f, to, w.apply(value, [map(w, f, from, x)]))),
+        Occurrence::Function(from, to) => w.abstraction(|x| map(w, f, to, w.apply(value, [map(w, f, from, x)]))),
     }
 }
 
@@ -67,7 +62,7 @@ fn fold(w: &Writer, f: &Expr, occurrence: &Occurrence, value: Expr, rest: Expr) 
         Occurrence::Absent | Occurrence::Function(..) => rest,
         Occurrence::Here => w.apply(f.clone(), [value, rest]),
         Occurrence::Under(inner) => {
-            let each = step(w, f, inner, |x| abstraction(w, |rest| fold(w, f, inner, x, rest)));
+            let each = step(w, f, inner, |x| w.abstraction(|rest| fold(w, f, inner, x, rest)));
             w.call("foldr", [each, rest, value])
         }
         Occurrence::Tuple(all) => by_component(w, all, value, |parts| fold_parts(w, f, parts, rest)),

@@ -4,13 +4,15 @@
 //! helpers that the library defines beside each class.
 
 mod comparison;
+mod data;
 mod enumeration;
 mod functor;
+mod generic;
 mod subject;
 mod text;
 mod writer;
 
-use crate::{DataType, Environment, Type};
+use crate::{DataType, Type};
 use hsc_diagnostics::Span;
 use hsc_haskell_names::KnownNames;
 use hsc_haskell_syntax::ast::{Binding, Global};
@@ -20,7 +22,6 @@ use writer::Writer;
 pub struct Request<'a> {
     pub class: Global,
     pub data: &'a DataType,
-    pub environment: &'a Environment<'a>,
     pub known: &'a KnownNames,
     /// New locals are numbered from here.
     pub local_count: &'a mut u32,
@@ -49,6 +50,9 @@ fn recipe(class: Global, known: &KnownNames) -> Option<(Generator, Domain, Treat
         "Functor" => (functor::functor, Domain::All, Treatment::Maps),
         "Foldable" => (functor::foldable, Domain::All, Treatment::Visits),
         "Traversable" => (functor::traversable, Domain::All, Treatment::Visits),
+        "Generic" => (generic::generic, Domain::All, Treatment::Ignores),
+        "Generic1" => (generic::generic1, Domain::All, Treatment::Represents),
+        "Data" => (data::data, Domain::All, Treatment::Ignores),
         _ => return None,
     };
     (known.ty(&class.name) == Some(class)).then_some(recipe)
@@ -73,8 +77,13 @@ pub fn methods(request: Request) -> Result<Vec<Binding>, String> {
 }
 
 /// For `Generic` and `Generic1`: the family `Rep` or `Rep1`, and what it is for this type.
-pub fn representation(_request: Request) -> Option<(Global, Type)> {
-    None
+pub fn representation(Request { class, data, known, .. }: Request) -> Option<(Global, Type)> {
+    let (family, is_over_last_parameter) = match class.name.as_str() {
+        "Generic" => ("Rep", false),
+        "Generic1" => ("Rep1", true),
+        _ => return None,
+    };
+    Some((known.ty(family)?, generic::Representation { known, data, is_over_last_parameter }.whole()?))
 }
 
 impl Domain {

@@ -38,6 +38,8 @@ pub enum Treatment {
     Ignores,
     Maps,
     Visits,
+    /// Sees functions and tuples as applications like any other.
+    Represents,
 }
 
 impl Subject {
@@ -71,11 +73,16 @@ impl Variant {
 /// An error says where the parameter is that the class cannot reach.
 fn occurrence(ty: Type, parameter: TyVar, treatment: Treatment, covariant: bool) -> Result<Occurrence, &'static str> {
     let within = |ty, covariant| occurrence(ty, parameter, treatment, covariant);
+    let under = || match ty.split_app() {
+        Some((function, last)) if !function.mentions(parameter) => Ok(Occurrence::Under(Box::new(within(last, covariant)?))),
+        _ => Err("other than as the last argument of a data type"),
+    };
     let (head, arguments) = ty.spine();
     match *ty.shape() {
         _ if !ty.mentions(parameter) => Ok(Occurrence::Absent),
         Shape::Var(_) if covariant => Ok(Occurrence::Here),
         Shape::Var(_) => Err("in the argument of a function"),
+        _ if treatment == Treatment::Represents => under(),
         Shape::Forall(_, _, body) => within(body, covariant),
         Shape::Function(from, to) if treatment == Treatment::Maps => {
             Ok(Occurrence::Function(Box::new(within(from, !covariant)?), Box::new(within(to, covariant)?)))
@@ -84,9 +91,6 @@ fn occurrence(ty: Type, parameter: TyVar, treatment: Treatment, covariant: bool)
         _ if head.as_con().and_then(Global::tuple_arity) == Some(arguments.len()) => {
             arguments.iter().map(|&it| within(it, covariant)).collect::<Result<_, _>>().map(Occurrence::Tuple)
         }
-        Shape::App(function, last) if !function.mentions(parameter) => {
-            Ok(Occurrence::Under(Box::new(within(last, covariant)?)))
-        }
-        _ => Err("other than as the last argument of a data type"),
+        _ => under(),
     }
 }

@@ -38,7 +38,7 @@ impl Notation {
     }
 }
 
-fn prefix(name: &str) -> String {
+pub fn prefix(name: &str) -> String {
     if is_operator(name) { format!("({name})") } else { name.to_owned() }
 }
 

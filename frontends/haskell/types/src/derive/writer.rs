@@ -81,6 +81,16 @@ impl<'a> Writer<'a> {
         Expr::lambda(binders(parameters), body, self.span)
     }
 
+    pub fn abstraction(&self, body: impl FnOnce(Expr) -> Expr) -> Expr {
+        let parameter = self.fresh("x");
+        self.lambda(&[parameter], body(var(parameter)))
+    }
+
+    pub fn list(&self, elements: Vec<Expr>) -> Expr {
+        let nil = ExprKind::Con(Name::of_global(crate::wired::nil(), self.span));
+        self.expr(if elements.is_empty() { nil } else { ExprKind::List(elements) })
+    }
+
     pub fn case(&self, subject: Expr, arms: impl IntoIterator<Item = (Pattern, Expr)>) -> Expr {
         let clauses = arms.into_iter().map(|(pattern, body)| self.clause(vec![pattern], body)).collect();
         self.expr(ExprKind::Case(Box::new(subject), clauses))

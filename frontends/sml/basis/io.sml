@@ -1,0 +1,111 @@
+(* Text files, the command line and the process, over the runtime's buffered handles. *)
+
+structure Native = struct
+  (* The characters from an address up to a zero. *)
+  fun stringAt (address : int) =
+    let
+      fun at index : char = _prim "peek8" (address + index)
+      fun lengthFrom index = if at index = #"\000" then index else lengthFrom (index + 1)
+    in String.tabulate (lengthFrom 0, at) end
+end
+
+structure OS = struct
+  exception SysErr of string * int option
+end
+
+structure IO = struct
+  exception Io of {name : string, function : string, cause : exn}
+  exception ClosedStream
+end
+
+structure TextIO = struct
+  type vector = string
+  type elem = char
+
+  local
+    (* A negative status is an errno, or from ~1001 down one of the runtime's own failures. *)
+    fun checked (name, function) (status : int) =
+      let
+        fun cause () =
+          if status = ~1001 then IO.ClosedStream
+          else if status < ~1000 then OS.SysErr ("The file cannot be used in this way", NONE)
+          else OS.SysErr (Native.stringAt (_prim "hs_error_text i:p" (~status)), SOME (~status))
+      in if status < 0 then raise IO.Io {name = name, function = function, cause = cause ()} else status end
+
+    (* The runtime's numbers for the ways to open a file, and to read from one. *)
+    val reading = 0 and writing = 1 and appending = 2
+    val anything = 0 and oneLine = 1 and ahead = 3
+
+    fun openFile (function, mode : int) path =
+      checked (path, function) (_prim "hs_open bii:i" (path ^ "\000", mode, 0 : int))
+  in
+    abstype instream = In of int * string and outstream = Out of int * string
+    with
+      val stdIn = In (0, "stdIn") and stdOut = Out (1, "stdOut") and stdErr = Out (2, "stdErr")
+
+      fun openIn path = In (openFile ("TextIO.openIn", reading) path, path)
+      fun openOut path = Out (openFile ("TextIO.openOut", writing) path, path)
+      fun openAppend path = Out (openFile ("TextIO.openAppend", appending) path, path)
+      fun closeIn (In (file, _)) = ignore (_prim "hs_close i:i" (file) : int)
+      fun closeOut (Out (file, name)) = ignore (checked (name, "TextIO.closeOut") (_prim "hs_close i:i" (file)))
+      fun flushOut (Out (file, name)) = ignore (checked (name, "TextIO.flushOut") (_prim "hs_flush i:i" (file)))
+
+      fun output (Out (file, name), s) =
+        ignore (checked (name, "TextIO.output") (_prim "hs_write_bytes ibii:i" (file, s, 0 : int, size s)))
+
+      (* At most `limit` characters; none at the end of the file, or once it is closed. *)
+      local
+        fun read (In (file, name), limit : int, how : int) =
+          let
+            val buffer = _prim "bytes_new" (limit)
+            val status = _prim "hs_read_bytes ibiii:i" (file, buffer, 0 : int, limit, how)
+          in if status = ~1001 then "" else substring (_prim "bytes_freeze" (buffer), 0, checked (name, "TextIO.input") status) end
+      in
+        fun input stream = read (stream, 4096, anything)
+        fun input1 stream = Substring.first (Substring.full (read (stream, 1, anything)))
+        fun lookahead stream = Substring.first (Substring.full (read (stream, 1, ahead)))
+
+        fun inputN (stream, count) =
+          let
+            fun from 0 = []
+              | from left = case read (stream, Int.min (left, 4096), anything) of "" => [] | part => part :: from (left - size part)
+          in if count < 0 then raise Size else concat (from count) end
+
+        fun inputLine stream =
+          let
+            fun from parts =
+              case (read (stream, 256, oneLine), parts) of
+                ("", []) => NONE
+              | ("", _) => SOME (concat (rev ("\n" :: parts)))
+              | (part, _) => if String.isSuffix "\n" part then SOME (concat (rev (part :: parts))) else from (part :: parts)
+          in from [] end
+      end
+    end
+  end
+
+  fun inputAll stream = inputN (stream, String.maxSize)
+  fun endOfStream stream = not (isSome (lookahead stream))
+  fun output1 (stream, c) = output (stream, str c)
+  fun outputSubstr (stream, part) = output (stream, Substring.string part)
+  fun print s = (output (stdOut, s); flushOut stdOut)
+end
+
+val print = TextIO.print
+
+structure CommandLine = struct
+  local fun argument (index : int) = Native.stringAt (_prim "hs_argument i:p" (index))
+  in
+    fun name () = argument 0
+    fun arguments () = List.tabulate (Int.max (_prim "hs_argument_count :i" () - 1, 0), fn index => argument (index + 1))
+  end
+end
+
+structure OS = struct
+  open OS
+  structure Process = struct
+    type status = int
+    val success : status = 0 and failure : status = 1
+    fun isSuccess status = status = success
+    fun exit (status : status) : 'a = (_prim "hs_exit i:" (status) : unit; exit status)
+  end
+end
