@@ -10,17 +10,21 @@ const IMPORTS: &str = r#"
 void print_number(int64_t n) { printf("%lld\n", (long long)n); }
 int64_t length(void) { return atoll(hs_argv[1]); }
 int64_t depth(void) { return atoll(hs_argv[2]); }
+static int64_t is_stopped;
+void stop(void) { is_stopped = 1; }
+int64_t should_stop(void) { return is_stopped; }
 "#;
+const MACHINE: &str = include_str!("programs/machine.yaml");
 
-fn emit() -> hsc_emit_c::CProgram {
-    hsc_emit_c::emit(&hsc_il_yaml::read(include_str!("programs/machine.yaml")).unwrap().0)
+fn emit(source: &str) -> hsc_emit_c::CProgram {
+    hsc_emit_c::emit(&hsc_il_yaml::read(source).unwrap().0)
 }
 
 struct Built(TempDir);
 
 impl Built {
-    fn new(flags: &[&str]) -> Built {
-        let (folder, program) = (tempfile::tempdir().unwrap(), emit());
+    fn new(source: &str, flags: &[&str]) -> Built {
+        let (folder, program) = (tempfile::tempdir().unwrap(), emit(source));
         let text = Runtime::embedded().standalone(&program.whole(), program.foreign_symbols()) + IMPORTS;
         fs::write(folder.path().join("test.c"), text).unwrap();
         let mut cc = Command::new("cc");
@@ -60,7 +64,7 @@ impl Built {
 
 #[test]
 fn optimised() {
-    let built = Built::new(&["-O2"]);
+    let built = Built::new(MACHINE, &["-O2"]);
     built.check_space();
     built.check(10, 10_000_000, "");
     built.check(20_000, 60_000, "-A32k --verify");
@@ -72,17 +76,23 @@ fn optimised() {
 
 #[test]
 fn unoptimised() {
-    Built::new(&["-O0"]).check_space();
+    Built::new(MACHINE, &["-O0"]).check_space();
 }
 
 #[test]
 fn sanitised() {
-    Built::new(&["-O1", "-fsanitize=undefined", "-fno-sanitize-recover=all"]).check_space();
+    Built::new(MACHINE, &["-O1", "-fsanitize=undefined", "-fno-sanitize-recover=all"]).check_space();
 }
 
 #[test]
 fn a_function_that_cannot_collect_uses_no_frame() {
-    let text = emit().whole();
+    let text = emit(MACHINE).whole();
     let (_, weigh) = text.rsplit_once("static Word weigh_").unwrap();
     assert!(!weigh[..weigh.find("\n}").unwrap()].contains("hs_sp"));
+}
+
+#[test]
+fn an_interrupted_thunk_starts_again_and_a_weak_pointer_dies() {
+    let output = Built::new(include_str!("programs/threads.yaml"), &["-O2"]).run(0, 0, "--verify");
+    assert_eq!(String::from_utf8_lossy(&output.stdout), "7\n42\n1\n5\n");
 }

@@ -9,7 +9,7 @@ pub use loops::Loop;
 
 use cranelift_entity::entity_impl;
 use hsc_il::{Atom, Call, Convention, Definition, Global, Op, Pattern, PrimaryMap, Program, Rep, SecondaryMap};
-use hsc_il::{Var, Visit};
+use hsc_il::{Prim, Var, Visit};
 use rustc_hash::FxHashMap;
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -132,6 +132,10 @@ impl<'p> Step<'p> {
         if let Step::Let(_, Op::Call(call)) = self { Some(call) } else { None }
     }
 
+    pub fn prim(&self) -> Option<Prim> {
+        if let Step::Let(_, Op::Prim(prim, _)) = self { Some(*prim) } else { None }
+    }
+
     pub fn visit_uses(&self, visitor: &mut impl Visit) {
         match self {
             Step::Let(_, op) => visitor.op(op),
@@ -173,4 +177,9 @@ pub fn known_callee(call: &Call) -> Option<Global> {
         Convention::Known(code) => Some(code),
         Convention::Curried | Convention::Closure | Convention::Pointer => None,
     }
+}
+
+/// Whether objects may move during a primitive. One that collects has no result.
+pub fn prim_collects(prim: Prim) -> bool {
+    matches!(prim, Prim::CollectGarbage | Prim::ThreadSwitch)
 }

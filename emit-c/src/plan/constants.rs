@@ -77,9 +77,10 @@ pub struct Reach<'a> {
 }
 
 impl Constants {
-    pub fn new(program: &Program, mentions: &Mentions, values: &Globals) -> Constants {
+    pub fn new(program: &Program, mentions: &Mentions, values: &Globals, may_collect: bool) -> Constants {
         let thunks = values.iter().copied().filter(|&global| is_thunk(program, global));
-        let (collectable, permanent): (Vec<_>, Vec<_>) = thunks.partition(|&global| may_grow(program, global));
+        let (collectable, permanent): (Vec<_>, Vec<_>) =
+            thunks.partition(|&global| may_collect && may_grow(program, global));
         let (collectable_count, thunks) = (collectable.len(), collectable.into_iter().chain(permanent).collect());
         let mut sets = Sets::new(collectable_count);
         let mut constants = Constants { thunks, collectable_count, within: SecondaryMap::new(), sets: Sets::default() };

@@ -13,7 +13,7 @@ pub use selectors::as_selector;
 
 use crate::graph::{Function, known_callee};
 use crate::layout::{FIRST_CODE_ID, Family, Layout, THUNK_TAG, function_tag};
-use hsc_il::{Call, Con, Data, Global, PrimaryMap, Program, SecondaryMap};
+use hsc_il::{Call, Con, Data, Global, Prim, PrimaryMap, Program, SecondaryMap};
 use indexmap::{IndexMap, IndexSet};
 use mentions::Mentions;
 
@@ -30,6 +30,8 @@ pub struct Plan<'p> {
     pub coded: Globals,
     /// The globals that are used other than on the way to an error.
     pub hot: Globals,
+    /// See Note [Restartable thunks] in the runtime's `control.h`.
+    pub has_restartable_thunks: bool,
     pub conventions: Conventions,
     pub constants: Constants,
     collects: SecondaryMap<Global, bool>,
@@ -42,9 +44,24 @@ impl<'p> Plan<'p> {
         let (values, coded) = (mentions.values(), mentions.coded(&functions));
         let conventions = Conventions::new(&functions, &coded);
         let collects = polls::insert(&mut functions, &coded);
-        let constants = Constants::new(program, &mentions, &values);
+        let steps = || functions.values().flat_map(Function::ordered_nodes).flat_map(|(_, node)| &node.steps);
+        let has_restartable_thunks =
+            steps().any(|step| matches!(step.prim(), Some(Prim::ThreadNew | Prim::SetInterrupt)));
+        // A thunk that starts again needs the constants that it had finished with.
+        let constants = Constants::new(program, &mentions, &values, !has_restartable_thunks);
         let families = program.datas.values().map(|data| Family::new(program, data)).collect();
-        Plan { program, functions, values, coded, hot: mentions.hot(), conventions, constants, collects, families }
+        Plan {
+            program,
+            functions,
+            values,
+            coded,
+            hot: mentions.hot(),
+            has_restartable_thunks,
+            conventions,
+            constants,
+            collects,
+            families,
+        }
     }
 
     /// Whether objects may have moved by the time that a call returns.

@@ -6,7 +6,7 @@
 
 use super::components::components;
 use super::{Functions, Globals};
-use crate::graph::{ENTRY, Function, Node, NodeId, Step, known_callee};
+use crate::graph::{ENTRY, Function, Node, NodeId, Step, known_callee, prim_collects};
 use hsc_il::{Atom, Call, Global, Op, Operand, Prim, Purity, Rep, SecondaryMap};
 use rustc_hash::FxHashSet;
 
@@ -146,7 +146,8 @@ impl Costs {
 
     fn step(&self, function: &Function, step: &Step) -> Cost {
         match step {
-            Step::Poll | Step::Force { .. } | Step::Let(_, Op::Prim(Prim::CollectGarbage, _)) => Cost::COLLECTS,
+            Step::Poll | Step::Force { .. } => Cost::COLLECTS,
+            Step::Let(_, Op::Prim(prim, _)) if prim_collects(*prim) => Cost::COLLECTS,
             Step::Allocate { .. } => Cost::owing(Debt::Bounded),
             Step::Let(_, Op::Call(call)) => self.call(call),
             Step::Let(_, Op::Try(_)) => Cost::UNKNOWN_CALL,

@@ -60,9 +60,10 @@ impl Shared<'_> {
              static const HsCodeInfo hs_code_info[] = {info};\n\
              static const uint32_t hs_unions[][2] = {union_parts};\n\
              static void hs_start(void) {{ {start}; }}\n\
-             const HsProgram hs_program = {{hs_code_info, {counts}, hs_unions, {union_count}, hs_start}};\n",
+             const HsProgram hs_program = {{hs_code_info, {counts}, hs_unions, {union_count}, {restartable}, hs_start}};\n",
             extra = self.extra_words,
             union_parts = initialiser(unions.iter().map(|(a, b)| format!("{{{}, {}}}", a.0, b.0))),
+            restartable = u8::from(plan.has_restartable_thunks),
             union_count = unions.len(),
         );
         let uses = plan.coded.iter().chain([&main]).filter_map(|used| plan.functions.get_index_of(used)).collect();

@@ -72,16 +72,25 @@ HS_INLINE void scan_old_slots(Copier *copier, HsSlots slots, int major) {
 }
 
 /* The shadow stack is a flat array of words, with no frame headers and no layout tables. */
-HS_INLINE void scan_stack(Copier *copier, int major) {
-  Word *top = hs_sp, *lowest_young = top;
-  if (major) hs_set_watermark(hs_stack.base);
-  for (Word *slot = hs_stack.watermark; slot < top; slot++) {
+HS_INLINE void scan_stack(Copier *copier, HsStack *stack, int major) {
+  Word *top = stack->top, *lowest_young = top;
+  if (major) hs_set_watermark(stack, stack->base);
+  for (Word *slot = stack->watermark; slot < top; slot++) {
     Word frame = HS_TAG(*slot) == HS_TAG_UPDATE ? HS_TAG_UPDATE : 0;
     Word x = evacuate(copier, *slot - frame, major, 0);
     *slot = x + frame;
     if (slot < lowest_young && points_to_young(x)) lowest_young = slot;
   }
-  hs_set_watermark(lowest_young);
+  hs_set_watermark(stack, lowest_young);
+  stack->is_clean = lowest_young == top && stack != hs_stack;
+}
+
+HS_INLINE void scan_roots(Copier *copier, int major) {
+  hs_stack->top = hs_sp;
+  for (Word i = 0; i < hs_stacks.count; i++) {
+    HsStack *stack = (HsStack *)hs_stacks.items[i];
+    if (major || !stack->is_clean) scan_stack(copier, stack, major);
+  }
 }
 
 /* Cleans a dirty cell or card, and returns its slots. */
@@ -124,7 +133,7 @@ HS_INLINE void scan_copies(Copier *copier, int major) {
     }
     for (; old < copier->old_top; old += hs_object_size(old)) scan_old_slots(copier, hs_traced_slots(old), major);
     if (survivor < copier->survivor_top) continue;
-    Word *marked = major ? hs_next_marked() : 0;
+    Word *marked = major ? hs_next_marked(copier->condemned) : 0;
     if (!marked) return;
     scan_old_slots(copier, marked_slots(marked), major);
   }
@@ -155,7 +164,7 @@ HS_INLINE void copy_generations(int major, int aging) {
 
   if (major) hs_start_marking();
   scan_remembered(&copier, major);
-  scan_stack(&copier, major);
+  scan_roots(&copier, major);
   scan_copies(&copier, major);
   if (major) hs_sweep_large();
   hs_heap.old.top = copier.old_top;

@@ -32,6 +32,6 @@ HS_API Word hs_resolve_selector(HsCondemned condemned, Word thunk);
 HS_API void hs_start_marking(void);
 HS_API void hs_mark_outside(Word *object);
 HS_API void hs_mark_code(Word header);
-HS_API Word *hs_next_marked(void);
+HS_API Word *hs_next_marked(HsCondemned condemned);
 
 #endif

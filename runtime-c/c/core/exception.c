@@ -1,31 +1,32 @@
 /* Exceptions. Calls pay nothing for them: raising jumps straight to the handler, and finds the thunks that it
  * abandons by their update frames. */
-#include "heap.h"
+#include "exception.h"
 
+#include "heap.h"
 #include "../include/support.h"
 #include <setjmp.h>
 
-typedef struct Handler {
+struct HsHandler {
   jmp_buf resume;
   Word *frame;
-  struct Handler *outer;
-} Handler;
+  HsHandler *outer;
+};
 
 enum { FAULT_NONE, FAULT_LOOP };
 
-static Handler *innermost_handler;
+HsHandler *hs_handler;
 static int64_t pending_fault;
 /* A jump may restore the heap pointer's register. */
 static Word *heap_pointer_at_raise;
 
 Word hs_try(Word action) {
-  Handler handler;
+  HsHandler handler;
   handler.frame = hs_sp;
-  handler.outer = innermost_handler;
+  handler.outer = hs_handler;
   if (_setjmp(handler.resume)) {
     hs_hp = heap_pointer_at_raise;
     hs_sp = handler.frame;
-    innermost_handler = handler.outer;
+    hs_handler = handler.outer;
     if (HS_HEAP_FULL()) {
       *hs_sp++ = hs_extra[0];
       hs_collect();
@@ -33,40 +34,51 @@ Word hs_try(Word action) {
     }
     return 1;
   }
-  innermost_handler = &handler;
+  hs_handler = &handler;
   hs_extra[0] = ((HsCode2)HS_CURRIED(action, 1))(action, HS_SMALL(0));
-  innermost_handler = handler.outer;
+  hs_handler = handler.outer;
   return 0;
 }
 
-static HS_NORETURN void jump_to_handler(Word exception) {
-  hs_extra[0] = exception;
-  heap_pointer_at_raise = hs_hp;
-  _longjmp(innermost_handler->resume, 1);
-}
+typedef enum { RAISE_AGAIN, START_AGAIN } Abandonment;
 
-/* Every thunk under evaluation above the handler becomes one that raises the same exception. */
-void hs_raise(Word exception) {
-  if (!innermost_handler) hs_abort(HS_EXIT_FAILURE, "uncaught exception");
-  for (Word *slot = innermost_handler->frame; slot < hs_sp; slot++) {
-    if (HS_TAG(*slot) != HS_TAG_UPDATE) continue;
-    Word *thunk = HS_OBJECT(*slot);
+static void abandon_thunk(Word *frame, Word exception, Abandonment how) {
+  Word *thunk = HS_OBJECT(*frame);
+  if (how == RAISE_AGAIN) {
     thunk[0] = HS_HEADER(HS_ID_RAISE, 1, 2);
     thunk[1] = exception;
     if (!HS_IS_YOUNG(thunk)) hs_remember(thunk + 1);
+  } else if (hs_program.has_restartable_thunks) {
+    thunk[0] = HS_SMALL_VALUE(frame[-1]);
   }
-  jump_to_handler(exception);
 }
+
+static HS_NORETURN void unwind(Word exception, Abandonment how) {
+  if (!hs_handler) hs_abort(HS_EXIT_FAILURE, pending_fault ? "<<loop>>" : "uncaught exception");
+  for (Word *slot = hs_handler->frame; slot < hs_sp; slot++)
+    if (HS_TAG(*slot) == HS_TAG_UPDATE) abandon_thunk(slot, exception, how);
+  hs_extra[0] = exception;
+  heap_pointer_at_raise = hs_hp;
+  _longjmp(hs_handler->resume, 1);
+}
+
+void hs_raise(Word exception) { unwind(exception, RAISE_AGAIN); }
+void hs_raise_asynchronously(Word exception) { unwind(exception, START_AGAIN); }
 
 Word hs_enter_raise(Word thunk) { hs_raise(HS_AT(thunk, 8)); }
 
-/* The abandoned thunks stay black holes, and so fail in the same way again. */
+/* Thunks that cannot start again stay black holes, and so fail in the same way. */
+void hs_raise_loop(void) {
+  pending_fault = FAULT_LOOP;
+  unwind(HS_SMALL(0), START_AGAIN);
+}
+
 Word hs_enter_blackhole(Word thunk) {
   (void)thunk;
-  if (!innermost_handler) hs_abort(HS_EXIT_FAILURE, "<<loop>>");
-  pending_fault = FAULT_LOOP;
-  jump_to_handler(HS_SMALL(0));
+  hs_raise_loop();
 }
+
+int hs_has_fault(void) { return pending_fault != FAULT_NONE; }
 
 int64_t hs_take_fault(void) {
   int64_t fault = pending_fault;

@@ -51,6 +51,7 @@ void hs_create_heap(void) {
   hs_young_start = (Word)next;
   hs_heap.survivors = take_space(&next, survivor);
   hs_heap.nursery = take_space(&next, space);
+  hs_prefer_huge_pages(hs_heap.nursery.start, space);
   hs_protect(next, HS_REGION, HS_NO_ACCESS);
   next += HS_REGION;
   hs_heap.spare_survivors = take_space(&next, survivor);
@@ -77,7 +78,7 @@ static void plan_next_major(void) {
   if (live > most) hs_heap_overflow();
   gc_statistics.most_live = HS_MAX(gc_statistics.most_live, live);
   /* The work of a major collection is paid for by as much growth. */
-  Word growth = live + hs_stack_bytes() + MIN_OLD_GROWTH;
+  Word growth = live + hs_stack_bytes(hs_stack) + MIN_OLD_GROWTH;
   major_threshold = HS_MIN(live + growth, most + most / 4);
   empty_space(&hs_heap.spare_old, live);
 }
@@ -117,6 +118,7 @@ void hs_collect(void) {
   int stressed = hs_options.stress && gc_statistics.minor > gc_statistics.major * (8 + old_bytes() / HS_KB);
   int crowded = hs_heap.old.top - hs_heap.old.start > (hs_heap.old.end - hs_heap.old.start) / 4 * 3;
   collect_generations(stressed || crowded || old_bytes() > major_threshold);
+  if (hs_heap.after_poll) hs_heap.after_poll();
 }
 
 void hs_collect_garbage(void) { collect_generations(1); }

@@ -17,6 +17,7 @@ typedef struct {
   HsVector remembered; /* the addresses of old slots that may point to young objects */
   HsVector dirty;      /* pairs of a cell or array and the index of a card */
   Word large_bytes;
+  void (*after_poll)(void); /* if set, runs after each collection that a poll starts */
 } HsHeap;
 extern HsHeap hs_heap;
 
@@ -37,6 +38,7 @@ HS_API void hs_verify_heap(void);
 HS_API Word *hs_allocate_large(Word header, Word size);
 /* Returns whether it was unmarked. */
 HS_API int hs_mark_large(Word *object);
+HS_API int hs_is_marked_large(const Word *object);
 HS_API void hs_sweep_large(void);
 
 #endif

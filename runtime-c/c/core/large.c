@@ -29,6 +29,8 @@ Word *hs_allocate_large(Word header, Word size) {
   return object;
 }
 
+int hs_is_marked_large(const Word *object) { return ((const LargeLink *)object - 1)->is_marked != 0; }
+
 int hs_mark_large(Word *object) {
   LargeLink *link = (LargeLink *)object - 1;
   if (link->is_marked) return 0;

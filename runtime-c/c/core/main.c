@@ -17,7 +17,7 @@ static int on_memory_fault(Word address) {
 
 static void run_program(void) {
   hs_hp = hs_heap.nursery.start;
-  hs_sp = hs_stack.base;
+  hs_sp = hs_stack->base;
   hs_program.main();
   exit(0);
 }
@@ -25,10 +25,10 @@ static void run_program(void) {
 int main(int argc, char **argv) {
   hs_read_options(argc, argv);
   hs_create_heap();
-  hs_create_stack();
+  hs_create_main_stack();
   hs_on_memory_fault(on_memory_fault);
   /* Writing to a closed pipe is an error that the library reports. */
   signal(SIGPIPE, SIG_IGN);
   if (hs_options.statistics) atexit(hs_print_statistics);
-  hs_run_on_stack(hs_stack.native, hs_stack.native_bytes, run_program);
+  hs_run_on_stack(hs_stack->native, hs_stack->bytes, run_program);
 }

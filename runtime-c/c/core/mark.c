@@ -1,11 +1,14 @@
-/* Finds what a major collection keeps outside the spaces: large objects and top-level constants.
+/* Finds what a major collection keeps outside the spaces: large objects, weak pointers and top-level constants.
  * See Note [Collectable constants]. */
 #include "copy.h"
 
+#include "../include/support.h"
 #include <string.h>
 
+int64_t hs_dead_weak_count;
+
 static uint8_t *marked_sets;
-static HsVector pending_sets, pending_objects;
+static HsVector pending_sets, pending_objects, undecided_weaks;
 
 static void mark_set(Word set) {
   if (marked_sets[set]) return;
@@ -36,11 +39,36 @@ void hs_mark_outside(Word *object) {
   } else if (*object & HS_REACHES) {
     mark_set(object[hs_object_size(object)]);
   } else if (*object & HS_LARGE && hs_mark_large(object)) {
-    hs_push(&pending_objects, (Word)object);
+    hs_push(*object == HS_WEAK_HEADER ? &undecided_weaks : &pending_objects, (Word)object);
   }
 }
 
-Word *hs_next_marked(void) {
+static int has_been_reached(const HsCondemned *condemned, Word x) {
+  for (; !HS_IS_SMALL(x) && hs_is_condemned(condemned, x); x = hs_forwarded(*HS_OBJECT(x)))
+    if (!HS_TAG(*HS_OBJECT(x))) return 0;
+  return HS_IS_SMALL(x) || HS_TAG(*HS_OBJECT(x)) || !(*HS_OBJECT(x) & HS_LARGE) || hs_is_marked_large(HS_OBJECT(x));
+}
+
+/* Once all else is traced: keeps the weak pointers whose keys were reached, which may reach more keys. If there are
+ * none, the keys of the rest are dead. */
+static void decide_weak_pointers(const HsCondemned *condemned) {
+  Word count = undecided_weaks.count;
+  undecided_weaks.count = 0;
+  for (Word i = 0; i < count; i++) {
+    Word weak = undecided_weaks.items[i], key = hs_array_read(weak + HS_TAG_OBJECT, HS_WEAK_KEY);
+    hs_push(has_been_reached(condemned, key) ? &pending_objects : &undecided_weaks, weak);
+  }
+  if (pending_objects.count) return;
+  while (undecided_weaks.count) {
+    Word weak = undecided_weaks.items[--undecided_weaks.count], *elements = &hs_array_read(weak + HS_TAG_OBJECT, 0);
+    elements[HS_WEAK_CONTENT] = elements[HS_WEAK_REPLACEMENT];
+    elements[HS_WEAK_KEY] = HS_SMALL(0);
+    hs_dead_weak_count++;
+    hs_push(&pending_objects, weak);
+  }
+}
+
+Word *hs_next_marked(HsCondemned condemned) {
   while (pending_sets.count) {
     Word index = pending_sets.items[--pending_sets.count] - 1;
     if (index < hs_program.collectable_count) {
@@ -51,5 +79,6 @@ Word *hs_next_marked(void) {
       mark_set(parts[1]);
     }
   }
+  if (!pending_objects.count) decide_weak_pointers(&condemned);
   return pending_objects.count ? (Word *)pending_objects.items[--pending_objects.count] : 0;
 }

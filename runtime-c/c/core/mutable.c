@@ -67,6 +67,14 @@ void hs_array_copy(Word from, Word from_offset, Word to, Word to_offset, Word co
   dirty_elements(to, to_offset, count);
 }
 
+Word hs_weak_new(Word key, Word contents) {
+  Word weak = (Word)allocate_array(HS_KIND_ARRAY, HS_WEAK_LENGTH, hs_array_size(HS_WEAK_LENGTH), 1) + HS_TAG_OBJECT;
+  HS_FIELD(weak, 0) = HS_WEAK_HEADER;
+  hs_array_copy(contents, 0, weak, 0, HS_WEAK_KEY);
+  hs_array_write(weak, HS_WEAK_KEY, key);
+  return weak;
+}
+
 Word hs_array_slice(Word array, Word offset, Word count) {
   Word slice = (Word)allocate_array(HS_KIND_ARRAY, count, hs_array_size(count), 0) + HS_TAG_OBJECT;
   hs_array_copy(array, offset, slice, 0, count);

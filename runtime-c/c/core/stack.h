@@ -1,4 +1,5 @@
-/* The native stack, which holds return addresses and raw numbers, and the shadow stack, which holds the roots.
+/* Each thread's two stacks: the native one, which holds return addresses and raw numbers, and the shadow stack, which
+ * holds the roots.
  *
  * Note [Watermark]
  * A minor collection must not scan all of a deep stack. The slots below the watermark hold nothing young, and are
@@ -8,18 +9,30 @@
 #define HS_STACK_H
 #include "system.h"
 
+#include <setjmp.h>
+
 typedef struct {
-  Word *base, *watermark, *end;
+  /* For the running thread, hs_sp stands in for `top` except during a collection. */
+  Word *base, *watermark, *top;
   char *native;
-  Word native_bytes;
+  Word bytes;          /* of each stack */
+  int is_clean;        /* suspended, and holding nothing young */
+  jmp_buf *suspension; /* null until the thread has first been suspended */
 } HsStack;
-extern HsStack hs_stack;
 
-HS_INLINE Word hs_stack_bytes(void) { return (Word)hs_sp - (Word)hs_stack.base; }
+/* The running thread's, and the addresses of all. */
+extern HsStack *hs_stack;
+extern HsVector hs_stacks;
 
-HS_API void hs_create_stack(void);
+HS_INLINE Word hs_stack_bytes(const HsStack *stack) { return (Word)stack->top - (Word)stack->base; }
+
+HS_API void hs_create_main_stack(void);
+/* An empty stack for a forked thread. */
+HS_API HsStack *hs_take_stack(void);
+/* Empties a stack and keeps it for another thread. */
+HS_API void hs_retire_stack(HsStack *stack);
 /* Moves the watermark to somewhere at or below this slot. */
-HS_API void hs_set_watermark(Word *slot);
+HS_API void hs_set_watermark(HsStack *stack, Word *slot);
 /* Returns whether the fault was a write below the watermark, which may now be repeated. Reports an overflow. */
 HS_API int hs_handle_stack_fault(Word address);
 

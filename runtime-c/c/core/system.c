@@ -50,8 +50,6 @@ void *hs_reserve(Word bytes) {
   return start == MAP_FAILED ? 0 : start + -(Word)start % HS_REGION;
 }
 
-void hs_unreserve(void *start, Word bytes) { munmap(start, bytes); }
-
 void hs_prefer_huge_pages(void *start, Word bytes) {
 #ifdef MADV_HUGEPAGE
   madvise(start, bytes, MADV_HUGEPAGE);
@@ -98,6 +96,12 @@ void hs_run_on_stack(void *start, Word bytes, void (*run)(void)) {
 }
 
 double hs_processor_seconds(void) { return (double)clock() / CLOCKS_PER_SEC; }
+
+double hs_elapsed_seconds(void) {
+  struct timespec now;
+  clock_gettime(CLOCK_MONOTONIC, &now);
+  return (double)now.tv_sec + (double)now.tv_nsec / 1e9;
+}
 
 void *hs_calloc(Word count, Word size) {
   void *memory = calloc(HS_MAX(count, 1), size);

@@ -23,7 +23,6 @@ HS_API Word hs_physical_memory(void);
 HS_API Word hs_address_space(void);
 /* Zeroed address space, which costs memory only once touched; null if there is not that much. */
 HS_API void *hs_reserve(Word bytes);
-HS_API void hs_unreserve(void *start, Word bytes);
 HS_API void hs_prefer_huge_pages(void *start, Word bytes);
 /* Gives back the memory behind a range whose contents no longer matter. */
 HS_API void hs_release(void *start, Word bytes);
@@ -33,6 +32,7 @@ HS_API void hs_protect(void *start, Word bytes, HsAccess access);
 HS_API void hs_on_memory_fault(int (*handler)(Word address));
 HS_API HS_NORETURN void hs_run_on_stack(void *start, Word bytes, void (*run)(void));
 HS_API double hs_processor_seconds(void);
+HS_API double hs_elapsed_seconds(void);
 
 /* Zeroed memory from malloc, or else the end of the program. */
 HS_API void *hs_calloc(Word count, Word size);

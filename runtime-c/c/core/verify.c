@@ -1,4 +1,4 @@
-/* Checks the heap after a collection. From the stack and the permanent constants, every pointer must lead to a
+/* Checks the heap after a collection. From the stacks and the permanent constants, every pointer must lead to a
  * well-formed object in an occupied part of a space, or outside them all; and every old slot that points to a young
  * object must be remembered. */
 #include "heap.h"
@@ -74,8 +74,11 @@ static void verify_object(Verifier *verifier, Word *object) {
 void hs_verify_heap(void) {
   Verifier verifier = {{0, 0, 0}, {0, 0, 0}, {0, 0, 0}};
   for (Word i = 0; i < hs_heap.remembered.count; i++) add_address(&verifier.remembered, hs_heap.remembered.items[i]);
-  for (Word *slot = hs_stack.base; slot < hs_sp; slot++)
-    verify_word(&verifier, HS_TAG(*slot) == HS_TAG_UPDATE ? *slot - HS_TAG_UPDATE : *slot);
+  for (Word i = 0; i < hs_stacks.count; i++) {
+    const HsStack *stack = (HsStack *)hs_stacks.items[i];
+    for (Word *slot = stack->base; slot < stack->top; slot++)
+      verify_word(&verifier, HS_TAG(*slot) == HS_TAG_UPDATE ? *slot - HS_TAG_UPDATE : *slot);
+  }
   for (Word i = hs_program.collectable_count; i < hs_program.constant_count; i++)
     verify_word(&verifier, (Word)hs_constants[i]);
   while (verifier.pending.count) verify_object(&verifier, (Word *)verifier.pending.items[--verifier.pending.count]);

@@ -25,6 +25,13 @@ HS_API Word hs_update(Word value);
 #define HS_EVALUATE(thunk) hs_update(hs_enter(thunk))
 #define HS_FORCE(x) hs_update(hs_enter_any(x))
 
+/* Note [Restartable thunks]
+ * In a program that has threads, a thunk may be interrupted and needed again. So it keeps its free variables while it
+ * is evaluated, its header waits beneath its update frame, and an asynchronous exception puts the header back. */
+HS_API Word hs_enter_restartable(Word x);
+HS_API Word hs_update_restartable(Word value);
+#define HS_FORCE_RESTARTABLE(x) hs_update_restartable(hs_enter_restartable(x))
+
 /* A function that is called through a pointer, or is on a cycle of tail calls, takes at most six words and returns
  * one. The closure comes first. Further arguments and results go through hs_extra. */
 enum { HS_REGISTER_ARGUMENTS = 6 };
@@ -64,5 +71,13 @@ HS_API Word hs_bounce(int bounced, HsCode code, int count, const Word *arguments
 /* Performs an action. Returns whether it raised, and leaves its result or exception in hs_extra[0]. */
 HS_API Word hs_try(Word action);
 HS_API HS_NORETURN void hs_raise(Word exception);
+
+/* Threads are coroutines, which the library schedules. The IL's table of primitives says what these do. */
+HS_API Word hs_thread_new(Word action);
+HS_API Word hs_thread_self(void);
+HS_API void hs_thread_switch(Word thread);
+HS_API void hs_thread_exit(Word next_thread);
+HS_API void hs_set_interrupt(Word action);
+HS_API Word hs_allow_interrupt(Word is_allowed);
 
 #endif

@@ -33,6 +33,7 @@ HS_API void hs_dirty_card(Word array, Word index);
 HS_API Word hs_array_new(Word length, Word content);
 HS_API Word hs_array_slice(Word array, Word offset, Word count);
 HS_API void hs_array_copy(Word from, Word from_offset, Word to, Word to_offset, Word count);
+HS_API Word hs_weak_new(Word key, Word contents);
 #define hs_array_length(array) HS_FIELD(array, 1)
 #define hs_array_read(array, index) HS_FIELD(array, 2 + (Word)(index))
 #define hs_array_index hs_array_read
@@ -75,7 +76,6 @@ HS_INLINE void hs_bytes_copy_from_address(Word address, Word to, Word offset, Wo
 #define hs_is_evaluated(x) (HS_TAG(x) || HS_TAG(HS_AT(x, 0)))
 #define hs_touch(x) (void)(x)
 #define hs_sequence() (void)0
-/* The one primitive that collects. */
 HS_API void hs_collect_garbage(void);
 
 #endif

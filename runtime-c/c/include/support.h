@@ -10,6 +10,9 @@ extern char **hs_argv;
 /* Called, if set, before the program stops for want of stack or heap. It may run in a signal handler. */
 extern void (*hs_before_abort)(void);
 
+/* How many weak pointers have lost their keys so far. */
+extern int64_t hs_dead_weak_count;
+
 /* Why the exception just caught was raised: 0 if by the program, 1 if by a thunk that needs its own value.
  * Reading resets it. */
 int64_t hs_take_fault(void);

@@ -1,7 +1,7 @@
 //! Prints the steps within a node.
 
 use super::{Printer, with_frame};
-use crate::graph::{NodeId, Step};
+use crate::graph::{NodeId, Step, prim_collects};
 use crate::plan::Set;
 use crate::print::data::Object;
 use crate::print::foreign;
@@ -43,8 +43,7 @@ impl Printer<'_, '_> {
                 let (rep, _) = layout.fields[index];
                 self.assign(vars[0], from_bits(field, rep), rep);
             }
-            Op::Prim(Prim::CollectGarbage, _) => self.collecting("hs_collect_garbage();", after),
-            Op::Prim(prim, operands) => self.prim(vars, *prim, operands),
+            Op::Prim(prim, operands) => self.prim(vars, *prim, operands, after),
             Op::Foreign(import, operands) => {
                 let operands = self.operands(operands, &foreign::operand_reps(import));
                 let call = self.shared.imports.call(import, &operands);
@@ -52,9 +51,9 @@ impl Printer<'_, '_> {
             }
             Op::Call(call) => self.call(vars, call, after),
             Op::Try(action) => {
-                let statement = format!("{} = hs_try({});", self.name(vars[0]), self.operand(*action, Rep::Word));
+                let statement = format!("Word raised{} = hs_try({});", vars[0], self.operand(*action, Rep::Word));
                 self.collecting(&statement, after);
-                self.assign(vars[0], self.name(vars[0]), Rep::Int);
+                self.assign(vars[0], format!("raised{}", vars[0]), Rep::Int);
                 vars[1..].iter().for_each(|&var| self.assign(var, "hs_extra[0]".into(), Rep::Word));
             }
             _ => unreachable!("not an operation of the final stage"),
@@ -68,15 +67,19 @@ impl Printer<'_, '_> {
         }
     }
 
-    fn prim(&mut self, vars: &[Var], prim: Prim, operands: &[Atom]) {
+    fn prim(&mut self, vars: &[Var], prim: Prim, operands: &[Atom], after: After) {
         let (info, types) = (prim.info(), &self.plan.program.types);
         let rep = |operand: &Operand| operand.fixed_type().map_or(Rep::Word, |ty| types.rep(ty));
         let operands = self.operands(operands, &info.operands.iter().map(rep).collect::<Vec<_>>());
+        let call = format!("hs_{}({})", info.name, operands.join(", "));
+        if prim_collects(prim) {
+            return self.collecting(&format!("{call};"), after);
+        }
         let result = vars.first().copied().zip(info.results.first().map(rep));
         if let Some((var, _)) = result.filter(|&(var, _)| is_always_small(prim) && self.function.rep(var) == Rep::Int) {
             self.small_ints.insert(var);
         }
-        self.assign_or_discard(result, format!("hs_{}({})", info.name, operands.join(", ")));
+        self.assign_or_discard(result, call);
     }
 
     fn allocate(&mut self, objects: &[(Var, &Op)], are_recursive: bool) {
@@ -111,20 +114,22 @@ impl Printer<'_, '_> {
 
     fn force(&mut self, value: Var, thunk: Atom, unboxed: Option<Var>, after: After) {
         let (name, thunk) = (self.name(value), self.operand(thunk, Rep::Word));
+        let (force, evaluate) = match self.plan.has_restartable_thunks {
+            true => ("HS_FORCE_RESTARTABLE", "HS_FORCE_RESTARTABLE"),
+            false => ("HS_FORCE", "HS_EVALUATE"),
+        };
         if self.is_cold {
-            self.collecting(&format!("{name} = HS_FORCE({thunk});"), after);
-            self.define(value);
+            self.collecting(&format!("{name} = {force}({thunk});"), after);
             unboxed.into_iter().for_each(|int| self.assign(int, name.clone(), Rep::Word));
         } else if let Some(int) = unboxed {
             let int = self.define(int);
-            let slowly = format!("{name} = HS_FORCE({thunk}); {int} = HS_UNBOX_INT({name});");
+            let slowly = format!("{name} = {force}({thunk}); {int} = HS_UNBOX_INT({name});");
             self.slow_path(&format!("HS_NOT_SMALL({name}, {thunk})"), &slowly, after);
             self.line(format_args!("else {int} = HS_SMALL_VALUE({name});"));
-            self.define(value);
         } else {
-            self.slow_path(&format!("HS_PENDING({name}, {thunk})"), &format!("{name} = HS_EVALUATE({thunk});"), after);
-            self.define(value);
+            self.slow_path(&format!("HS_PENDING({name}, {thunk})"), &format!("{name} = {evaluate}({thunk});"), after);
         }
+        self.define(value);
     }
 
     /// Prints a statement that may collect.

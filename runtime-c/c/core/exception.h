@@ -1,0 +1,17 @@
+/* What threads and thunks need of exceptions. */
+#ifndef HS_EXCEPTION_H
+#define HS_EXCEPTION_H
+#include "system.h"
+
+/* The running thread's innermost handler. */
+typedef struct HsHandler HsHandler;
+extern HsHandler *hs_handler;
+
+/* Leaves the thunks under evaluation to start again; see Note [Restartable thunks]. */
+HS_API HS_NORETURN void hs_raise_asynchronously(Word exception);
+/* For a thunk that needs its own value. */
+HS_API HS_NORETURN void hs_raise_loop(void);
+/* Whether the library has yet to call hs_take_fault. */
+HS_API int hs_has_fault(void);
+
+#endif

@@ -1,0 +1,88 @@
+/* Coroutines, and the interrupt by which the library's scheduler takes the processor from a busy one.
+ * A thread is named by the address of its stacks' record. */
+#include "thread.h"
+
+#include "exception.h"
+#include "heap.h"
+#include "stack.h"
+
+#define TIME_SLICE_SECONDS 0.02
+
+/* A jump or a new context may restore the heap pointer's register. */
+static Word *heap_pointer_at_switch;
+/* Its first slot is the root that holds the interrupt action. */
+static HsStack interrupt_holder;
+static Word interrupt_action, is_interrupt_allowed;
+static double slice_end;
+
+Word hs_thread_self(void) { return (Word)hs_stack; }
+
+Word hs_thread_new(Word action) {
+  HsStack *stack = hs_take_stack();
+  *stack->top++ = action;
+  return (Word)stack;
+}
+
+static void arrive_in_thread(HsHandler *handler) {
+  hs_hp = heap_pointer_at_switch;
+  hs_sp = hs_stack->top;
+  hs_handler = handler;
+}
+
+static void start_thread(void) {
+  arrive_in_thread(0);
+  hs_try(*--hs_sp);
+  hs_abort(HS_EXIT_FAILURE, "a thread ended without naming the next one");
+}
+
+static HS_NORETURN void leave_for_thread(Word thread) {
+  heap_pointer_at_switch = hs_hp;
+  hs_stack = (HsStack *)thread;
+  hs_stack->is_clean = 0;
+  if (hs_stack->suspension) _longjmp(*hs_stack->suspension, 1);
+  hs_run_on_stack(hs_stack->native, hs_stack->bytes, start_thread);
+}
+
+void hs_thread_switch(Word thread) {
+  jmp_buf suspension;
+  HsHandler *volatile handler = hs_handler;
+  hs_stack->top = hs_sp;
+  hs_stack->suspension = &suspension;
+  if (!_setjmp(suspension)) leave_for_thread(thread);
+  arrive_in_thread(handler);
+}
+
+void hs_thread_exit(Word next_thread) {
+  hs_retire_stack(hs_stack);
+  leave_for_thread(next_thread);
+}
+
+int hs_interrupt(void) {
+  if (!is_interrupt_allowed || !interrupt_action || hs_has_fault()) return 0;
+  is_interrupt_allowed = 0;
+  Word has_raised = hs_try(interrupt_action);
+  is_interrupt_allowed = 1;
+  if (has_raised) hs_raise_asynchronously(hs_extra[0]);
+  return 1;
+}
+
+static void interrupt_if_due(void) {
+  double now = hs_elapsed_seconds();
+  if (now < slice_end || !is_interrupt_allowed) return;
+  slice_end = now + TIME_SLICE_SECONDS;
+  hs_interrupt();
+}
+
+void hs_set_interrupt(Word action) {
+  if (!interrupt_action) hs_push(&hs_stacks, (Word)&interrupt_holder);
+  interrupt_action = action;
+  interrupt_holder = (HsStack){.base = &interrupt_action, .watermark = &interrupt_action, .top = &interrupt_action + 1};
+  slice_end = hs_elapsed_seconds() + TIME_SLICE_SECONDS;
+  hs_heap.after_poll = interrupt_if_due;
+}
+
+Word hs_allow_interrupt(Word is_allowed) {
+  Word was_allowed = is_interrupt_allowed;
+  is_interrupt_allowed = is_allowed;
+  return was_allowed;
+}
