@@ -1,13 +1,17 @@
 //! The cost table, in rough machine cycles.
 
-pub const LOAD: i64 = 1;
 /// A load whose address comes from another load, and which may miss the cache.
-pub const POINTER_CHASE: i64 = 3;
+pub const POINTER_CHASE: u64 = 3;
 /// Writing a word of the heap, with its share of collection.
-pub const HEAP_WORD: i64 = 2;
-const HEAP_CHECK: i64 = 2;
+pub const HEAP_WORD: u64 = 2;
+const HEAP_CHECK: u64 = 2;
+pub const BRANCH: u64 = 2;
+pub const DIRECT_CALL: u64 = 2;
+pub const INDIRECT_CALL: u64 = 5;
+/// What the code of one call is worth in the C compiler's time, against cycles in code that runs once.
+pub const CALL_CODE: u64 = 200;
 
 /// Building an object that has a header and this many fields.
-pub fn allocation(fields: i64) -> i64 {
+pub const fn allocation(fields: u64) -> u64 {
     HEAP_CHECK + (1 + fields) * HEAP_WORD
 }

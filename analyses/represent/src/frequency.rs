@@ -1,11 +1,14 @@
 //! Estimates how often each definition runs, to weight costs by.
 
-use hsc_il::{Block, EntityRef, Global, Inline, Program, SecondaryMap, Tail};
+use crate::Options;
+use hsc_il::{EntityRef, Global, Inline, Op, Program, SecondaryMap};
 use petgraph::graph::{DiGraph, NodeIndex};
 
 /// How many times a loop is taken to go round.
 const TRIPS: u64 = 8;
 const MAX_WEIGHT: u64 = TRIPS.pow(5);
+/// Leaves room for sums of costs.
+const MAX_MEASURED: u64 = 1 << 36;
 
 /// The strongly connected groups of globals, each after those that it mentions.
 pub fn groups_callees_first(program: &Program) -> Vec<Vec<Global>> {
@@ -22,8 +25,26 @@ pub fn groups_callees_first(program: &Program) -> Vec<Vec<Global>> {
     groups.map(|group| group.into_iter().map(|node| mentions[node]).collect()).collect()
 }
 
+pub type Weights = SecondaryMap<Global, u64>;
+
+pub fn weights(program: &Program, options: &Options) -> Weights {
+    if options.profile.is_empty() {
+        return estimate(program);
+    }
+    let mut weights = Weights::new();
+    for (global, def) in &program.globals {
+        let place = match &def.op {
+            Op::Lambda(lambda) => lambda.site.place,
+            Op::Delay(delay) => delay.site.place,
+            _ => continue,
+        };
+        weights[global] = options.profile.get(&place).map_or(0, |&entries| entries.min(MAX_MEASURED));
+    }
+    weights
+}
+
 /// A definition weighs as much as the heaviest that mentions it, and more if it is recursive.
-pub fn weights(program: &Program) -> SecondaryMap<Global, u64> {
+fn estimate(program: &Program) -> Weights {
     let mut weights = SecondaryMap::with_default(1);
     for group in groups_callees_first(program).into_iter().rev() {
         let mut mentioned = Vec::new();
@@ -37,9 +58,4 @@ pub fn weights(program: &Program) -> SecondaryMap<Global, u64> {
         }
     }
     weights
-}
-
-/// The weight of a block within code of this weight. One that cannot return is an error path.
-pub fn of_block(block: &Block, weight: u64) -> u64 {
-    if matches!(block.tail, Tail::Raise(..) | Tail::Unreachable) { 0 } else { weight }
 }

@@ -2,15 +2,18 @@
 
 mod boxing;
 mod closures;
+mod compact;
 mod costs;
 mod data;
 mod edit;
+mod explain;
 mod frequency;
 mod options;
 mod positions;
 mod share;
 mod tidy;
 
+pub use explain::{Remark, explain};
 pub use options::*;
 pub use share::share;
 
@@ -18,6 +21,13 @@ use hsc_il::{Program, Stage};
 
 /// Gives each path from a function to a call a representation. Where paths disagree, virtual forms say so.
 pub fn split(program: &mut Program, options: &Options) {
+    prepare(program, options);
+    closures::separate(program, options);
+    program.stage = Stage::Split;
+}
+
+/// Takes from the flow types all that needs no choice, so that only the flows that are left are represented.
+fn prepare(program: &mut Program, options: &Options) {
     tidy::run(program);
     if options.data == DataLayout::Auto {
         data::drop_unread_fields(program);
@@ -25,21 +35,25 @@ pub fn split(program: &mut Program, options: &Options) {
     closures::hoist_closed(program);
     closures::choose_conventions(program);
     tidy::run(program);
-    closures::separate(program, options);
-    program.stage = Stage::Split;
+    compact::compact(program);
 }
 
 /// Makes a split program first-order, and fixes its layouts.
 pub fn finalise(program: &mut Program, options: &Options) {
+    let inlined = (options.closures == Closures::Inline).then(|| closures::tagged_functions(program));
     closures::reify(program);
     tidy::run(program);
     closures::convert(program, options.layout);
+    if let Some(functions) = inlined {
+        closures::inline(program, &functions);
+    }
     match options.data {
         DataLayout::Uniform => data::make_uniform(program),
-        DataLayout::Auto => data::flatten(program),
+        DataLayout::Auto => data::flatten(program, options),
     }
     tidy::run(program);
     boxing::run(program);
     tidy::drop_dead_code(program);
+    compact::compact(program);
     program.stage = Stage::Final;
 }

@@ -33,6 +33,8 @@ choice!(
         /// The cheapest of those for each web.
         #[default]
         Auto,
+        /// The cheapest under the same costs, as found by an SMT solver.
+        Optimal,
     }
 );
 
@@ -63,4 +65,8 @@ pub struct Options {
     pub closures: Closures,
     pub layout: ClosureLayout,
     pub data: DataLayout,
+    /// The rewrites that cancel conversions, when candidates are priced.
+    pub rules: hsc_egraph::Rules,
+    /// How often the lambdas and delays at each place ran. If it is empty, costs are weighted by recursion.
+    pub profile: rustc_hash::FxHashMap<hsc_il::Place, u64>,
 }

@@ -159,7 +159,7 @@ impl<'p> Solver<'p> {
     fn pass(&mut self, global: Global, atom: Atom, to: Node) {
         match (atom, self.program.literal_shape(atom)) {
             (Atom::Con(con), Some(shape @ Shape::Data(_))) => {
-                drop(self.add_source(to, shape, self.program.cons[con].index))
+                self.add_source(to, shape, self.program.cons[con].index);
             }
             (_, Some(shape)) => self.add_scalar(to, shape, self.program.int_value(atom)),
             (Atom::Global(other), _) => {
@@ -295,6 +295,10 @@ impl<'p> Solver<'p> {
     fn prim(&mut self, global: Global, prim: Prim, args: &[Atom], results: &[Node]) {
         self.mention(args);
         let info = prim.info();
+        if info.operands == [Operand::Action] {
+            let ignored = self.temporary();
+            self.perform_in_runtime(global, args[0], ignored);
+        }
         let is_container = |operand: &Operand| matches!(operand, Operand::Cell | Operand::Array);
         let mut containers = Vec::new();
         for (&arg, &operand) in args.iter().zip(info.operands).filter(|(_, operand)| is_container(operand)) {

@@ -3,10 +3,12 @@
 //! `policy` sorts the sources of each web into groups, each with one form. `separate` makes the groups explicit, as
 //! virtual variants and tuples; `reify` turns those into data; and `convert` leaves only first-order code.
 
+mod choose;
 mod conventions;
 mod convert;
 mod environments;
 mod hoist;
+mod inline;
 mod policy;
 mod reify;
 mod separate;
@@ -15,12 +17,23 @@ mod webs;
 pub use conventions::choose_conventions;
 pub use convert::convert;
 pub use hoist::hoist_closed;
+pub use inline::{inline, tagged_functions};
+pub use policy::Plan;
 pub use reify::reify;
 pub use separate::separate;
+pub use webs::Web;
 
+use crate::{Options, frequency};
 use hsc_il::types::{Form, FunType};
 use hsc_il::{Global, Label, Program, Types};
 use rustc_hash::FxHashMap;
+
+/// The webs of exactly called functions, and the plan for each.
+pub fn plan_webs(program: &Program, options: &Options) -> (Vec<Web>, Vec<Plan>) {
+    let webs = webs::find(program, &frequency::weights(program, options));
+    let plans = choose::plans(&program.types, &webs, options);
+    (webs, plans)
+}
 
 /// The global lambda that has each label, with its arity.
 struct Codes(FxHashMap<Label, (Global, usize)>);

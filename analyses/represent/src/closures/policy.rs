@@ -9,7 +9,7 @@ pub enum Plan {
     /// All the web's functions have this form.
     Single(Form),
     /// A virtual variant, with a member for each group.
-    Variant { groups: Vec<Group>, inline: bool },
+    Variant(Vec<Group>),
     /// Where only closed functions can be, each is a virtual tuple of a pointer and a closure.
     Pairs,
 }
@@ -30,15 +30,16 @@ pub fn plan(strategy: Closures, web: &Web) -> Plan {
             let (closed, open): (Vec<&Source>, _) = web.sources.iter().partition(is_closed);
             let group =
                 |form, sources: Vec<&Source>| Group { form, sources: sources.iter().map(|it| it.label).collect() };
-            Plan::Variant { groups: vec![group(Form::Pointer, closed), group(Form::Closure, open)], inline: false }
+            Plan::Variant(vec![group(Form::Pointer, closed), group(Form::Closure, open)])
         }
         Closures::SourceSplit if is_mixed && !web.needs_words => Plan::Pairs,
-        Closures::Selective | Closures::SinkSplit | Closures::SourceSplit | Closures::Auto => Plan::Single(selective),
+
         Closures::Defunc | Closures::SelectiveDefunc | Closures::Inline => {
             let is_tag_alone = |source| is_closed(&source) && strategy != Closures::Defunc;
             let form = |source| if is_tag_alone(source) { Form::Pointer } else { Form::Environment };
             let groups = web.sources.iter().map(|it| Group { form: form(it), sources: vec![it.label] }).collect();
-            Plan::Variant { groups, inline: strategy == Closures::Inline }
+            Plan::Variant(groups)
         }
+        _ => Plan::Single(selective),
     }
 }

@@ -1,8 +1,8 @@
 //! Flow separation: carries out each web's plan, in the types and in the terms (Dimock et al., "Strongly typed
 //! flow-directed representation transformations", 1997).
 
-use super::policy::{self, Group, Plan};
-use super::webs::{self, Web};
+use super::policy::{Group, Plan};
+use super::webs::Web;
 use crate::Options;
 use crate::edit::{Backwards, define, each_definition, fresh, type_of};
 use crate::positions::{Conversions, convert_all};
@@ -17,11 +17,12 @@ const CLOSURE_PART: u32 = 1;
 
 pub fn separate(program: &mut Program, options: &Options) {
     let mut changes = Changes::default();
-    for web in webs::find(program) {
-        match policy::plan(options.closures, &web) {
+    let (webs, plans) = super::plan_webs(program, options);
+    for (web, plan) in webs.iter().zip(plans) {
+        match plan {
             Plan::Single(form) => web.types.iter().for_each(|&ty| set_form(&mut program.types, ty, form)),
-            Plan::Variant { groups, inline } => changes.make_variant(program, &web, &groups, inline),
-            Plan::Pairs => changes.make_pairs(program, &web),
+            Plan::Variant(groups) => changes.make_variant(program, web, &groups),
+            Plan::Pairs => changes.make_pairs(program, web),
         }
     }
     each_definition(program, |program, global, vars, op| {
@@ -67,7 +68,7 @@ impl Changes {
         self.virtual_globals.insert(stand_in);
     }
 
-    fn make_variant(&mut self, program: &mut Program, web: &Web, groups: &[Group], inline: bool) {
+    fn make_variant(&mut self, program: &mut Program, web: &Web, groups: &[Group]) {
         let mut members = Vec::new();
         for (index, group) in (0..).zip(groups) {
             let sources = program.types.add_labels(group.sources.clone());
@@ -86,7 +87,6 @@ impl Changes {
                 self.stand_in(program, function, ty, Op::Inject(index, function.into()));
             }
         }
-        let _ = inline;
     }
 
     fn make_pairs(&mut self, program: &mut Program, web: &Web) {

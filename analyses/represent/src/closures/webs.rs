@@ -1,6 +1,7 @@
 //! Reads the webs of exactly called functions from the flow types.
 
 use crate::edit::type_of;
+use crate::frequency::Weights;
 use hsc_il::types::{Form, Type};
 use hsc_il::{
     Atom, Call, Convention, Definition, EntityRef, Global, Label, Op, Operand, Program, SecondaryMap, Stmt, Tail,
@@ -25,13 +26,15 @@ pub struct Source {
     pub label: Label,
     /// The global that a closed function is.
     pub closed: Option<Global>,
+    pub weight: u64,
 }
 
 pub struct Sink {
     pub callee: TypeId,
+    pub weight: u64,
 }
 
-pub fn find(program: &Program) -> Vec<Web> {
+pub fn find(program: &Program, weights: &Weights) -> Vec<Web> {
     let types = &program.types;
     let mut classes = UnionFind::new(types.nodes.len());
     let mut first_with_label = SecondaryMap::<Label, Option<TypeId>>::new();
@@ -59,8 +62,8 @@ pub fn find(program: &Program) -> Vec<Web> {
         }
     }
     for (global, def) in &program.globals {
-        found.source(def.ty, &def.op, Some(global));
-        Survey { found: &mut found, def }.op(&def.op);
+        found.source(def.ty, &def.op, Some(global), 0);
+        Survey { found: &mut found, def, weight: weights[global] }.op(&def.op);
     }
     found.webs.into_values().filter(|web| web.is_used).collect()
 }
@@ -82,9 +85,9 @@ impl Found<'_> {
         }
     }
 
-    fn source(&mut self, ty: TypeId, op: &Op, closed: Option<Global>) {
+    fn source(&mut self, ty: TypeId, op: &Op, closed: Option<Global>, weight: u64) {
         if let (Op::Lambda(lambda), Some(web)) = (op, self.web(ty)) {
-            web.sources.extend(lambda.site.label.map(|label| Source { label, closed }));
+            web.sources.extend(lambda.site.label.map(|label| Source { label, closed, weight }));
         }
     }
 }
@@ -92,6 +95,7 @@ impl Found<'_> {
 struct Survey<'a, 'p> {
     found: &'a mut Found<'p>,
     def: &'a Definition,
+    weight: u64,
 }
 
 impl Survey<'_, '_> {
@@ -106,7 +110,7 @@ impl Survey<'_, '_> {
     }
 
     fn binding(&mut self, var: Var, op: &Op) {
-        self.found.source(self.def.vars[var].ty, op, None);
+        self.found.source(self.def.vars[var].ty, op, None, self.weight);
         if let Op::Try(_) = op {
             self.needs_word(var.into());
         }
@@ -153,7 +157,7 @@ impl Visit for Survey<'_, '_> {
         if let Some(callee) = type_of(self.found.program, &self.def.vars, call.callee)
             && let Some(web) = self.found.web(callee)
         {
-            web.sinks.push(Sink { callee });
+            web.sinks.push(Sink { callee, weight: self.weight });
         }
     }
 }

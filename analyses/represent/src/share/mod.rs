@@ -43,6 +43,9 @@ pub fn share(program: &mut Program) {
         }
     }
     merged.apply(program);
+    if program.stage == Stage::Final {
+        crate::compact::compact(program);
+    }
 }
 
 struct Merged {

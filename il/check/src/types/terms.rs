@@ -260,6 +260,7 @@ impl<'a> Checker<'a, '_> {
         for (&arg, operand) in args.iter().zip(info.operands) {
             match operand.shape() {
                 Some(shape @ (Shape::Cell | Shape::Array)) => containers.extend(self.operand(arg, shape)?),
+                Some(Shape::Fun) => drop(self.performed_by_runtime(arg)?),
                 Some(shape) => drop(self.operand(arg, shape)?),
                 None => self.pass_word(arg)?,
             }

@@ -1,0 +1,76 @@
+//! Puts the bodies of defunctionalised functions into the arms that would call them.
+
+use crate::edit::{Backwards, Rename, each_definition};
+use hsc_il::types::Type;
+use hsc_il::{Block, Call, Convention, Definition, Global, Label, Op, Program, Stmt, Tail, VarTable, Visit, VisitMut};
+use rustc_hash::{FxHashMap, FxHashSet};
+
+/// A body with more statements than this stays a call.
+const MAX_SIZE: usize = 60;
+
+/// The lambdas that are members of virtual variants, in a split program.
+pub fn tagged_functions(program: &Program) -> FxHashSet<Label> {
+    let types = &program.types;
+    let members = types.nodes.values().flat_map(|node| if let Type::Or(members) = node { &members[..] } else { &[] });
+    members.filter_map(|&member| types.fun(member)).flat_map(|fun| &types.labels[fun.sources]).copied().collect()
+}
+
+/// Inlines one level of the direct calls to these lambdas, in a first-order program.
+pub fn inline(program: &mut Program, functions: &FxHashSet<Label>) {
+    let is_wanted = |def: &Definition| {
+        let mut size = Size(0);
+        size.op(&def.op);
+        size.0 <= MAX_SIZE && def.lambda().and_then(|it| it.site.label).is_some_and(|it| functions.contains(&it))
+    };
+    let bodies = program.globals.iter().filter(|(_, def)| is_wanted(def)).map(|(it, def)| (it, def.clone())).collect();
+    each_definition(program, |_, _, vars, op| Inline { bodies: &bodies, vars }.op(op));
+}
+
+struct Size(usize);
+
+impl Visit for Size {
+    fn block(&mut self, block: &Block) {
+        self.0 += block.stmts.len() + 1;
+        self.walk_block(block);
+    }
+}
+
+struct Inline<'a> {
+    bodies: &'a FxHashMap<Global, Definition>,
+    vars: &'a mut VarTable,
+}
+
+impl Inline<'_> {
+    fn body_of(&mut self, call: &Call) -> Option<Block> {
+        let def = self.bodies.get(&call.callee.as_global()?).filter(|_| call.convention == Convention::Direct)?;
+        let mut lambda = def.lambda()?.clone();
+        let mut rename = Rename::new(&def.vars, self.vars);
+        rename.binders(&mut lambda.params);
+        rename.block(&mut lambda.body);
+        let bindings = lambda.params.iter().zip(&call.args).map(|(&param, &arg)| Stmt::bind(param, Op::Copy(arg)));
+        lambda.body.stmts.splice(..0, bindings);
+        Some(lambda.body)
+    }
+}
+
+impl VisitMut for Inline<'_> {
+    fn block(&mut self, block: &mut Block) {
+        self.walk_block(block);
+        if let Tail::Call(call) = &block.tail
+            && let Some(body) = self.body_of(call)
+        {
+            block.stmts.extend(body.stmts);
+            block.tail = body.tail;
+        }
+        let (mut built, stmts) = Backwards::open(block);
+        for stmt in stmts {
+            match &stmt {
+                Stmt::Let(results, Op::Call(call)) if let Some(body) = self.body_of(call) => {
+                    built.prepend_block(results.clone(), body, self.vars);
+                }
+                _ => built.prepend(stmt),
+            }
+        }
+        *block = built.finish();
+    }
+}
