@@ -1,122 +1,121 @@
-//! Finds every module that a program imports, among the user's files and then in the library.
+//! Finds every module that a program imports, and puts them in order.
 
+use super::locate::{INTERNAL, Locator, Place, Source};
 use crate::cache::{Digest, digest};
 use crate::session::Session;
 use anyhow::Result;
-use hsc_diagnostics::{Diagnostic, Sources, Span, did_you_mean};
-use hsc_haskell_library::Library;
-use hsc_haskell_syntax::{Options, ReadFile};
-use rustc_hash::FxHashMap;
-use std::borrow::Cow;
-use std::path::{Path, PathBuf};
-use std::sync::Arc;
+use hsc_diagnostics::{Diagnostic, Sources};
+use hsc_haskell_syntax::{Options, ast};
+use petgraph::graph::{DiGraph, NodeIndex};
+use rustc_hash::{FxHashMap, FxHashSet};
+use std::path::Path;
 use ustr::Ustr;
 
 /// Holds the names that the compiler itself refers to, so every module outside [`INTERNAL`] depends on it.
 const PRELUDE: &str = "Prelude";
-const INTERNAL: &str = "Hsc.";
 
-pub struct Source {
-    /// As messages show it.
-    pub path: String,
-    pub text: Cow<'static, str>,
-    pub options: Options,
-    pub in_library: bool,
-}
-
+/// What is compiled at once: a module, or a cycle of them under the name of the first.
 pub struct Module {
     pub name: Ustr,
-    pub source: Source,
+    files: Vec<File>,
     /// Of everything but the imports that decides what the module compiles to.
     pub digest: Digest,
     /// The positions of the modules that it imports, directly or not, in order. All come before it.
     pub imports: Vec<usize>,
 }
 
-struct Header {
+struct File {
+    /// Unique in the program; see [`ast::written_name`].
     name: Ustr,
-    name_span: Span,
-    imports: Vec<(Ustr, Span)>,
-    sources: Sources,
+    source: Source,
+    /// The unique name that each of its imports means.
+    imported: Vec<Ustr>,
+    /// Of its text, what it includes and its options.
+    digest: Digest,
+}
+
+impl Module {
+    pub fn source(&self) -> &Source {
+        &self.files[0].source
+    }
+
+    pub fn parse(&self, sources: &mut Sources) -> (ast::Module, Vec<Diagnostic>) {
+        let mut diagnostics = Vec::new();
+        let mut parse = |File { name, source, imported, .. }: &File| {
+            let (mut module, found) =
+                hsc_haskell_syntax::parse_module(sources, &source.path, &source.text, &source.options);
+            diagnostics.extend(found);
+            module.imports.iter_mut().zip(imported).for_each(|(import, unique)| import.module = *unique);
+            ast::Module { name: *name, ..module }
+        };
+        let module = parse(&self.files[0]);
+        (ast::Module { partners: self.files[1..].iter().map(parse).collect(), ..module }, diagnostics)
+    }
 }
 
 /// The modules of a program, each after those that it imports. The last is the file's own.
 pub fn find_modules(session: &Session, file: &Path) -> Result<Vec<Module>> {
-    let (found, modules, open) = Default::default();
-    let mut search = Search { session, library: Library::from_environment(), folders: vec![], found, modules, open };
-    let mut source = search.user_source(file)?;
+    let mut search = Search::new(session);
+    let mut source = search.locator.file_source(search.locator.root, file)?;
     let header = search.header(&source)?;
+    let name = header.module.name;
     // The library's own files can be checked too, and then see only the library.
-    source.in_library = search.library.module(&header.name).is_some_and(|known| known.text == source.text);
-    search.folders = root_folders(file, &header.name);
-    search.folders.extend_from_slice(&session.options.haskell.import_folders);
-    search.add(source, header)?;
-    Ok(search.modules)
+    source.in_library = search.locator.library.module(&name).is_some_and(|known| known.text == source.text);
+    search.locator.search_around(file, &name);
+    let unit = (!source.in_library).then_some(search.locator.root);
+    search.finish(Place { unit, name }, source, header)
 }
 
-/// The file's folder and, for a module `A.B` in `root/A/B.hs`, that root.
-fn root_folders(file: &Path, module: &str) -> Vec<PathBuf> {
-    let is_in_hierarchy = module.contains('.') && file.with_extension("").ends_with(module.replace('.', "/"));
-    let root = file.ancestors().nth(module.split('.').count()).filter(|_| is_in_hierarchy);
-    root.into_iter().chain(file.parent()).map(PathBuf::from).collect()
+/// Likewise for the project's library. The last module only imports the exposed ones.
+pub fn find_exposed_modules(session: &Session) -> Result<Vec<Module>> {
+    let search = Search::new(session);
+    let unit = &search.locator.units[search.locator.root];
+    let imports: String = unit.exposed_modules.iter().map(|name| format!("import {name} ()\n")).collect();
+    let source = search.locator.library_source(format!("exposed modules of {}", unit.name), imports.into());
+    let (header, unit) = (search.header(&source)?, Some(search.locator.root));
+    search.finish(Place { unit, name: "(exposed)".into() }, source, header)
+}
+
+struct Header {
+    module: ast::Module,
+    sources: Sources,
 }
 
 struct Search<'a> {
     session: &'a Session<'a>,
-    library: Library,
-    folders: Vec<PathBuf>,
-    found: FxHashMap<Ustr, usize>,
-    modules: Vec<Module>,
-    /// The chain of imports that led to the module in hand.
-    open: Vec<Ustr>,
+    locator: Locator<'a>,
+    /// Edges lead from a file to those that it imports.
+    graph: DiGraph<File, ()>,
+    found: FxHashMap<Place, NodeIndex>,
+    names: FxHashSet<Ustr>,
+    /// Known once the Prelude and all that it imports have been found.
+    prelude: Option<NodeIndex>,
 }
 
-impl Search<'_> {
-    fn user_source(&self, path: &Path) -> Result<Source> {
-        let given = &self.session.options.haskell;
-        let define = |text: &String| {
-            let (name, value) = text.split_once('=').unwrap_or((text, "1"));
-            (name.into(), value.into())
+impl<'a> Search<'a> {
+    fn new(session: &'a Session<'a>) -> Search<'a> {
+        let (graph, found, names) = Default::default();
+        Search { session, locator: Locator::new(session), graph, found, names, prelude: None }
+    }
+
+    fn finish(mut self, root: Place, source: Source, header: Header) -> Result<Vec<Module>> {
+        if root.unit.is_some() || !root.name.starts_with(INTERNAL) {
+            self.prelude = Some(self.visit(Place { unit: None, name: PRELUDE.into() })?);
+        }
+        let root = match self.found.get(&root) {
+            Some(&node) => node,
+            None => self.add(root, source, header)?,
         };
-        let options = Options {
-            extensions: given.extensions.clone(),
-            defines: given.defines.iter().map(define).collect(),
-            include_dirs: given.include_folders.clone(),
-            warning_flags: given
-                .warnings
-                .iter()
-                .map(|name| format!("-W{name}"))
-                .chain(given.no_warnings.then(|| "-w".into()))
-                .collect(),
-            read_file: Some(self.library_includes()),
-        };
-        Ok(Source {
-            path: path.display().to_string(),
-            text: self.session.read(path)?.into(),
-            options,
-            in_library: false,
-        })
-    }
-
-    fn library_source(&self, name: &str) -> Option<Source> {
-        let file = self.library.module(name)?;
-        let options = Options { read_file: Some(self.library_includes()), ..Options::default() };
-        Some(Source { path: file.path, text: file.text, options, in_library: true })
-    }
-
-    /// Supplies an included file that is not on disk, if the library has it.
-    fn library_includes(&self) -> ReadFile {
-        let library = self.library.clone();
-        Arc::new(move |path| {
-            let name = path.file_name().filter(|_| !path.exists())?.to_str()?;
-            Some(library.file(path.to_str()?).or_else(|| library.include(name))?.text.into())
-        })
-    }
-
-    fn user_file(&self, name: &str) -> Option<PathBuf> {
-        let stem = name.replace('.', "/");
-        let candidates = self.folders.iter().flat_map(|it| ["hs", "lhs"].map(|kind| it.join(format!("{stem}.{kind}"))));
-        candidates.into_iter().find(|path| path.is_file())
+        let is_used = |index| self.found.keys().any(|place| place.unit == Some(index));
+        let units = self
+            .locator
+            .units
+            .iter()
+            .enumerate()
+            .rev()
+            .filter(|&(index, _)| self.session.project.is_some() || is_used(index));
+        self.session.used_units.get_or_init(|| units.map(|(_, unit)| unit.clone()).collect());
+        Ok(in_order(self.graph, root))
     }
 
     fn header(&self, source: &Source) -> Result<Header> {
@@ -129,65 +128,84 @@ impl Search<'_> {
         if !source.in_library {
             sources.files().iter().for_each(|included| self.session.note_input(&included.path));
         }
-        let imports = module.imports.iter().map(|import| (import.module, import.module_span)).collect();
-        Ok(Header { name: module.name, name_span: module.name_span, imports, sources })
+        Ok(Header { module, sources })
     }
 
-    fn add(&mut self, source: Source, header: Header) -> Result<usize> {
-        self.open.push(header.name);
-        let mut direct = Vec::new();
-        if !header.name.starts_with(INTERNAL) && !self.open.contains(&PRELUDE.into()) {
-            direct.push(self.import(PRELUDE.into(), Span::NOWHERE, &header, true)?);
+    fn visit(&mut self, place: Place) -> Result<NodeIndex> {
+        if let Some(&node) = self.found.get(&place) {
+            return Ok(node);
         }
-        for &(name, span) in &header.imports {
-            direct.push(self.import(name, span, &header, source.in_library || name == PRELUDE)?);
+        let source = self.locator.source(place)?;
+        let header = self.header(&source)?;
+        let ast::Module { name, name_span, .. } = header.module;
+        if name != place.name {
+            let message = format!("{} holds the module `{name}`, but is imported as `{}`", source.path, place.name);
+            return Err(self.session.failure(Diagnostic::error(name_span, message), &header.sources));
         }
-        self.open.pop();
+        self.add(place, source, header)
+    }
 
-        let mut is_imported = vec![false; self.modules.len()];
-        for index in direct {
-            self.modules[index].imports.iter().chain([&index]).for_each(|&import| is_imported[import] = true);
-        }
-        let imports = (0..is_imported.len()).filter(|&index| is_imported[index]).collect();
+    fn add(&mut self, place: Place, source: Source, header: Header) -> Result<NodeIndex> {
         let texts: Vec<_> = header.sources.files().iter().map(|file| (&file.path, &file.text)).collect();
         let Options { extensions, defines, warning_flags, .. } = &source.options;
-        let digest = digest(&(&source.path, &source.text, texts, extensions, defines, warning_flags));
-        self.found.insert(header.name, self.modules.len());
-        self.modules.push(Module { name: header.name, source, digest, imports });
-        Ok(self.modules.len() - 1)
+        let digest = digest(&(texts, extensions, defines, warning_flags));
+        let name = self.unique_name(place);
+        let node = self.graph.add_node(File { name, source, imported: Vec::new(), digest });
+        self.found.insert(place, node);
+        if let Some(prelude) = self.prelude.filter(|_| place.unit.is_some() || !name.starts_with(INTERNAL)) {
+            self.graph.add_edge(node, prelude, ());
+        }
+        let (places, missing): (Vec<_>, Vec<_>) = header
+            .module
+            .imports
+            .iter()
+            .map(|import| self.locator.resolve(place.unit, import))
+            .partition(Result::is_ok);
+        let missing: Vec<Diagnostic> = missing.into_iter().filter_map(|result| Some(*result.err()?)).collect();
+        self.session.report(&missing, &header.sources)?;
+        for place in places.into_iter().flatten() {
+            let imported = self.visit(place)?;
+            self.graph.add_edge(node, imported, ());
+            let name = self.graph[imported].name;
+            self.graph[node].imported.push(name);
+        }
+        Ok(node)
     }
 
-    fn import(&mut self, name: Ustr, span: Span, importer: &Header, library_only: bool) -> Result<usize> {
-        let fail = |diagnostic| Err(self.session.failure(diagnostic, &importer.sources));
-        let own_file = if library_only { None } else { self.user_file(&name) };
-        if let Some(start) = self.open.iter().position(|&open| open == name) {
-            let cycle: Vec<_> = self.open[start..].iter().chain([&name]).map(Ustr::as_str).collect();
-            return fail(Diagnostic::error(span, format!("the imports form a cycle: {}", cycle.join(" imports "))));
+    /// The bundled library's names are its own, whether or not the program uses them.
+    fn unique_name(&mut self, Place { unit, name }: Place) -> Ustr {
+        let Some(unit) = unit else { return name };
+        let is_reserved = name.starts_with(INTERNAL) || self.locator.library.module(&name).is_some();
+        let owner = Some(self.locator.units[unit].name.as_str()).filter(|it| !it.is_empty()).unwrap_or("main");
+        let mut unique = name;
+        while unique == name && is_reserved || !self.names.insert(unique) {
+            unique = format!("{unique}@{owner}").into();
         }
-        if let Some(&index) = self.found.get(&name) {
-            if self.modules[index].source.in_library != own_file.is_none() {
-                let message = format!("the program needs both its own module `{name}` and the library's");
-                return fail(Diagnostic::error(span, message).help("give the program's module another name"));
+        unique
+    }
+}
+
+/// Gathers the cycles, and stops at the one that holds `root`.
+fn in_order(graph: DiGraph<File, ()>, root: NodeIndex) -> Vec<Module> {
+    let mut cycles = petgraph::algo::tarjan_scc(&graph);
+    cycles.truncate(cycles.iter().position(|cycle| cycle.contains(&root)).map_or(0, |last| last + 1));
+    let (mut position, mut imports) = (vec![0; graph.node_count()], Vec::<Vec<usize>>::new());
+    for (index, cycle) in cycles.iter_mut().enumerate() {
+        cycle.sort_by_key(|&node| (node != root, graph[node].name));
+        cycle.iter().for_each(|node| position[node.index()] = index);
+        let mut is_imported = vec![false; index];
+        for direct in cycle.iter().flat_map(|&node| graph.neighbors(node)).map(|node| position[node.index()]) {
+            if direct != index {
+                imports[direct].iter().chain([&direct]).for_each(|&import| is_imported[import] = true);
             }
-            return Ok(index);
         }
-        let own_source = own_file.map(|path| self.user_source(&path)).transpose()?;
-        let Some(source) = own_source.or_else(|| self.library_source(&name)) else {
-            return fail(self.not_found(&name, span));
-        };
-        let header = self.header(&source)?;
-        if header.name != name {
-            let message = format!("{} holds the module `{}`, but is imported as `{name}`", source.path, header.name);
-            return Err(self.session.failure(Diagnostic::error(header.name_span, message), &header.sources));
-        }
-        self.add(source, header)
+        imports.push((0..index).filter(|&import| is_imported[import]).collect());
     }
-
-    fn not_found(&self, name: &str, span: Span) -> Diagnostic {
-        let known = self.library.module_names();
-        let paths = self.folders.iter().map(|it| it.join(name.replace('.', "/") + ".hs").display().to_string());
-        Diagnostic::error(span, format!("cannot find the module `{name}`"))
-            .note(format!("it is not in the library, nor at {}", paths.collect::<Vec<_>>().join(" or ")))
-            .maybe_help(did_you_mean(name, known.iter().map(String::as_str).filter(|it| !it.starts_with(INTERNAL))))
-    }
+    let mut files: Vec<Option<File>> = graph.into_nodes_edges().0.into_iter().map(|node| Some(node.weight)).collect();
+    let module = |(cycle, imports): (Vec<NodeIndex>, Vec<usize>)| {
+        let files: Vec<File> = cycle.iter().filter_map(|node| files[node.index()].take()).collect();
+        let parts: Vec<_> = files.iter().map(|file| (file.name, &file.imported, file.digest.as_bytes())).collect();
+        Module { name: files[0].name, digest: digest(&parts), files, imports }
+    };
+    cycles.into_iter().zip(imports).map(module).collect()
 }

@@ -59,6 +59,10 @@ impl Library {
         Some(LibraryFile { package: (*parts.first()?).to_owned(), text: self.read(&path)?, path })
     }
 
+    pub fn package_names(&self) -> Vec<String> {
+        self.entries("")
+    }
+
     /// The names of all modules, internal ones too, in order.
     pub fn module_names(&self) -> Vec<String> {
         let mut names = Vec::new();

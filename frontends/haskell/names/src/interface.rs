@@ -17,9 +17,16 @@ pub struct Interface {
     pub(crate) known: Vec<Global>,
     /// The `Hsc.*` modules among this one and all that it depends on, sorted.
     pub(crate) known_modules: Vec<Ustr>,
+    /// The other members of its import cycle.
+    pub(crate) partners: Vec<Interface>,
 }
 
 impl Interface {
+    /// This interface, and those of the modules that were compiled with it as one cycle.
+    pub fn members(&self) -> impl Iterator<Item = &Interface> {
+        std::iter::once(self).chain(&self.partners)
+    }
+
     /// The exports with a label. Only fields can share one.
     pub fn find(&self, label: Ustr, namespace: Namespace) -> impl Iterator<Item = &Entity> {
         self.exports[self.exports.partition_point(|entity| entity.label < label)..]

@@ -137,6 +137,11 @@ impl Extensions {
         extension.implied().iter().for_each(|&implied| self.enable(implied));
     }
 
+    #[must_use]
+    pub fn union(self, other: Extensions) -> Extensions {
+        Extensions { enabled: self.enabled | other.enabled, ..self }
+    }
+
     pub fn disable(&mut self, extension: Extension) {
         self.enabled &= !(1 << extension as u32);
     }

@@ -21,6 +21,22 @@ pub struct Options {
 }
 
 impl Options {
+    /// Takes one of GHC's flags for extensions, macros or warnings, and ignores any other.
+    pub fn take_flag(&mut self, flag: &str) {
+        if let Some(extension) = extension_of_flag(flag) {
+            self.extensions.push(extension.to_owned());
+        } else if let Some(definition) = flag.strip_prefix("-D") {
+            let (name, value) = definition.split_once('=').unwrap_or((definition, "1"));
+            self.defines.push((name.to_owned(), value.to_owned()));
+        } else if flag.starts_with("-W") || flag == "-w" {
+            self.warning_flags.push(flag.to_owned());
+        } else if let Some(warning) = flag.strip_prefix("-fno-warn-") {
+            self.warning_flags.push(format!("-Wno-{warning}"));
+        } else if let Some(warning) = flag.strip_prefix("-fwarn-") {
+            self.warning_flags.push(format!("-W{warning}"));
+        }
+    }
+
     pub(crate) fn read_include(&self, path: &Path) -> Option<String> {
         let from_disk = || Some(String::from_utf8_lossy(&std::fs::read(path.is_file().then_some(path)?).ok()?).into());
         self.read_file.as_ref().and_then(|read| read(path)).or_else(from_disk)

@@ -2,12 +2,12 @@
 
 use super::Renamer;
 use super::locals::Origin;
+use super::order::{Unordered, binding_groups, indexed_binders};
 use super::patterns::{BinderAction, make_strict};
-use crate::dependency::{Pool, components};
 use hsc_diagnostics::{Diagnostic, did_you_mean};
 use hsc_haskell_syntax::Extension;
 use hsc_haskell_syntax::ast::*;
-use rustc_hash::{FxHashMap, FxHashSet};
+use rustc_hash::FxHashMap;
 use std::mem::take;
 use ustr::Ustr;
 
@@ -39,9 +39,11 @@ impl<'a> Renamer<'a> {
                 self.error(span, "a top-level binding cannot be strict");
             }
         }
+        self.warn_of_missing_signatures(&list);
         let selectors: Vec<Binding> = list.iter().flat_map(|binding| self.synonym_selectors(binding)).collect();
         list.extend(selectors);
-        bindings.groups = self.binding_groups(list);
+        let renamed = self.bodies(list);
+        self.values.extend(renamed);
     }
 
     /// Leaves the binders in scope.
@@ -58,7 +60,7 @@ impl<'a> Renamer<'a> {
             }
         }
         let list = self.annotated_bindings(written);
-        bindings.groups = self.binding_groups(list);
+        bindings.groups = binding_groups(self.bodies(list));
         if self.has(Extension::Strict) {
             let plain_groups = bindings.groups.iter_mut().filter(|group| !group.recursive);
             plain_groups.flat_map(|group| group.components.iter_mut().flatten()).for_each(make_binding_strict);
@@ -114,34 +116,9 @@ impl<'a> Renamer<'a> {
         bindings
     }
 
-    /// Renames the bodies, and sorts the bindings by what they use.
-    fn binding_groups(&mut self, mut bindings: Vec<Binding>) -> Vec<BindingGroup> {
-        let indices: FxHashMap<Target, usize> =
-            indexed_binders(&bindings).map(|(index, name)| (name.target, index)).collect();
-        // A pattern synonym's matcher is needed to check its uses, whether or not it has a signature.
-        let signatures =
-            bindings.iter().filter(|b| !matches!(b.kind, BindingKind::Synonym(_))).flat_map(|b| &b.signatures);
-        let has_signature: FxHashSet<Target> = signatures.map(|signature| signature.name.target).collect();
+    fn bodies(&mut self, mut bindings: Vec<Binding>) -> Unordered<Binding> {
         let uses: Vec<Vec<Target>> = bindings.iter_mut().map(|binding| self.binding(binding)).collect();
-        let used_bindings =
-            |index: usize| uses[index].iter().filter_map(|target| Some((*indices.get(target)?, target)));
-
-        let mut pool = Pool::new(bindings);
-        let group = |members: Vec<usize>| {
-            let needed_for_inference = |position: usize| {
-                let unsigned = used_bindings(members[position]).filter(|(_, target)| !has_signature.contains(target));
-                unsigned.filter_map(|(index, _)| members.binary_search(&index).ok())
-            };
-            let parts = components(members.len(), needed_for_inference).into_iter();
-            BindingGroup {
-                recursive: members.len() > 1 || used_bindings(members[0]).any(|(index, _)| index == members[0]),
-                components: parts.map(|part| pool.take(part.into_iter().map(|position| members[position]))).collect(),
-            }
-        };
-        let groups: Vec<BindingGroup> =
-            components(uses.len(), |index| used_bindings(index).map(|(used, _)| used)).into_iter().map(group).collect();
-        groups.iter().for_each(|group| self.check_synonym_cycles(group));
-        groups
+        bindings.into_iter().zip(uses).collect()
     }
 
     /// Renames a binding whose binders are resolved, and gives what it uses.
@@ -192,13 +169,6 @@ impl<'a> Renamer<'a> {
     pub(super) fn guarded(&mut self, alternatives: &mut [Guarded]) {
         alternatives.iter_mut().for_each(|Guarded { guards, body }| self.statements(guards, body));
     }
-}
-
-fn indexed_binders(bindings: &[Binding]) -> impl Iterator<Item = (usize, Name)> {
-    bindings
-        .iter()
-        .enumerate()
-        .flat_map(|(index, binding)| binding.binders().into_iter().map(move |name| (index, name)))
 }
 
 /// Under `Strict`, `x = e` means `!x = e`. An overloaded or polymorphic variable is left as it is.

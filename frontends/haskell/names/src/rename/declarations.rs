@@ -1,7 +1,6 @@
 //! The top-level declarations of a module, and its types in particular.
 
 use super::Renamer;
-use crate::dependency::{Pool, components};
 use hsc_haskell_syntax::Extension;
 use hsc_haskell_syntax::ast::*;
 use rustc_hash::FxHashMap;
@@ -13,7 +12,7 @@ impl Renamer<'_> {
         let mut types: Vec<TypeDeclaration> = take(&mut module.types).into_iter().flatten().collect();
         self.attach(&mut types, take(&mut module.kind_signatures), "kind signature", |d| &mut d.kind_signature);
         self.attach(&mut types, take(&mut module.role_annotations), "role annotation", |d| &mut d.roles);
-        module.types = self.type_groups(types);
+        types.into_iter().for_each(|declaration| self.top_level_type(declaration));
         module.instances.iter_mut().for_each(|instance| self.instance(instance));
         module.derivings.iter_mut().for_each(|deriving| self.standalone_deriving(deriving));
         module.type_instances.iter_mut().for_each(|equation| self.equation(equation));
@@ -48,26 +47,17 @@ impl Renamer<'_> {
         }
     }
 
-    fn type_groups(&mut self, mut types: Vec<TypeDeclaration>) -> Vec<Vec<TypeDeclaration>> {
-        let indices: FxHashMap<Global, usize> =
-            types.iter().map(|declaration| declaration.name.global()).zip(0..).collect();
-        let mut edges = Vec::new();
-        for declaration in &mut types {
-            let uses = self.uses_of(&[declaration.name], |renamer| renamer.type_declaration(declaration));
-            // An associated family or a promoted constructor stands for the declaration that holds it.
-            let declared_in = |target| {
-                let Target::Global(global) = target else { return None };
-                indices.get(&global).or_else(|| indices.get(&self.top.entity(global)?.parent?)).copied()
-            };
-            edges.push(uses.into_iter().filter_map(declared_in).collect::<Vec<usize>>());
-            // Method bodies take no part in the order of types.
-            self.default_methods(declaration);
-        }
-        let mut pool = Pool::new(types);
-        components(edges.len(), |index| edges[index].iter().copied())
-            .into_iter()
-            .map(|group| pool.take(group))
-            .collect()
+    fn top_level_type(&mut self, mut declaration: TypeDeclaration) {
+        let uses = self.uses_of(&[declaration.name], |renamer| renamer.type_declaration(&mut declaration));
+        // An associated family or a promoted constructor stands for the declaration that holds it.
+        let holder = |target| {
+            let Target::Global(global) = target else { return None };
+            Some(Target::Global(self.top.entity(global)?.parent.unwrap_or(global)))
+        };
+        let uses = uses.into_iter().filter_map(holder).collect();
+        // Method bodies take no part in the order of types.
+        self.default_methods(&mut declaration);
+        self.types.push((declaration, uses));
     }
 
     pub(super) fn type_declaration(&mut self, declaration: &mut TypeDeclaration) {

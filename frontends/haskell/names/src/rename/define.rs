@@ -6,7 +6,7 @@ use crate::{Entity, FieldLabel, Sort};
 use hsc_diagnostics::Span;
 use hsc_haskell_syntax::Extension;
 use hsc_haskell_syntax::ast::*;
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 use ustr::{Ustr, ustr};
 
 /// The types of `Hsc.Prim` that the type checker supplies, having no declaration.
@@ -41,9 +41,9 @@ impl Renamer<'_> {
 
         let own = self.top.own().iter().filter_map(|&(global, _)| self.top.entity(global));
         module.fixities = own.filter_map(|entity| Some((entity.global, *self.fixities.get(&entity.label)?))).collect();
-        let defined: rustc_hash::FxHashSet<&str> =
-            module.fixities.iter().map(|(global, _)| global.name.as_str()).collect();
-        for (name, _) in fixities.iter().filter(|(name, _)| !defined.contains(name.text.as_str())) {
+        let defined: FxHashSet<Ustr> =
+            module.fixities.iter().filter_map(|it| Some(self.top.entity(it.0)?.label)).collect();
+        for (name, _) in fixities.iter().filter(|(name, _)| !defined.contains(&name.text)) {
             self.lacks_definition(name, "fixity declaration", std::iter::empty());
         }
     }
@@ -68,7 +68,10 @@ impl Renamer<'_> {
 
     fn define_as(&mut self, name: &mut Name, unique: Ustr, parent: Option<Global>, sort: Sort) {
         let namespace = if sort == Sort::Type { Namespace::Type } else { Namespace::Value };
-        let global = Global { module: self.module, name: unique, namespace };
+        let mut global = Global { module: self.module, name: unique, namespace };
+        while self.taken.contains(&global) {
+            global.name = ustr(&format!("{}${}", global.name, self.top.module));
+        }
         let fixity = self.fixities.get(&name.text).copied().unwrap_or_default();
         if name.text == ":" {
             self.error(name.span, "`:` is the constructor of lists, and cannot be defined again");

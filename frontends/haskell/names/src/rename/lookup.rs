@@ -45,8 +45,9 @@ impl Renamer<'_> {
     }
 
     pub(super) fn not_in_scope(&mut self, name: &Name, namespace: Namespace) {
+        self.scope_errors += 1;
         let locals = self.locals.visible_names(namespace).filter(|_| name.qualifier().is_none());
-        let error = if self.diagnostics.len() < MOST_ADVISED_ERRORS {
+        let error = if self.scope_errors <= MOST_ADVISED_ERRORS {
             self.top.not_in_scope(name, namespace, locals)
         } else {
             drop(locals);

@@ -8,6 +8,8 @@ mod expressions;
 mod fixity;
 mod locals;
 mod lookup;
+mod modules;
+mod order;
 mod patterns;
 mod records;
 mod sugar;
@@ -15,50 +17,37 @@ mod synonyms;
 mod types;
 mod unused;
 
-use crate::known::is_internal;
+pub use modules::{Renamed, rename};
+
 use crate::scope::TopScope;
-use crate::{Interface, Interfaces, KnownNames};
+use crate::{Interfaces, KnownNames};
 use hsc_diagnostics::{Diagnostic, Span, WarningFlags};
-use hsc_haskell_syntax::ast::{Fixity, Module, Name, Target};
+use hsc_haskell_syntax::ast::{Binding, Fixity, Global, Module, Name, Target, TypeDeclaration, written_name};
 use hsc_haskell_syntax::{Extension, Extensions};
 use locals::Locals;
+use order::Unordered;
 use rustc_hash::{FxHashMap, FxHashSet};
 use ustr::Ustr;
 
-pub struct Renamed {
-    pub interface: Interface,
-    pub known: KnownNames,
-    /// After an error some names are still unresolved, and the tree must go no further.
-    pub diagnostics: Vec<Diagnostic>,
-}
-
-pub fn rename<'a>(module: &mut Module, interfaces: &Interfaces<'a>) -> Renamed {
-    let mut renamer = Renamer::new(module, KnownNames::imported(module, interfaces));
-    for import in &module.imports {
-        match interfaces(import.module) {
-            Some(interface) => renamer.top.import(import, interface, &mut renamer.diagnostics),
-            None => renamer.error(import.module_span, format!("cannot find the module `{}`", import.module)),
-        }
-    }
-    renamer.define_top_level(module);
-    let own = renamer.top.own().iter().map(|&(global, _)| global);
-    let known = if is_internal(module.name) { own.collect() } else { Vec::new() };
-    renamer.known.add(&known);
-    renamer.declarations(module);
-    let exports = renamer.top.exports(module.exports.as_deref(), &mut renamer.diagnostics);
-    renamer.warn_of_unused(module, &exports);
-    module.local_count = renamer.locals.count();
-
-    let mut diagnostics = renamer.diagnostics;
-    WarningFlags(&module.warning_flags).apply(&mut diagnostics);
-    diagnostics.sort_by_key(|diagnostic| diagnostic.span.start);
-    diagnostics.dedup();
-    let interface = Interface { module: module.name, exports, known, known_modules: renamer.known.modules.clone() };
-    Renamed { interface, known: renamer.known, diagnostics }
+/// What one member of a cycle hands on to the next.
+#[derive(Default)]
+struct Shared {
+    known: KnownNames,
+    locals: Locals,
+    taken: FxHashSet<Global>,
+    types: Unordered<TypeDeclaration>,
+    values: Unordered<Binding>,
 }
 
 struct Renamer<'a> {
+    /// The module that its globals belong to; see Note [Cycles become one module].
     module: Ustr,
+    /// The globals of the cycle's earlier members.
+    taken: FxHashSet<Global>,
+    /// The locals before this one are those members' too.
+    first_local: usize,
+    types: Unordered<TypeDeclaration>,
+    values: Unordered<Binding>,
     extensions: Extensions,
     warns_of_shadowing: bool,
     top: TopScope<'a>,
@@ -76,24 +65,49 @@ struct Renamer<'a> {
     implicit: Option<Vec<Name>>,
     /// Renaming a copy only to learn what it uses.
     is_trial: bool,
+    scope_errors: usize,
     diagnostics: Vec<Diagnostic>,
 }
 
-impl Renamer<'_> {
-    fn new(module: &Module, known: KnownNames) -> Self {
+impl<'a> Renamer<'a> {
+    /// Brings into scope what `module` imports and defines.
+    fn enter(module: &mut Module, home: Ustr, shared: Shared, interfaces: &Interfaces<'a>) -> Self {
+        let mut renamer = Renamer::new(module, home, shared);
+        for import in &module.imports {
+            match interfaces(import.module) {
+                Some(interface) => renamer.top.import(import, interface, &mut renamer.diagnostics),
+                None => renamer.error(import.module_span, format!("cannot find the module `{}`", import.module)),
+            }
+        }
+        renamer.define_top_level(module);
+        renamer
+    }
+
+    fn leave(self) -> Shared {
+        let Renamer { known, locals, mut taken, types, values, top, .. } = self;
+        taken.extend(top.own().iter().map(|&(global, _)| global));
+        Shared { known, locals, taken, types, values }
+    }
+
+    fn new(module: &Module, home: Ustr, Shared { known, locals, taken, types, values }: Shared) -> Self {
         Renamer {
-            module: module.name,
+            module: home,
+            taken,
+            first_local: locals.all().len(),
+            types,
+            values,
             extensions: module.extensions,
             warns_of_shadowing: WarningFlags(&module.warning_flags).shows("name-shadowing"),
-            top: TopScope::new(module.name),
+            top: TopScope::new(written_name(module.name)),
             known,
-            locals: Locals::default(),
+            locals,
             fixities: FxHashMap::default(),
             uses: Vec::new(),
             used: FxHashSet::default(),
             wildcards: FxHashSet::default(),
             implicit: None,
             is_trial: false,
+            scope_errors: 0,
             diagnostics: Vec::new(),
         }
     }

@@ -53,18 +53,6 @@ impl Renamer<'_> {
         };
         synonym.fields.iter().map(selector).collect()
     }
-
-    pub(super) fn check_synonym_cycles(&mut self, group: &BindingGroup) {
-        for component in group.components.iter().filter(|_| group.recursive) {
-            let is_cycle = component.len() > 1 || group.components.len() == 1;
-            if let Some(synonym) =
-                component.iter().find(|binding| is_cycle && matches!(binding.kind, BindingKind::Synonym(_)))
-            {
-                let name = synonym.binders()[0];
-                self.error(name.span, format!("the pattern synonym `{name}` is defined in terms of itself"));
-            }
-        }
-    }
 }
 
 /// The expression that builds what a pattern matches, or the place of a part that has none.

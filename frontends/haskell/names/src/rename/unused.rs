@@ -4,7 +4,7 @@ use super::Renamer;
 use super::locals::Origin;
 use crate::Entity;
 use hsc_diagnostics::{Diagnostic, Span, WarningFlags, has_errors};
-use hsc_haskell_syntax::ast::{Global, Module, Name, Target};
+use hsc_haskell_syntax::ast::{Binding, BindingKind, Global, Module, Name, Target};
 use rustc_hash::FxHashSet;
 
 impl Renamer<'_> {
@@ -25,9 +25,6 @@ impl Renamer<'_> {
                 self.diagnostics.extend(self.unused_locals(origin, flag));
             }
         }
-        if flags.shows("missing-signatures") {
-            self.diagnostics.extend(self.missing_signatures(module));
-        }
     }
 
     fn unused_globals(&self, exports: &[Entity]) -> Vec<Diagnostic> {
@@ -47,7 +44,7 @@ impl Renamer<'_> {
 
     /// Sugar may bind one written variable several times: it is unused only if all the copies are.
     fn unused_locals(&self, origin: Origin, flag: &str) -> Vec<Diagnostic> {
-        let locals = self.locals.all();
+        let locals = &self.locals.all()[self.first_local..];
         let used = locals.iter().filter(|local| self.used.contains(&local.name.target));
         let excused: FxHashSet<Span> =
             used.map(|local| local.name.span).chain(self.wildcards.iter().copied()).collect();
@@ -55,22 +52,15 @@ impl Renamer<'_> {
         candidates.filter_map(|local| unused(flag, &local.name)).collect()
     }
 
-    fn missing_signatures(&self, module: &Module) -> Vec<Diagnostic> {
-        let is_variable =
-            |name: &Name| self.top.entity(name.global()).is_some_and(|entity| entity.sort == crate::Sort::Variable);
-        let unsigned = module.values.iter().flat_map(|binding| {
-            let has_signature =
-                |name: &Name| binding.signatures.iter().any(|signature| signature.name.text == name.text);
-            binding.binders().into_iter().filter(move |name| !has_signature(name))
-        });
-        let warning = |name: Name| {
-            Diagnostic::warning(
-                "missing-signatures",
-                name.span,
-                format!("the top-level `{name}` has no type signature"),
-            )
-        };
-        unsigned.filter(is_variable).map(warning).collect()
+    pub(super) fn warn_of_missing_signatures(&mut self, bindings: &[Binding]) {
+        for binding in bindings.iter().filter(|binding| !matches!(binding.kind, BindingKind::Synonym(_))) {
+            for name in binding.binders() {
+                if binding.signatures.iter().all(|signature| signature.name.text != name.text) {
+                    let message = format!("the top-level `{name}` has no type signature");
+                    self.diagnostics.push(Diagnostic::warning("missing-signatures", name.span, message));
+                }
+            }
+        }
     }
 }
 

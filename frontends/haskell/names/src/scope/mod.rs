@@ -20,7 +20,8 @@ struct Entry {
 }
 
 pub struct TopScope<'a> {
-    module: Ustr,
+    /// The name that qualifies its own entities.
+    pub module: Ustr,
     imports: Vec<(Import, &'a Interface)>,
     entries: FxHashMap<(Ustr, Namespace), Vec<Entry>>,
     entities: FxHashMap<Global, Entity>,

@@ -10,6 +10,7 @@ use ustr::Ustr;
 
 #[derive(Clone, Debug, Default)]
 pub struct Module {
+    /// See [`written_name`].
     pub name: Ustr,
     /// The name in the header; nowhere if there is no header.
     pub name_span: Span,
@@ -37,6 +38,8 @@ pub struct Module {
     pub role_annotations: Vec<(Name, Vec<Option<Role>>)>,
     /// After renaming: the fixities declared for this module's own entities.
     pub fixities: Vec<(Global, Fixity)>,
+    /// Before renaming: the other modules of its import cycle, which the driver puts here.
+    pub partners: Vec<Module>,
     /// After renaming: the first unused `LocalId`.
     pub local_count: u32,
 }
@@ -76,6 +79,11 @@ pub struct Item {
 impl Import {
     /// What qualifies the names that it brings.
     pub fn qualifier(&self) -> Ustr {
-        self.alias.unwrap_or(self.module)
+        self.alias.unwrap_or_else(|| written_name(self.module))
     }
+}
+
+/// Where several modules of a program share a name, the driver calls all but one `Name@suffix`.
+pub fn written_name(module: Ustr) -> Ustr {
+    module.split_once('@').map_or(module, |(written, _)| written.into())
 }

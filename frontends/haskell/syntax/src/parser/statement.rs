@@ -52,7 +52,7 @@ impl Parser<'_> {
                 LocalBindings::Implicit(bindings) => StatementKind::LetImplicit(bindings),
             }
         } else if self.sees_bind() {
-            let pattern = self.annotated_pattern()?;
+            let pattern = self.pattern_or_n_plus_k()?;
             self.expect(Kind::LeftArrow, "`<-`")?;
             StatementKind::Bind(pattern, self.expression()?)
         } else {

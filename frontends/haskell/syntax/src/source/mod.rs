@@ -32,7 +32,7 @@ pub fn prepare(
     if language(options, &pragmas).has(Extension::CPP) {
         let input = if is_literate { literate::unlit(file, true, &mut Vec::new()) } else { plain.clone() };
         let input = cpp::Input { path, text: &input, base: file.base };
-        code = cpp::preprocess(&input, &pragmas.defines, options, sources, diagnostics);
+        code = cpp::preprocess(&input, &pragmas.options.defines, options, sources, diagnostics);
         pragmas = HeaderPragmas::read(&code.text);
     } else {
         code.copy(plain, file.base);
@@ -41,7 +41,7 @@ pub fn prepare(
         let refusal = Extensions::check_name(name).err();
         diagnostics.extend(refusal.map(|message| Diagnostic::error(code.locate(range.clone()), message)));
     }
-    let warning_flags = [&options.warning_flags[..], &pragmas.warning_flags].concat();
+    let warning_flags = [&options.warning_flags[..], &pragmas.options.warning_flags].concat();
     Prepared { code, extensions: language(options, &pragmas), warning_flags }
 }
 

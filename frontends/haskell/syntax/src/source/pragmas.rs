@@ -1,5 +1,6 @@
 //! The `LANGUAGE` and `OPTIONS_GHC` pragmas at the head of a file.
 
+use crate::Options;
 use crate::lexer::lexeme::{comment_length, line_length};
 use std::ops::Range;
 
@@ -7,9 +8,8 @@ use std::ops::Range;
 pub struct HeaderPragmas {
     /// The names of extensions, from either pragma, with their places in the text.
     pub extensions: Vec<(String, Range<usize>)>,
-    pub defines: Vec<(String, String)>,
-    /// The flags that start with `-W`, and `-w`.
-    pub warning_flags: Vec<String>,
+    /// What the other flags say.
+    pub options: Options,
 }
 
 impl HeaderPragmas {
@@ -44,17 +44,9 @@ impl HeaderPragmas {
     }
 
     fn read_flag(&mut self, flag: &str, range: Range<usize>) {
-        if let Some(extension) = crate::extension_of_flag(flag) {
-            self.extensions.push((extension.to_owned(), range));
-        } else if let Some(definition) = flag.strip_prefix("-D") {
-            let (name, value) = definition.split_once('=').unwrap_or((definition, "1"));
-            self.defines.push((name.to_owned(), value.to_owned()));
-        } else if flag.starts_with("-W") || flag == "-w" {
-            self.warning_flags.push(flag.to_owned());
-        } else if let Some(warning) = flag.strip_prefix("-fno-warn-") {
-            self.warning_flags.push(format!("-Wno-{warning}"));
-        } else if let Some(warning) = flag.strip_prefix("-fwarn-") {
-            self.warning_flags.push(format!("-W{warning}"));
+        match crate::extension_of_flag(flag) {
+            Some(extension) => self.extensions.push((extension.to_owned(), range)),
+            None => self.options.take_flag(flag),
         }
     }
 }

@@ -2,4 +2,3 @@
 #define __GLASGOW_HASKELL__ 910
 #define __GLASGOW_HASKELL_PATCHLEVEL1__ 1
 #define MIN_VERSION_GLASGOW_HASKELL(a, b, c, d) ((a) * 100 + (b) < 910 || (a) * 100 + (b) == 910 && (c) <= 1)
-#define MIN_VERSION_base(a, b, c) ((a) < 4 || (a) == 4 && ((b) < 20 || (b) == 20 && (c) <= 0))
