@@ -149,7 +149,7 @@ impl Copier<'_> {
     }
 }
 
-/// Makes the typed copies of each function into one virtual tuple, from which each call projects its own.
+/// Makes the typed copies of each function into one virtual tuple, from which each use projects its own.
 pub fn bundle(program: &mut Program, families: &Families) {
     let mut parts = FxHashMap::default();
     for family in families {
@@ -164,8 +164,8 @@ pub fn bundle(program: &mut Program, families: &Families) {
         let tuple = program.globals.push(def);
         parts.extend((0..).zip(live).zip(types).map(|((index, copy), ty)| (copy, (tuple, index, ty))));
     }
-    for def in program.globals.values_mut() {
-        Project { parts: &parts, vars: &mut def.vars }.op(&mut def.op);
+    for def in program.globals.values_mut().filter(|def| matches!(def.op, Op::Lambda(_) | Op::Delay(_))) {
+        Project { parts: &parts, vars: &mut def.vars, out: Vec::new() }.op(&mut def.op);
     }
 }
 
@@ -173,20 +173,26 @@ struct Project<'a> {
     /// Each copy's tuple, its index there and its type.
     parts: &'a FxHashMap<Global, (Global, u32, TypeId)>,
     vars: &'a mut VarTable,
-}
-
-impl Project<'_> {
-    fn project(&mut self, callee: &mut Atom) -> Option<Stmt> {
-        let &(tuple, index, ty) = self.parts.get(&callee.as_global()?)?;
-        let part = self.vars.push(VarInfo { ty, ..VarInfo::default() });
-        *callee = part.into();
-        Some(Stmt::bind(part, Op::Project(index, tuple.into())))
-    }
+    /// The statements so far of the current block.
+    out: Vec<Stmt>,
 }
 
 impl VisitMut for Project<'_> {
+    fn atom(&mut self, atom: &mut Atom) {
+        if let Some(&(tuple, index, ty)) = atom.as_global().and_then(|global| self.parts.get(&global)) {
+            let part = self.vars.push(VarInfo { ty, ..VarInfo::default() });
+            self.out.push(Stmt::bind(part, Op::Project(index, tuple.into())));
+            *atom = part.into();
+        }
+    }
+
     fn block(&mut self, block: &mut Block) {
-        self.walk_block(block);
-        crate::prepare::before_calls(block, |call| self.project(&mut call.callee));
+        let outer = std::mem::take(&mut self.out);
+        for mut stmt in std::mem::take(&mut block.stmts) {
+            self.stmt(&mut stmt);
+            self.out.push(stmt);
+        }
+        self.tail(&mut block.tail);
+        block.stmts = std::mem::replace(&mut self.out, outer);
     }
 }

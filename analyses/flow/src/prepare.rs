@@ -50,12 +50,12 @@ struct SplitLong<'a> {
 impl VisitMut for SplitLong<'_> {
     fn block(&mut self, block: &mut Block) {
         self.walk_block(block);
-        before_calls(block, |call| {
-            let arity = self.arities.of_callee(call).filter(|&arity| arity < call.args.len())?;
+        block.insert_before_calls(|call, out| {
+            let Some(arity) = self.arities.of_callee(call).filter(|&arity| arity < call.args.len()) else { return };
             let first = Call::new(call.callee, call.args.drain(..arity).collect(), Effect::Pure, call.site.place);
             let result = self.vars.push(VarInfo::default());
             call.callee = result.into();
-            Some(Stmt::bind(result, Op::Call(first)))
+            out.push(Stmt::bind(result, Op::Call(first)));
         });
     }
 }
@@ -156,19 +156,6 @@ impl VisitMut for UseWrappers<'_> {
 
     fn call(&mut self, call: &mut Call) {
         if self.arities.is_direct(call) { self.atoms(&mut call.args) } else { self.walk_call(call) }
-    }
-}
-
-/// Offers each of the block's own calls to `prelude`, and puts the statement that it returns in front.
-pub fn before_calls(block: &mut Block, mut prelude: impl FnMut(&mut Call) -> Option<Stmt>) {
-    for mut stmt in std::mem::take(&mut block.stmts) {
-        if let Stmt::Let(_, Op::Call(call)) = &mut stmt {
-            block.stmts.extend(prelude(call));
-        }
-        block.stmts.push(stmt);
-    }
-    if let Tail::Call(call) = &mut block.tail {
-        block.stmts.extend(prelude(call));
     }
 }
 

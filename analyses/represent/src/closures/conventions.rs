@@ -3,7 +3,7 @@
 use super::Codes;
 use crate::edit::{each_definition, fresh, type_of};
 use hsc_il::types::{FunType, Shape};
-use hsc_il::{Atom, Block, Call, Convention, Effect, Op, Program, Stmt, Tail, TypeId, VarTable, VisitMut};
+use hsc_il::{Atom, Block, Call, Convention, Effect, Op, Program, Stmt, TypeId, VarTable, VisitMut};
 
 pub fn choose_conventions(program: &mut Program) {
     let codes = Codes::of(program);
@@ -60,14 +60,6 @@ impl<'a> Cut<'a> {
 impl VisitMut for Cut<'_> {
     fn block(&mut self, block: &mut Block) {
         self.walk_block(block);
-        for mut stmt in std::mem::take(&mut block.stmts) {
-            if let Stmt::Let(_, Op::Call(call)) = &mut stmt {
-                self.cut(call, &mut block.stmts);
-            }
-            block.stmts.push(stmt);
-        }
-        if let Tail::Call(call) = &mut block.tail {
-            self.cut(call, &mut block.stmts);
-        }
+        block.insert_before_calls(|call, out| self.cut(call, out));
     }
 }

@@ -3,7 +3,7 @@
 
 use crate::edit::{construct, declare_data, each_definition, fresh, type_of};
 use hsc_il::types::{Form, FunType, Type};
-use hsc_il::{Atom, Block, Call, Con, Convention, Global, Name, Op, Program, Stmt, Tail, TypeId, VarTable, VisitMut};
+use hsc_il::{Atom, Block, Call, Con, Convention, Global, Name, Op, Program, Stmt, TypeId, VarTable, VisitMut};
 use indexmap::IndexMap;
 
 /// The code and the record of each type of the form `Environment`.
@@ -78,14 +78,6 @@ impl VisitMut for Unpack<'_> {
 
     fn block(&mut self, block: &mut Block) {
         self.walk_block(block);
-        for mut stmt in std::mem::take(&mut block.stmts) {
-            if let Stmt::Let(_, Op::Call(call)) = &mut stmt {
-                self.unpack(call, &mut block.stmts);
-            }
-            block.stmts.push(stmt);
-        }
-        if let Tail::Call(call) = &mut block.tail {
-            self.unpack(call, &mut block.stmts);
-        }
+        block.insert_before_calls(|call, out| self.unpack(call, out));
     }
 }

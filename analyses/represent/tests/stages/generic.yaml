@@ -2,9 +2,9 @@
 # flow: bundle(reverse
 # flow: and {
 # final: (double, t
-# final flow=subset: !(double
+# final flow=subset: !(double, t
 # final flow=subset: word {int, double}
-# final data=uniform: !(double
+# final data=uniform: !(double, t
 # refined: !force
 # explain flow=subset: field 0 holds values of several types
 stage: specialised
