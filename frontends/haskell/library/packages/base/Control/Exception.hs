@@ -5,7 +5,7 @@ module Control.Exception
   , NonTermination (..), NestedAtomically (..), BlockedIndefinitelyOnMVar (..), BlockedIndefinitelyOnSTM (..), Deadlock (..)
   , NoMethodError (..), PatternMatchFail (..), RecConError (..), RecSelError (..), RecUpdError (..)
   , ErrorCall (..), TypeError (..)
-  , throw, throwIO, ioError
+  , throw, throwIO, ioError, throwTo
   , catch, catches, Handler (..), catchJust, handle, handleJust, try, tryJust, evaluate, mapException
   , mask, mask_, uninterruptibleMask, uninterruptibleMask_, MaskingState (..), getMaskingState, interruptible, allowInterrupt
   , assert, bracket, bracket_, bracketOnError, finally, onException
@@ -16,6 +16,7 @@ import Hsc.Exception.Handling
 import Hsc.Exception.Standard
 import Hsc.IO.Error
 import Hsc.IO.Unsafe
+import Hsc.Thread.Scheduler (throwTo)
 
 mapException :: (Exception a, Exception b) => (a -> b) -> x -> x
 mapException f x = unsafePerformIO (evaluate x `catch` (throwIO . f))

@@ -4,6 +4,7 @@ module Data.IORef
   , atomicModifyIORef, atomicModifyIORef', atomicWriteIORef
   ) where
 
+import Hsc.Exception.Handling (withoutPreemption)
 import Hsc.Memory
 import Hsc.Prim (Cell)
 
@@ -27,10 +28,10 @@ modifyIORef ref f = readIORef ref >>= \x -> writeIORef ref (f x)
 modifyIORef' ref f = readIORef ref >>= \x -> writeIORef ref $! f x
 
 atomicModifyIORef, atomicModifyIORef' :: IORef a -> (a -> (a, b)) -> IO b
-atomicModifyIORef ref f = do
-  old <- readIORef ref
-  let outcome = f old
-  writeIORef ref (fst outcome)
+atomicModifyIORef !ref f = do
+  outcome <- withoutPreemption $ do
+    outcome <- f <$> readIORef ref
+    outcome <$ writeIORef ref (fst outcome)
   case outcome of (_, result) -> return result
 atomicModifyIORef' ref f = do
   result <- atomicModifyIORef ref (\old -> case f old of outcome@(!_, _) -> outcome)

@@ -5,6 +5,7 @@ module Hsc.Top (runMain, reportException, systemArgument) where
 
 import Hsc.Exception
 import Hsc.Exception.Handling
+import Hsc.Exception.Standard
 import Hsc.IO.Error
 import Hsc.IO.Handle
 import Hsc.IO.Output
@@ -35,7 +36,9 @@ finishWith exception = finish exception `catchRaw` finishWith
       (Just ExitSuccess, _) -> flushLast
       (Just (ExitFailure status), _) -> exitProcess status
       (_, Just IOError {ioe_handle = Just (Handle 1), ioe_type = ResourceVanished}) -> return ()
+      _ | Just UserInterrupt <- fromException exception -> exitProcess (negate interruptSignal)
       _ -> reportException exception >> exitProcess 1
+    interruptSignal = 2
 {-# NOINLINE finishWith #-}
 
 -- | An exception from the message itself comes out before anything is written.

@@ -25,6 +25,13 @@ catchRaw action handler = action `catchRaised` \raised -> do
 -- | No evaluation is moved across this.
 foreign import prim "sequence" sequencePoint :: IO ()
 
+-- | Says whether other threads may interrupt the running one (1) or not (0), and yields the old setting.
+foreign import prim "allow_interrupt" allowPreemption :: Int -> IO Int
+
+-- | The action must not raise.
+withoutPreemption :: IO a -> IO a
+withoutPreemption action = allowPreemption 0 >>= \before -> action <* allowPreemption before
+
 -- | The running thread's masking state.
 maskingState :: Cell MaskingState
 maskingState = runIO (newCell Unmasked)
@@ -73,9 +80,9 @@ evaluate x = sequencePoint >>= \_ -> x `seq` (sequencePoint >> return x)
 catchJust :: Exception e => (e -> Maybe b) -> IO a -> (b -> IO a) -> IO a
 catchJust select action handler = do
   outer <- getMaskingState
-  action `catchRaw` \exception -> case fromException exception >>= select of
-    Nothing -> raiseIO exception
-    Just selected -> writeCell maskingState (atLeastMasked outer) *> handler selected <* setMaskingState outer
+  action `catchRaw` \exception -> do
+    writeCell maskingState $! atLeastMasked outer
+    maybe (raiseIO exception) handler (fromException exception >>= select) <* setMaskingState outer
 
 catch :: Exception e => IO a -> (e -> IO a) -> IO a
 catch = catchJust Just

@@ -1,0 +1,250 @@
+-- | Lightweight threads on one core, over the runtime's coroutines.
+--
+-- The scheduler's state, and every structure that threads wait on, changes only with interrupts off. Such a section
+-- neither raises nor evaluates the program's values: it yields an action that does, to run once it is over.
+module Hsc.Thread.Scheduler
+  ( ThreadId (..), ThreadStatus (..), BlockReason (..), Waiter, critical, suspend, resume, isPending
+  , myThreadId, spawn, yield, sleep, awaitInput, throwTo, threadStatus, hasThreads
+  ) where
+
+import Control.Monad
+import Hsc.Clock
+import Hsc.Exception
+import Hsc.Exception.Handling
+import Hsc.Exception.Standard
+import Hsc.IO.Handle
+import Hsc.IO.Input (inputWaiter)
+import Hsc.Memory
+import Hsc.Prim (Bytes, Cell, runIO)
+import Hsc.Thread.Queues
+
+foreign import prim "thread_new" newCoroutine :: IO () -> IO Int
+foreign import prim "thread_self" currentCoroutine :: IO Int
+foreign import prim "thread_switch" switchCoroutine :: Int -> IO ()
+foreign import prim "thread_exit" exitCoroutine :: Int -> IO ()
+foreign import prim "set_interrupt" setInterrupt :: IO () -> IO ()
+
+foreign import ccall unsafe "hs_wait" rawWait :: Bytes -> Int -> Int -> IO ()
+foreign import ccall unsafe "hs_never_block" neverBlockOnInput :: IO ()
+foreign import ccall unsafe "hs_watch_interrupt" watchInterrupt :: IO ()
+foreign import ccall unsafe "hs_take_interrupt" takeInterrupt :: IO Int
+
+data ThreadId = ThreadId
+  { threadNumber :: !Int
+  , coroutine :: !(Cell Int)
+  , activity :: !(Cell Activity)
+  , inbox :: !(Cell [(SomeException, IO Bool)])
+  -- ^ Exceptions that have been sent, oldest first, each with what resumes its sender unless that has given up.
+  }
+
+instance Eq ThreadId where a == b = threadNumber a == threadNumber b
+instance Ord ThreadId where compare a b = compare (threadNumber a) (threadNumber b)
+instance Show ThreadId where showsPrec _ thread = showString "ThreadId " . shows (threadNumber thread)
+
+data Activity = Active | forall a. Waiting BlockReason MaskingState (Waiter a) | Ended
+
+data BlockReason = BlockedOnMVar | BlockedOnBlackHole | BlockedOnException | BlockedOnSTM | BlockedOnForeignCall | BlockedOnOther
+  deriving (Eq, Ord, Show)
+
+data ThreadStatus = ThreadRunning | ThreadFinished | ThreadBlocked BlockReason | ThreadDied
+  deriving (Eq, Ord, Show)
+
+-- | One wait of one thread. Once it has an outcome, whichever queue still holds it passes over it.
+data Waiter a = Waiter !ThreadId !(Cell (Maybe (IO a)))
+
+data Scheduler = Scheduler
+  { mainThread :: !ThreadId
+  , running :: !(Cell ThreadId)
+  , runnable :: !(Cell (Queue ThreadId))
+  , sleepers :: !(Cell (Agenda (Waiter ())))
+  , readers :: !(Cell [(Int, Waiter ())])
+  , census :: !(Cell Census)
+  }
+
+-- | The last number given out, the number at which to forget ended threads, and the threads, newest first.
+data Census = Census !Int !Int ![ThreadId]
+
+scheduler :: Scheduler
+scheduler = runIO $ do
+  first <- currentCoroutine >>= newThread 1
+  Scheduler first <$> newCell first <*> newCell emptyQueue <*> newCell NothingDue <*> newCell [] <*> newCell (Census 1 64 [first])
+{-# NOINLINE scheduler #-}
+
+newThread :: Int -> Int -> IO ThreadId
+newThread number stack = ThreadId number <$> newCell stack <*> newCell Active <*> newCell []
+
+changing :: (Scheduler -> Cell a) -> (a -> a) -> IO ()
+changing part f = readCell (part scheduler) >>= \x -> writeCell (part scheduler) $! f x
+
+critical :: IO (IO a) -> IO a
+critical = join . withoutPreemption
+
+myThreadId :: IO ThreadId
+myThreadId = readCell (running scheduler)
+
+hasThreads :: IO Bool
+hasThreads = (\(Census latest _ _) -> latest > 1) <$> readCell (census scheduler)
+
+threadStatus :: ThreadId -> IO ThreadStatus
+threadStatus thread = readCell (activity thread) >>= \now -> return $ case now of
+  Active -> ThreadRunning
+  Waiting reason _ _ -> ThreadBlocked reason
+  Ended -> ThreadFinished
+
+-- | Ends a wait with a result or an exception. Yields whether it was still going on.
+conclude :: Waiter a -> IO a -> IO Bool
+conclude (Waiter thread outcome) result = readCell outcome >>= maybe wake (\_ -> return False)
+  where wake = True <$ (writeCell outcome (Just result) >> writeCell (activity thread) Active >> changing runnable (enqueue thread))
+
+resume :: Waiter a -> a -> IO Bool
+resume waiter = conclude waiter . return
+
+isPending :: Waiter a -> IO Bool
+isPending (Waiter _ outcome) = null <$> readCell outcome
+
+-- | Raises the running thread's oldest pending exception, if there is one and it is allowed to, or else goes on.
+deliverIf :: Bool -> IO (IO a) -> IO (IO a)
+deliverIf allowed continue = do
+  thread <- myThreadId
+  pending <- readCell (inbox thread)
+  case pending of
+    (exception, acknowledge) : others | allowed -> do
+      writeCell (inbox thread) others
+      wanted <- acknowledge
+      if wanted then return (raiseIO exception) else deliverIf allowed continue
+    _ -> continue
+
+deliverIfUnmasked :: IO a -> IO (IO a)
+deliverIfUnmasked next = getMaskingState >>= \state -> deliverIf (state == Unmasked) (return next)
+
+-- | Blocks the running thread, within a critical section, after putting it wherever it will be resumed from.
+suspend :: BlockReason -> (Waiter a -> IO ()) -> IO (IO a)
+suspend reason register = getMaskingState >>= \state -> deliverIf (state /= MaskedUninterruptible) $ do
+  thread <- myThreadId
+  outcome <- newCell Nothing
+  register (Waiter thread outcome)
+  writeCell (activity thread) (Waiting reason state (Waiter thread outcome))
+  runOthers
+  readCell outcome >>= deliverIfUnmasked . maybe (throwIO Deadlock) id
+
+runOthers :: IO ()
+runOthers = do
+  state <- getMaskingState
+  thread <- myThreadId
+  next <- chooseNext
+  when (next /= thread) (readCell (coroutine next) >>= switchCoroutine)
+  writeCell maskingState state
+{-# NOINLINE runOthers #-}
+
+chooseNext :: IO ThreadId
+chooseNext = readCell (runnable scheduler) >>= dequeue (checkEvents True >> chooseNext) choose
+  where choose next others = next <$ (writeCell (runnable scheduler) others >> writeCell (running scheduler) next)
+
+yield :: IO ()
+yield = critical $ do
+  checkEvents False
+  myThreadId >>= changing runnable . enqueue
+  runOthers
+  deliverIfUnmasked (return ())
+
+-- | Resumes the threads whose time or input has come. If nothing can run, first waits for that.
+checkEvents :: Bool -> IO ()
+checkEvents idle = do
+  waiting <- readCell (readers scheduler) >>= filterM (isPending . snd)
+  (woke, delay) <- wakeSleepers False
+  let patience = if idle && not woke then delay else 0
+  if null waiting && patience < 0 then breakDeadlock else when (patience /= 0 || not (null waiting)) $ do
+    descriptors <- newBytes (4 * length waiting)
+    forM_ (zip [0, 4 ..] waiting) (\(offset, (descriptor, _)) -> writeBytes32 descriptors offset descriptor)
+    rawWait descriptors (length waiting) patience
+    forM_ (zip [0, 4 ..] waiting) (\(offset, (_, waiter)) -> readBytes32 descriptors offset >>= \ready -> when (ready /= 0) (void (resume waiter ())))
+  writeCell (readers scheduler) waiting
+  interrupted <- takeInterrupt
+  when (interrupted /= 0) (void (post (mainThread scheduler) (toException UserInterrupt) (return True)))
+
+-- | Yields whether any has woken, and the nanoseconds until the next is due: -1 if none is left.
+wakeSleepers :: Bool -> IO (Bool, Int)
+wakeSleepers !woke = readCell (sleepers scheduler) >>= \agenda -> case agenda of
+  NothingDue -> return (woke, -1)
+  Due time waiter left right -> do
+    now <- readClock SteadyClock
+    pending <- isPending waiter
+    if pending && time > now then return (woke, time - now) else do
+      writeCell (sleepers scheduler) $! mergeAgendas left right
+      resume waiter () >>= wakeSleepers . (|| woke)
+
+-- | No thread will ever run again, so each that waits for another gets an exception.
+breakDeadlock :: IO ()
+breakDeadlock = readCell (census scheduler) >>= \(Census _ _ threads) -> forM_ threads $ \thread ->
+  readCell (activity thread) >>= \now -> case now of
+    Waiting BlockedOnMVar _ waiter -> void (conclude waiter (throwIO BlockedIndefinitelyOnMVar))
+    Waiting BlockedOnSTM _ waiter -> void (conclude waiter (throwIO BlockedIndefinitelyOnSTM))
+    Waiting _ _ waiter | thread == mainThread scheduler -> void (conclude waiter (throwIO Deadlock))
+    _ -> return ()
+
+-- | For some microseconds.
+sleep :: Int -> IO ()
+sleep !duration = critical $ do
+  now <- readClock SteadyClock
+  let due = now + 1000 * max 0 (min duration ((maxBound - now) `quot` 1000))
+  suspend BlockedOnOther (\waiter -> changing sleepers (`mergeAgendas` Due due waiter NothingDue NothingDue))
+
+-- | Until a descriptor can be read.
+awaitInput :: Int -> IO ()
+awaitInput !descriptor = critical (suspend BlockedOnOther (\waiter -> changing readers ((descriptor, waiter) :)))
+
+-- | Yields whether the exception has arrived already. If not, the action runs when it does.
+post :: ThreadId -> SomeException -> IO Bool -> IO Bool
+post target exception acknowledge = readCell (activity target) >>= \now -> case now of
+  Ended -> return True
+  Waiting _ state waiter | state /= MaskedUninterruptible -> conclude waiter (raiseIO exception)
+  _ -> False <$ (readCell (inbox target) >>= \pending -> writeCell (inbox target) (pending ++ [(exception, acknowledge)]))
+
+-- | Returns once the exception has been raised in the target.
+throwTo :: Exception e => ThreadId -> e -> IO ()
+throwTo !target e = critical $ do
+  let exception = toException e
+  sender <- myThreadId
+  receipt <- newCell (return False)
+  arrived <- if target == sender then return True else post target exception (join (readCell receipt))
+  if arrived
+    then return (when (target == sender) (raiseIO exception))
+    else suspend BlockedOnException (\waiter -> writeCell receipt (resume waiter ()))
+
+-- | Starts a thread in the running one's masking state. The handler takes whatever its action raises.
+spawn :: (SomeException -> IO ()) -> IO () -> IO ThreadId
+spawn handler action = do
+  started <- hasThreads
+  unless started beginPreemption
+  state <- getMaskingState
+  withoutPreemption $ do
+    thread <- newCoroutine (begin state `catchRaw` recover >> finish) >>= enrol
+    thread <$ changing runnable (enqueue thread)
+  where
+    begin state = writeCell maskingState MaskedUninterruptible >> allowPreemption 1 >> setMaskingState state >> action >> stop
+    recover exception = stop >> allowPreemption 1 >> (handler exception `catchRaw` \_ -> return ()) >> stop
+    stop = writeCell maskingState MaskedUninterruptible
+    finish = do
+      _ <- allowPreemption 0
+      thread <- myThreadId
+      writeCell (activity thread) Ended
+      readCell (inbox thread) >>= mapM_ snd
+      chooseNext >>= readCell . coroutine >>= exitCoroutine
+
+enrol :: Int -> IO ThreadId
+enrol stack = do
+  Census latest review threads <- readCell (census scheduler)
+  thread <- newThread (latest + 1) stack
+  kept <- if latest < review then return threads else filterM (fmap (/= ThreadFinished) . threadStatus) threads
+  writeCell (census scheduler) $! Census (latest + 1) (if latest < review then review else latest + 64 + length kept) (thread : kept)
+  return thread
+
+beginPreemption :: IO ()
+beginPreemption = do
+  _ <- getMaskingState
+  writeCell pendingDelivery (critical (deliverIfUnmasked (return ())))
+  writeCell inputWaiter (getAttribute "hWaitForInput" DescriptorAttribute >=> awaitInput)
+  neverBlockOnInput
+  watchInterrupt
+  setInterrupt yield
+  void (allowPreemption 1)

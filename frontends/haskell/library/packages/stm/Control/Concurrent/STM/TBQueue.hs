@@ -1,0 +1,45 @@
+-- | Bounded transactional queues.
+module Control.Concurrent.STM.TBQueue
+  ( TBQueue, newTBQueue, newTBQueueIO, readTBQueue, tryReadTBQueue, flushTBQueue, peekTBQueue, tryPeekTBQueue
+  , writeTBQueue, unGetTBQueue, lengthTBQueue, isEmptyTBQueue, isFullTBQueue
+  ) where
+
+import Control.Applicative (optional)
+import Control.Concurrent.STM.TQueue
+import Control.Concurrent.STM.TVar
+import Control.Monad.STM
+import Numeric.Natural (Natural)
+
+data TBQueue a = TBQueue {capacity :: !Natural, occupancy :: !(TVar Natural), contents :: !(TQueue a)}
+  deriving (Eq)
+
+newTBQueue :: Natural -> STM (TBQueue a)
+newTBQueue size = TBQueue size <$> newTVar 0 <*> newTQueue
+
+newTBQueueIO :: Natural -> IO (TBQueue a)
+newTBQueueIO size = TBQueue size <$> newTVarIO 0 <*> newTQueueIO
+
+readTBQueue, peekTBQueue :: TBQueue a -> STM a
+readTBQueue queue = readTQueue (contents queue) <* modifyTVar' (occupancy queue) pred
+peekTBQueue = peekTQueue . contents
+
+tryReadTBQueue, tryPeekTBQueue :: TBQueue a -> STM (Maybe a)
+tryReadTBQueue = optional . readTBQueue
+tryPeekTBQueue = optional . peekTBQueue
+
+flushTBQueue :: TBQueue a -> STM [a]
+flushTBQueue queue = writeTVar (occupancy queue) 0 >> flushTQueue (contents queue)
+
+reserve :: TBQueue a -> STM ()
+reserve queue = isFullTBQueue queue >>= check . not >> modifyTVar' (occupancy queue) succ
+
+writeTBQueue, unGetTBQueue :: TBQueue a -> a -> STM ()
+writeTBQueue queue x = reserve queue >> writeTQueue (contents queue) x
+unGetTBQueue queue x = reserve queue >> unGetTQueue (contents queue) x
+
+lengthTBQueue :: TBQueue a -> STM Natural
+lengthTBQueue = readTVar . occupancy
+
+isEmptyTBQueue, isFullTBQueue :: TBQueue a -> STM Bool
+isEmptyTBQueue = fmap (== 0) . lengthTBQueue
+isFullTBQueue queue = (>= capacity queue) <$> lengthTBQueue queue
