@@ -32,8 +32,7 @@ pub fn holds(condition: &str, macros: &mut Macros) -> Result<bool, String> {
     let expanded = macros.expand(&without_defined(condition, macros))?;
     let mut reader = Reader { rest: &expanded, depth: 0 };
     match reader.conditional().filter(|_| reader.rest.trim().is_empty()) {
-        Some(Some(value)) => Ok(value != 0),
-        Some(None) => Err("this condition divides by zero, or calls a macro that is not defined".into()),
+        Some(value) => value.map(|value| value != 0),
         None => Err("this condition is not an integer expression".into()),
     }
 }
@@ -53,8 +52,8 @@ fn without_defined(condition: &str, macros: &Macros) -> String {
     output
 }
 
-/// `None` where evaluation fails, which matters only if the value is used.
-type Value = Option<i64>;
+/// A failure to evaluate matters only if the value is used.
+type Value = Result<i64, String>;
 
 /// Each method gives `None` on bad syntax.
 struct Reader<'a> {
@@ -92,9 +91,10 @@ impl Reader<'_> {
         {
             self.eat(symbol);
             left = match (symbol, left, self.binary(precedence + 1)?) {
-                ("&&", Some(0), _) => Some(0),
-                ("||", Some(left), _) if left != 0 => Some(1),
-                (_, left, right) => left.zip(right).and_then(|(left, right)| operation(left, right)),
+                ("&&", Ok(0), _) => Ok(0),
+                ("||", Ok(left), _) if left != 0 => Ok(1),
+                (_, Ok(left), Ok(right)) => operation(left, right).ok_or("this condition divides by zero".into()),
+                (_, left, right) => left.and(right),
             };
         }
         Some(left)
@@ -112,13 +112,13 @@ impl Reader<'_> {
         let (kind, word) = chunks(self.rest.trim_start()).next()?;
         self.eat(word);
         if kind != Chunk::Name {
-            return number(word).map(Some);
+            return number(word).map(Ok);
         }
         if self.eat("(") {
             self.rest = self.rest.split_once(')')?.1;
-            return Some(None);
+            return Some(Err(format!("this condition calls `{word}`, which is not defined")));
         }
-        Some(Some(0))
+        Some(Ok(0))
     }
 }
 
