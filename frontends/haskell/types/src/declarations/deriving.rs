@@ -2,7 +2,7 @@
 
 use super::instances::{Declared, InstanceBody, Methods};
 use crate::derive::{self, Request};
-use crate::state::{Cause, Checker, Origin};
+use crate::state::{Cause, Checker, Origin, Rigidity};
 use crate::{Binder, Class, Contents, DataType, Equation, Flavour, Head, Instance, Mode, Shape};
 use crate::{Substitution, TyVar, Type, wired};
 use hsc_diagnostics::{Diagnostic, Span};
@@ -184,7 +184,7 @@ impl Checker<'_> {
     }
 
     fn request<'r>(&'r mut self, class: Global, data: &'r DataType, span: Span) -> Request<'r> {
-        Request { class, data, environment: &self.env, known: self.known, local_count: &mut self.out.local_count, span }
+        Request { class, data, known: self.known, local_count: &mut self.out.local_count, span }
     }
 
     fn derive_associated_types(&mut self, body: &InstanceBody, via: Option<Type>) {
@@ -231,7 +231,7 @@ impl Checker<'_> {
         let Methods::Derived(derivation) = &body.methods else { return Vec::new() };
         let binders = &body.instance.head.binders;
         let skolems: Vec<Type> =
-            binders.iter().map(|it| self.fresh_skolem(it.var.name, it.kind, body.span, false)).collect();
+            binders.iter().map(|it| self.fresh_skolem(it.var.name, it.kind, body.span, Rigidity::Signature)).collect();
         let rigid = Substitution::of(binders, skolems.clone());
         let superclasses = self.superclasses(body.applied()).into_iter().map(|it| it.0);
         let needs: IndexSet<Type> =

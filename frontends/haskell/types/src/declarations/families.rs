@@ -3,7 +3,7 @@
 use crate::state::Checker;
 use crate::{AssociatedFamily, Binder, Contents, Definition, Equation, Head, Mode, Shape, Substitution, Type};
 use crate::{generated_name, wired};
-use hsc_diagnostics::{Diagnostic, Span};
+use hsc_diagnostics::Span;
 use hsc_haskell_syntax::ast::{self, Global, Namespace};
 use std::sync::Arc;
 
@@ -12,6 +12,7 @@ pub(super) struct RawEquation {
     binders: Vec<Binder>,
     arguments: Vec<Type>,
     rhs: Type,
+    span: Span,
 }
 
 impl Checker<'_> {
@@ -35,13 +36,6 @@ impl Checker<'_> {
         (binders, applied, kind)
     }
 
-    pub(super) fn check_patterns(&mut self, arguments: &[Type], span: Span) {
-        if let Some(&bad) = arguments.iter().find(|it| it.has(Contents::FAMILY.with(Contents::FORALL))) {
-            let message = format!("an instance cannot be for {}", self.show(bad));
-            self.report(Diagnostic::error(span, message).note("its arguments may have no type family and no `forall`"));
-        }
-    }
-
     /// `closed` is the family whose declaration holds the equation.
     pub(super) fn read_equation(&mut self, source: &ast::Equation, closed: Option<Global>) -> Option<RawEquation> {
         let (binders, applied, kind) = self.read_family_head(&source.head);
@@ -50,7 +44,7 @@ impl Checker<'_> {
         match applied.shape() {
             Shape::Family(family, arguments) if closed.is_none_or(|closed| closed == *family) => {
                 self.check_patterns(arguments, span);
-                return Some(RawEquation { family: *family, binders, arguments: arguments.clone(), rhs });
+                return Some(RawEquation { family: *family, binders, arguments: arguments.clone(), rhs, span });
             }
             _ if applied == wired::any() => {}
             _ if closed.is_some() => self.error(span, "this is not an equation of the family being declared"),
@@ -60,7 +54,12 @@ impl Checker<'_> {
     }
 
     pub(super) fn finish_equation(&mut self, raw: RawEquation) -> Equation {
-        Equation { head: self.finish_head(raw.family, &raw.binders, &raw.arguments), rhs: self.settle_kinds(raw.rhs) }
+        let equation = Equation {
+            head: self.finish_head(raw.family, &raw.binders, &raw.arguments),
+            rhs: self.settle_kinds(raw.rhs),
+        };
+        self.check_equation(raw.family, &equation, raw.span);
+        equation
     }
 
     /// The head of an instance or equation of `owner`, whose kinds are solved.
@@ -77,22 +76,21 @@ impl Checker<'_> {
         Head { binders, arguments, kinds }
     }
 
-    /// Returns the family.
-    pub fn declare_type_instance(&mut self, source: &ast::Equation) -> Option<Global> {
+    pub fn declare_type_instance(&mut self, source: &ast::Equation) -> Option<(Global, Equation)> {
         let raw = self.solving_kinds(|checker| checker.read_equation(source, None));
         self.forbid_wildcards();
         let (family, equation) = raw.map(|raw| (raw.family, self.finish_equation(raw)))?;
         if self.env.family(family)?.equations.is_some() {
             self.error(source.span, format!("the type family `{}` is closed", family.name));
         }
-        self.add_equation(family, equation, source.span);
-        Some(family)
+        self.add_equation(family, equation.clone(), source.span);
+        Some((family, equation))
     }
 
     pub(super) fn add_equation(&mut self, family: Global, equation: Equation, span: Span) {
         let others = self.equations_of(family).may_unify(&equation.head.arguments);
         if let Some(other) = others.iter().find(|other| !other.is_compatible_with(&equation)) {
-            let [this, other] = [&equation, other].map(|it| Type::con(family).apps(it.head.arguments.iter().copied()));
+            let [this, other] = [&equation, other].map(|it| it.head.applied(family));
             self.error(span, format!("the family instance for `{this}` conflicts with the one for `{other}`"));
         }
         let equation = Arc::new(equation);

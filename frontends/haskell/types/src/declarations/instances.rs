@@ -2,8 +2,8 @@
 
 use super::deriving::Derivation;
 use crate::state::Checker;
-use crate::{Binder, Class, Head, Instance, Substitution, Type, Unifier, wired};
-use hsc_diagnostics::{Diagnostic, Span};
+use crate::{Binder, Class, Head, Instance, Type, wired};
+use hsc_diagnostics::Span;
 use hsc_haskell_syntax::Extension;
 use hsc_haskell_syntax::ast::{self, Global, Namespace, Overlap, TypeBody};
 use std::sync::Arc;
@@ -34,7 +34,7 @@ pub(super) struct Declared {
 
 impl InstanceBody<'_> {
     pub(super) fn applied(&self) -> Type {
-        Type::con(self.class.name).apps(self.instance.head.arguments.iter().copied())
+        self.instance.head.applied(self.class.name)
     }
 }
 
@@ -71,10 +71,13 @@ impl Checker<'_> {
         let declared = self.solving_kinds(|checker| checker.read_instance_head(&source.head));
         self.forbid_wildcards();
         let body = self.add_instance(declared, Methods::Written(&source.methods));
-        let written: Vec<Global> =
-            source.type_instances.iter().filter_map(|it| self.declare_type_instance(it)).collect();
+        let written: Vec<_> =
+            source.type_instances.iter().filter_map(|it| Some((self.declare_type_instance(it)?, it.span))).collect();
         let body = body?;
-        for family in body.class.families.iter().filter(|family| !written.contains(&family.name)) {
+        for ((family, equation), span) in &written {
+            self.check_associated(&body.class, &body.instance.head, (*family, &equation.head.arguments), *span);
+        }
+        for family in body.class.families.iter().filter(|family| written.iter().all(|it| it.0.0 != family.name)) {
             self.add_default_equation(family, &body.instance.head, body.span);
         }
         Some(body)
@@ -105,7 +108,9 @@ impl Checker<'_> {
         self.check_patterns(&head.arguments, span);
         self.check_consistent(&class, &head, span);
         let context: Vec<Type> = declared.context.into_iter().map(|it| self.settle_kinds(it)).collect();
-        self.check_coverage(&class, &head, span);
+        self.check_coverage(&class, &head, &context, span);
+        self.check_context_shrinks(class.name, &head, &context, span);
+        self.check_unambiguous(Type::forall(head.binders.clone(), context.clone(), head.applied(class.name)), span);
         let by_extension = match () {
             _ if self.has(Extension::IncoherentInstances) => Some(Overlap::Incoherent),
             _ => self.has(Extension::OverlappingInstances).then_some(Overlap::Overlaps),
@@ -123,45 +128,5 @@ impl Checker<'_> {
         let spellings = std::iter::once(stem.clone()).chain((1..).map(|number| format!("{stem}${number}")));
         let mut names = spellings.map(|name| Global::new(&self.out.name, &name, Namespace::Value));
         names.find(|&name| self.instance_names.insert(name)).expect("the spellings do not end")
-    }
-
-    fn check_consistent(&mut self, class: &Class, head: &Head, span: Span) {
-        let index = self.instances_of(class.name);
-        let by_first = class.dependencies.iter().all(|dependency| dependency.from.contains(&0));
-        let others = if by_first { index.may_unify(&head.arguments) } else { index.all().into() };
-        let shown = |head: &Head| Type::con(class.name).apps(head.arguments.iter().copied());
-        let covers = |a: &Head, b: &Head| Substitution::matching(&a.arguments, &b.arguments).is_some();
-        for other in others.iter().filter(|other| other.head.has_kinds_of(head)) {
-            let same_kinds =
-                head.kinds.iter().zip(&other.head.kinds).all(|(a, b)| a.1.as_var().is_some() == b.1.as_var().is_some());
-            if covers(head, &other.head) && covers(&other.head, head) && same_kinds {
-                let diagnostic = Diagnostic::error(span, format!("the instance `{}` is declared twice", shown(head)));
-                return self.report(diagnostic.note(format!("the other one is in `{}`", other.name.module)));
-            }
-            let conflicts = class.dependencies.iter().any(|dependency| {
-                let ((from, to), (other_from, other_to)) =
-                    (dependency.sides(&head.arguments), dependency.sides(&other.head.arguments));
-                let mut unifier = Unifier::new(&|_| true);
-                unifier.unify_all(&from, &other_from) && !unifier.unify_all(&to, &other_to)
-            });
-            if conflicts {
-                let message = format!("`{}` and `{}` break a functional dependency", shown(head), shown(&other.head));
-                return self.error(span, message);
-            }
-        }
-    }
-
-    /// What a dependency determines may mention only variables of what determines it.
-    fn check_coverage(&mut self, class: &Class, head: &Head, span: Span) {
-        for dependency in class.dependencies.iter().filter(|_| !self.has(Extension::UndecidableInstances)) {
-            let (from, to) = dependency.sides(&head.arguments);
-            let mut variables = to.iter().flat_map(|ty| ty.free_vars());
-            if let Some(free) = variables.find(|&var| !from.iter().any(|ty| ty.mentions(var))) {
-                let message =
-                    format!("the functional dependency of `{}` does not determine `{}`", class.name.name, free.name);
-                let help = "if the context determines it, enable `UndecidableInstances`";
-                return self.report(Diagnostic::error(span, message).help(help));
-            }
-        }
     }
 }

@@ -5,8 +5,9 @@
 
 use super::deriving::{Derivation, Source};
 use super::instances::{InstanceBody, Methods};
+use crate::derive;
 use crate::elaborated::{Binding, Expr, Var};
-use crate::state::{Cause, Checker, Origin};
+use crate::state::{Cause, Checker, Origin, Rigidity};
 use crate::{Class, Method, Substitution, Type, wired};
 use hsc_diagnostics::{Diagnostic, Span};
 use hsc_haskell_syntax::Extensions;
@@ -30,7 +31,7 @@ impl Checker<'_> {
             let value = self.scoped(|checker| {
                 checker.open_frame();
                 let mut rigid = Substitution::default();
-                checker.make_rigid(&class.parameters, &mut rigid, declaration.name.span, false);
+                checker.make_rigid(&class.parameters, &mut rigid, declaration.name.span, Rigidity::Signature);
                 let scope = checker.assume(&[rigid.apply(class.applied())]);
                 checker.check_method(binding, rigid.apply(method.default.unwrap_or(method.ty))).abstracted(scope)
             });
@@ -83,6 +84,25 @@ impl Checker<'_> {
         self.define_global(body.instance.name, dictionary.abstracted(scope));
     }
 
+    /// A reused method must have the representation of the one that it stands for.
+    fn check_method_representation(
+        &mut self,
+        class: &Class,
+        method: &Method,
+        (own, reused): (Type, Type),
+        origin: Origin,
+    ) {
+        let [own, reused] = [own, reused].map(|applied| Substitution::of(&class.parameters, applied.spine().1));
+        let (binders, context, body) = method.ty.split_forall();
+        self.scoped(|checker| {
+            checker.open_frame();
+            let mut rigid = Substitution::default();
+            checker.make_rigid(binders, &mut rigid, Span::NOWHERE, Rigidity::Signature);
+            checker.assume(&rigid.apply_all(&own.apply_all(context)));
+            checker.want(wired::TYPES.coercible.apps([reused, own].map(|it| rigid.apply(it.apply(body)))), origin);
+        });
+    }
+
     /// `deriving via` needs the two types to have one representation.
     fn check_representation(&mut self, body: &InstanceBody, derivation: &Derivation) {
         let (Source::Via(via), Some(&subject)) = (&derivation.source, body.instance.head.arguments.last()) else {
@@ -91,8 +111,10 @@ impl Checker<'_> {
         if self.unwrap_newtype(subject) != Some(*via) {
             self.within_instance(body, |checker, _, rigid| {
                 let parameters = checker.kind_of(subject).split_functions().0;
-                let missing: Vec<Type> =
-                    parameters.iter().map(|&kind| checker.fresh_skolem("a".into(), kind, body.span, false)).collect();
+                let missing: Vec<Type> = parameters
+                    .iter()
+                    .map(|&kind| checker.fresh_skolem("a".into(), kind, body.span, Rigidity::Signature))
+                    .collect();
                 let types = [subject, *via].map(|ty| rigid.apply(ty).apps(missing.clone()));
                 checker.dictionary(wired::TYPES.coercible.apps(types), Origin::new(body.span, Cause::Deriving(subject)))
             });
@@ -122,7 +144,7 @@ impl Checker<'_> {
             checker.open_frame();
             let mut rigid = Substitution::default();
             let place = if let Methods::Written(_) = body.methods { body.span } else { Span::NOWHERE };
-            checker.make_rigid(&body.instance.head.binders, &mut rigid, place, false);
+            checker.make_rigid(&body.instance.head.binders, &mut rigid, place, Rigidity::Instance);
             let scope = checker.assume(&rigid.apply_all(&body.instance.context));
             work(checker, rigid.apply(body.applied()), &rigid).abstracted(scope)
         })
@@ -133,6 +155,9 @@ impl Checker<'_> {
         if let Methods::Derived(Derivation { source: Source::Via(via), .. }) = body.methods {
             return self.within_instance(body, |checker, applied, rigid| {
                 let reused = applied.split_app().map_or(applied, |(class, _)| class.app(rigid.apply(via)));
+                if !derive::is_stock(body.class.name, checker.known) {
+                    checker.check_method_representation(&body.class, method, (applied, reused), origin);
+                }
                 Expr::global(method.name).instantiate([checker.dictionary(reused, origin)])
             });
         }

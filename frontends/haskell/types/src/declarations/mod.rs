@@ -12,6 +12,7 @@ mod headers;
 mod instances;
 mod methods;
 mod roles;
+mod validity;
 
 use crate::kinds::each_part;
 use crate::state::Checker;

@@ -4,6 +4,7 @@ use crate::solve::plural;
 use crate::state::{Cause, Checker, Origin};
 use crate::{Binder, Definition, Mode, Shape, Substitution, Type, TypeCon, ValueSort, wired};
 use hsc_diagnostics::{Diagnostic, Span};
+use hsc_haskell_syntax::Extension;
 use hsc_haskell_syntax::ast::{self, Global, Namespace, TypeKind};
 use std::sync::Arc;
 
@@ -133,8 +134,28 @@ impl Checker<'_> {
         };
         let may_be_polymorphic = is_synonym || partial.head == wired::TYPES.arrow;
         let check = if may_be_polymorphic { Self::check_type } else { Self::check_monotype };
+        let is_liberal = is_synonym && self.has(Extension::LiberalTypeSynonyms);
+        let outer = std::mem::replace(&mut self.synonyms_may_be_partial, is_liberal);
         partial.arguments.push(check(self, source, parameter));
+        self.synonyms_may_be_partial = outer;
         partial.kind = result;
+    }
+
+    /// Expands the synonyms that were passed to another synonym without their arguments.
+    fn saturate_within(&mut self, ty: Type, span: Span) -> Type {
+        let (head, arguments) = ty.spine();
+        let Some((name, con)) = head
+            .as_con()
+            .and_then(|name| Some((name, self.env.type_con(name).filter(|_| name.namespace == Namespace::Type)?)))
+        else {
+            return ty.map(|child| self.saturate_within(child, span));
+        };
+        let mut partial =
+            Partial { head, arguments: arguments.to_vec(), kind: con.kind, kinds: Substitution::default() };
+        if !matches!(con.definition, Definition::Synonym { .. }) {
+            partial.arguments.iter_mut().for_each(|argument| *argument = self.saturate_within(*argument, span));
+        }
+        self.saturate(name, &con.definition, &partial, span)
     }
 
     /// Synonyms and families must be given all their parameters.
@@ -145,6 +166,9 @@ impl Checker<'_> {
             _ => return partial.head.apps(partial.arguments.iter().copied()),
         };
         let Some((own, further)) = partial.arguments.split_at_checked(arity) else {
+            if self.synonyms_may_be_partial {
+                return partial.head.apps(partial.arguments.iter().copied());
+            }
             let (needs, given) = (plural(arity, "argument"), partial.arguments.len());
             self.error(span, format!("the type {sort} `{}` needs {needs}, but is given {given}", name.name));
             return wired::any();
@@ -156,7 +180,8 @@ impl Checker<'_> {
                     .iter()
                     .zip(own)
                     .for_each(|(parameter, &argument)| substitution.insert(parameter.var, argument));
-                substitution.apply(*body)
+                let expanded = substitution.apply(*body);
+                if self.has(Extension::LiberalTypeSynonyms) { self.saturate_within(expanded, span) } else { expanded }
             }
             _ => Type::new(Shape::Family(name, own.to_vec())),
         };

@@ -1,5 +1,6 @@
 //! Reads the types of the source: infers and checks their kinds, and expands synonyms. See Note [Kinds are erased].
 
+mod ambiguity;
 mod application;
 mod schemes;
 
@@ -97,7 +98,17 @@ impl Checker<'_> {
             }
         }
         let mut context = Vec::new();
-        sources.iter().for_each(|source| flatten(self.check_type(source, wired::TYPES.constraint), &mut context));
+        for source in sources {
+            let predicate = self.check_type(source, wired::TYPES.constraint);
+            if matches!(source.kind, TypeKind::Forall(..) | TypeKind::Qualified(..)) {
+                self.diagnostics.extend(self.extensions.require(
+                    Extension::QuantifiedConstraints,
+                    source.span,
+                    "this constraint",
+                ));
+            }
+            flatten(predicate, &mut context);
+        }
         context
     }
 

@@ -1,8 +1,7 @@
 //! Whole signatures: their implicit variables, the solving of their kinds, and the quantifying of what is left.
 
 use crate::state::{Cause, Checker, Goal, Hole, Origin};
-use crate::{Binder, Contents, Mode, Shape, Substitution, TyVar, Type, wired};
-use hsc_diagnostics::{Diagnostic, Span};
+use crate::{Binder, Mode, Shape, Substitution, TyVar, Type, wired};
 use hsc_haskell_syntax::Extension;
 use hsc_haskell_syntax::ast;
 
@@ -136,27 +135,5 @@ impl Checker<'_> {
         let ty = self.solving_kinds(|checker| checker.check_type(&scheme.body, kind));
         self.wildcards.clear();
         self.zonk(ty)
-    }
-
-    /// Refuses a constraint on variables that no use of the value could determine.
-    pub fn check_unambiguous(&mut self, ty: Type, span: Span) {
-        let (binders, context, body) = ty.split_forall();
-        if context.is_empty() || self.has(Extension::AllowAmbiguousTypes) {
-            return;
-        }
-        let is_open = |var: &TyVar| binders.iter().any(|binder| binder.var == *var) && !body.mentions(*var);
-        let relates = |predicate: Type| predicate.spine().1.len() > 1 || predicate.has(Contents::FAMILY);
-        for &predicate in context.iter().filter(|&&predicate| !relates(predicate)) {
-            let unrelated = |var: &TyVar| context.iter().all(|&other| !relates(other) || !other.mentions(*var));
-            let kinds_say = |var: &TyVar| binders.iter().any(|binder| binder.kind.mentions(*var));
-            if let Some(var) =
-                predicate.free_vars().iter().find(|var| is_open(var) && unrelated(var) && !kinds_say(var))
-            {
-                let message = format!("the type variable `{}` is ambiguous", var.name);
-                let label = format!("it occurs in `{predicate}`, but not to the right of `=>`");
-                let help = "to choose it with a type application, enable `AllowAmbiguousTypes`";
-                return self.report(Diagnostic::error(span, message).label(label).help(help));
-            }
-        }
     }
 }

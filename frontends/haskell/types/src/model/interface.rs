@@ -1,5 +1,6 @@
 //! What a module's importers learn about its types.
 
+use super::encoding::{decode, encode};
 use super::{Equation, Instance, TypeCon, Value};
 use hsc_haskell_syntax::ast::Global;
 use indexmap::IndexMap;
@@ -36,7 +37,7 @@ impl<T: DeserializeOwned + Clone> Stored<T> {
     }
 
     pub fn get(&self) -> &Arc<T> {
-        self.decoded.get_or_init(|| postcard::from_bytes(&self.encoded).expect("this compiler wrote the interface"))
+        self.decoded.get_or_init(|| decode(&self.encoded).expect("this compiler wrote the interface"))
     }
 
     pub fn update(&mut self, change: impl FnOnce(&mut T)) {
@@ -49,7 +50,7 @@ impl<T: DeserializeOwned + Clone> Stored<T> {
 impl<T: Serialize> Serialize for Stored<T> {
     fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         match self.decoded.get() {
-            Some(value) => serializer.serialize_bytes(&postcard::to_stdvec(value).map_err(serde::ser::Error::custom)?),
+            Some(value) => serializer.serialize_bytes(&encode(value).map_err(serde::ser::Error::custom)?),
             None => serializer.serialize_bytes(&self.encoded),
         }
     }

@@ -1,6 +1,6 @@
 //! Matching and unification that change nothing: the questions that choosing an instance or an equation asks.
 
-use super::{Contents, Shape, Substitution, Type};
+use super::{Contents, Equation, Head, Shape, Substitution, Type};
 use rustc_hash::FxHashMap;
 
 impl Substitution {
@@ -88,5 +88,27 @@ impl<'a> Unifier<'a> {
 
     pub fn unify_all(&mut self, left: &[Type], right: &[Type]) -> bool {
         left.iter().zip(right).all(|(&left, &right)| self.unify(left, right))
+    }
+}
+
+impl Equation {
+    /// Whether the two agree wherever both apply.
+    pub(crate) fn is_compatible_with(&self, other: &Equation) -> bool {
+        let mut unifier = Unifier::new(&|ty| ty.as_var().is_some());
+        !self.head.has_kinds_of(&other.head)
+            || !unifier.unify_all(&self.head.arguments, &other.head.arguments)
+            || unifier.apply(self.rhs) == unifier.apply(other.rhs)
+    }
+}
+
+impl Head {
+    /// Whether this matches all that the other does.
+    pub(crate) fn covers(&self, other: &Head) -> bool {
+        Substitution::matching(&self.arguments, &other.arguments).is_some()
+    }
+
+    /// Whether some arguments could have the kinds that both ask for.
+    pub(crate) fn has_kinds_of(&self, other: &Head) -> bool {
+        self.kinds.iter().all(|&(at, kind)| other.kinds.iter().all(|it| it.0 != at || unifiable(&[kind], &[it.1])))
     }
 }

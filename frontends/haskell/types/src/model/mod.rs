@@ -1,5 +1,6 @@
 //! Types, the entities that declarations define, and the tables that hold them.
 
+mod encoding;
 mod entities;
 mod environment;
 mod interface;

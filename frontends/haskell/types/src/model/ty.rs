@@ -384,15 +384,3 @@ impl Hash for Type {
         std::ptr::hash(self.0, state);
     }
 }
-
-impl Serialize for Type {
-    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        self.shape().serialize(serializer)
-    }
-}
-
-impl<'de> Deserialize<'de> for Type {
-    fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Type, D::Error> {
-        Shape::deserialize(deserializer).map(Type::new)
-    }
-}

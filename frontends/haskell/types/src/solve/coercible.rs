@@ -49,8 +49,18 @@ impl Checker<'_> {
         })
     }
 
-    fn represent(&mut self, ty: Type) -> Option<Type> {
-        self.unwrap_newtype(ty).or_else(|| self.given_representation(ty))
+    /// The type and what it unwraps to, step by step, until a newtype comes up again.
+    fn representations(&mut self, ty: Type) -> Vec<Type> {
+        let (mut chain, mut last) = (vec![ty], ty);
+        while let Some(inner) = self.unwrap_newtype(last).or_else(|| self.given_representation(last)) {
+            last = self.normalise(inner);
+            let repeats = chain.iter().any(|earlier| earlier.head() == last.head());
+            chain.push(last);
+            if repeats {
+                break;
+            }
+        }
+        chain
     }
 
     pub(super) fn prove_coercible(&mut self, predicate: Type, goal: Ev, origin: Origin) -> Option<Ev> {
@@ -74,11 +84,12 @@ impl Checker<'_> {
         if left == right {
             return Some(Vec::new());
         }
-        if let Some(inner) = self.represent(left) {
-            return Some(vec![(same, inner, self.represent(right).unwrap_or(right))]);
+        let (lefts, rights) = (self.representations(left), self.representations(right));
+        if lefts.iter().any(|left| rights.contains(left)) {
+            return Some(Vec::new());
         }
-        if let Some(inner) = self.represent(right) {
-            return Some(vec![(same, left, inner)]);
+        if lefts.len() + rights.len() > 2 {
+            return Some(vec![(same, *lefts.last()?, *rights.last()?)]);
         }
         if left.is_forall() && right.is_forall() {
             let pairs = self.open_together(left, right, origin.span)?;

@@ -1,7 +1,7 @@
 //! Decides which metas and constraints an inferred type is quantified over. See Note [Levels].
 
 use crate::elaborated::ScopeId;
-use crate::state::{Checker, Constraints, Level, Metas};
+use crate::state::{Checker, Constraints, Level, Metas, Rigidity};
 use crate::{Binder, Contents, Mode, Shape, Type, wired};
 use hsc_diagnostics::Span;
 use indexmap::IndexSet;
@@ -62,7 +62,7 @@ impl Checker<'_> {
         for (index, meta) in quantified.into_iter().enumerate() {
             let letter = char::from(b'a' + (index % 26) as u8);
             let var = self.fresh_type_var(&if index < 26 { letter.into() } else { format!("{letter}{}", index / 26) });
-            let skolem = self.fresh_skolem(var.name, wired::any(), span, false);
+            let skolem = self.fresh_skolem(var.name, wired::any(), span, Rigidity::Signature);
             self.solve_meta(meta, skolem);
             generalisation.include(skolem, Binder { var, kind: wired::any(), mode: Mode::Inferred });
         }

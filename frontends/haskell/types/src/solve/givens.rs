@@ -1,6 +1,6 @@
 //! Takes given constraints apart into rewrites and dictionaries, and finds wanted ones among them.
 
-use crate::state::{Checker, Ev, Evidence, Given, Level, Origin, QuantifiedGiven};
+use crate::state::{Checker, Ev, Evidence, Given, Level, Origin, QuantifiedGiven, Rigidity};
 use crate::{Class, Contents, Shape, Substitution, Type, Unifier, wired};
 use hsc_diagnostics::Span;
 use hsc_haskell_syntax::ast::Global;
@@ -8,6 +8,9 @@ use ustr::ustr;
 
 /// `UndecidableSuperClasses` allows endless chains of superclasses; this many of each are followed.
 const LONGEST_CHAIN: u32 = 24;
+
+/// The name of a skolem that stands for a family application; no source variable has it.
+const CYCLE: &str = "_";
 
 fn occurs(part: Type, ty: Type) -> bool {
     ty.any(Contents::SKOLEM.with(Contents::META).with(Contents::FAMILY), &mut |found| found == part)
@@ -119,6 +122,11 @@ impl Checker<'_> {
         let (from, to) = if both_rewritable && occurs(from, to) { (to, from) } else { (from, to) };
         let mut named = Vec::new();
         let to = self.name_cycles(from, to, &mut named);
+        // Naming may expose the same cycle one step further on, without end.
+        let is_named = |ty: Type| matches!(*ty.shape(), Shape::Skolem(it) if self.skolems[it].name == CYCLE);
+        if !named.is_empty() && is_named(from) {
+            return;
+        }
         if !occurs(from, to) {
             self.add_rewrite(from, to);
             named.into_iter().for_each(|(application, name)| self.add_equality(application, name));
@@ -130,7 +138,7 @@ impl Checker<'_> {
         match ty.shape() {
             _ if ty == from || !occurs(from, ty) => ty,
             Shape::Family(..) => {
-                let name = self.fresh_skolem(ustr("t"), wired::any(), Span::NOWHERE, false);
+                let name = self.fresh_skolem(ustr(CYCLE), wired::any(), Span::NOWHERE, Rigidity::Signature);
                 named.push((ty, name));
                 name
             }

@@ -4,6 +4,7 @@
 use crate::state::{Cause, Checker, Goal, Origin, Wanted};
 use crate::{Class, Contents, Dependency, Shape, Substitution, Type, wired};
 use hsc_diagnostics::Span;
+use hsc_haskell_syntax::ast::Global;
 use rustc_hash::FxHashMap;
 use std::sync::Arc;
 
@@ -41,11 +42,27 @@ impl Checker<'_> {
         self.capturing(|checker| left.iter().zip(right).for_each(|(&a, &b)| checker.equate(a, b, &origin)));
     }
 
+    /// Whether a superclass, however distant, relates several types.
+    fn has_relation_above(&mut self, class: Global) -> bool {
+        if let Some(&known) = self.relations_above.get(&class) {
+            return known;
+        }
+        self.relations_above.insert(class, false);
+        let superclasses = self.env.class(class).map(|class| class.superclasses.clone()).unwrap_or_default();
+        let mut applied = superclasses.iter().filter_map(|superclass| superclass.as_applied_con());
+        let found = applied.any(|(name, arguments)| arguments.len() > 1 || self.has_relation_above(name));
+        self.relations_above.insert(class, found);
+        found
+    }
+
     /// A constraint and its superclasses, as far as they are equalities or have dependencies.
-    pub(super) fn determining(&self, predicate: Type) -> Vec<(Type, Option<Arc<Class>>)> {
+    pub fn determining(&mut self, predicate: Type) -> Vec<(Type, Option<Arc<Class>>)> {
         let (mut found, mut pending) = (Vec::new(), vec![(predicate, 0)]);
         while let Some((predicate, depth)) = pending.pop() {
-            let Some((name, arguments)) = predicate.as_applied_con().filter(|it| it.1.len() > 1) else { continue };
+            let Some((name, arguments)) = predicate.as_applied_con() else { continue };
+            if arguments.len() < 2 && !self.has_relation_above(name) {
+                continue;
+            }
             match self.env.class(name).filter(|class| class.parameters.len() == arguments.len()) {
                 Some(class) if !class.dependencies.is_empty() => found.push((predicate, Some(class))),
                 None if predicate.head() == wired::TYPES.equal => found.push((predicate, None)),

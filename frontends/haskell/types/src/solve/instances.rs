@@ -1,6 +1,6 @@
 //! Chooses among the instances of a class, by GHC's rules for overlap.
 
-use crate::state::{Checker, Ev, Evidence, Origin};
+use crate::state::{Checker, Ev, Evidence, Origin, Rigidity};
 use crate::{Binder, Contents, Instance, Shape, Substitution, Type, Unifier};
 use hsc_haskell_syntax::ast::{Global, Overlap};
 use std::sync::Arc;
@@ -17,14 +17,10 @@ impl Instance {
         self.overlap == Some(Overlap::Incoherent)
     }
 
-    fn covers(&self, other: &Instance) -> bool {
-        Substitution::matching(&self.head.arguments, &other.head.arguments).is_some()
-    }
-
     fn yields_to(&self, other: &Instance) -> bool {
         let permitted = !matches!(self.overlap, None | Some(Overlap::Overlapping))
             || !matches!(other.overlap, None | Some(Overlap::Overlappable));
-        permitted && self.covers(other) && !other.covers(self)
+        permitted && self.head.covers(&other.head) && !other.head.covers(&self.head)
     }
 }
 
@@ -57,9 +53,8 @@ impl Checker<'_> {
         Choice::One(chosen, substitution)
     }
 
-    /// The hidden type of an existential never becomes known, so it rules an instance out.
     fn could_apply(&mut self, instance: &Instance, arguments: &[Type]) -> bool {
-        let flexible = |ty: Type| !matches!(*ty.shape(), Shape::Skolem(skolem) if self.skolems[skolem].is_existential);
+        let flexible = |ty: Type| !matches!(*ty.shape(), Shape::Skolem(skolem) if self.skolems[skolem].rigidity != Rigidity::Signature);
         Unifier::new(&flexible).unify_all(&instance.head.arguments, arguments)
             && self.might_match(&instance.head, arguments)
     }

@@ -17,7 +17,7 @@ mod unify;
 
 pub use report::plural;
 
-use crate::state::{Checker, Constraints, Ev, Evidence, Goal, Implication, Origin, Wanted};
+use crate::state::{Checker, Constraints, Ev, Evidence, Goal, Implication, Origin, Rigidity, Wanted};
 use crate::{Substitution, Type, wired};
 use hsc_haskell_syntax::ast::{Global, Namespace};
 
@@ -67,6 +67,7 @@ impl Checker<'_> {
         match goal {
             Goal::Equal(left, right) => {
                 self.improve_by_injectivity(left, right);
+                let (left, right) = self.break_cycle(left, right, origin);
                 self.equate(left, right, &origin);
             }
             Goal::Holds(predicate, evidence) => self.prove(predicate, evidence, origin),
@@ -143,7 +144,10 @@ impl Checker<'_> {
             checker.open_frame();
             let mut substitution = Substitution::default();
             for binder in binders {
-                substitution.insert(binder.var, checker.fresh_skolem(binder.var.name, binder.kind, origin.span, true));
+                substitution.insert(
+                    binder.var,
+                    checker.fresh_skolem(binder.var.name, binder.kind, origin.span, Rigidity::Hidden),
+                );
             }
             let scope = checker.assume(&substitution.apply_all(context));
             let (head, origin) = (substitution.apply(head), origin.serving(predicate));

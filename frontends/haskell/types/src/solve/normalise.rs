@@ -81,7 +81,8 @@ impl Checker<'_> {
         let mut substitution = Substitution::matching(&head.arguments, arguments)?;
         for &(position, kind) in &head.kinds {
             let found = self.kind_of(arguments[position]);
-            if !unifiable(&[kind], &[found]) {
+            let is_unknown = |ty: Type| !matches!(ty.shape(), Shape::Skolem(_));
+            if !Unifier::new(&is_unknown).unify_all(&[kind], &[found]) {
                 return None;
             }
             if !found.has(Contents::VAR) {
@@ -126,22 +127,5 @@ impl Checker<'_> {
             }
             kind = result;
         }
-    }
-}
-
-impl Equation {
-    /// Whether the two agree wherever both apply.
-    pub(crate) fn is_compatible_with(&self, other: &Equation) -> bool {
-        let mut unifier = Unifier::new(&|ty| ty.as_var().is_some());
-        !self.head.has_kinds_of(&other.head)
-            || !unifier.unify_all(&self.head.arguments, &other.head.arguments)
-            || unifier.apply(self.rhs) == unifier.apply(other.rhs)
-    }
-}
-
-impl Head {
-    /// Whether some arguments could have the kinds that both ask for.
-    pub(crate) fn has_kinds_of(&self, other: &Head) -> bool {
-        self.kinds.iter().all(|&(at, kind)| other.kinds.iter().all(|it| it.0 != at || unifiable(&[kind], &[it.1])))
     }
 }

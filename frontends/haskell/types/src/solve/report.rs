@@ -1,7 +1,7 @@
 //! Words the constraints that could not be solved.
 
 use super::instances::Choice;
-use crate::state::{Cause, Checker, Constraints, Goal, Implication, Origin, Wanted};
+use crate::state::{Cause, Checker, Constraints, Goal, Implication, Origin, Rigidity, Wanted};
 use crate::{Contents, Shape, TyVar, Type, wired};
 use hsc_diagnostics::{Diagnostic, Span};
 use rustc_hash::{FxHashMap, FxHashSet};
@@ -251,7 +251,7 @@ impl Checker<'_> {
                 .note(format!("{shown} cannot be inferred from inside a match that refines types"))
                 .help("give the enclosing function a type signature"),
             Shape::Skolem(skolem) if let Some(place) = self.skolem_place(one) => {
-                match self.skolems[skolem].is_existential {
+                match self.skolems[skolem].rigidity == Rigidity::Hidden {
                     true => diagnostic.related(place, format!("{shown} is a type that this pattern hides")),
                     false => diagnostic.related(place, format!("{shown} must stand for any type here")),
                 }

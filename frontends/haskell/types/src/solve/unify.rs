@@ -1,8 +1,11 @@
 //! Unification. What cannot be settled on the spot becomes a wanted equality, so errors are all found in one place.
 
-use crate::state::{Cause, Checker, Goal, Origin};
+use crate::state::{Cause, Checker, Goal, Origin, Rigidity};
 use crate::{Binder, Contents, Meta, Mode, Shape, Substitution, Type};
 use hsc_diagnostics::Span;
+
+/// Breaking a cycle may only expose another; this many are tried.
+const MOST_CYCLES: u32 = 4;
 
 impl Checker<'_> {
     /// The expression at `span` has the type `found`, and must have the type `expected`.
@@ -66,7 +69,7 @@ impl Checker<'_> {
         }
         self.level += 1;
         let skolems: Vec<Type> =
-            left_binders.iter().map(|b| self.fresh_skolem(b.var.name, b.kind, span, false)).collect();
+            left_binders.iter().map(|b| self.fresh_skolem(b.var.name, b.kind, span, Rigidity::Signature)).collect();
         self.level -= 1;
         let parts = |ty: Type, binders: &[Binder]| {
             let (substitution, (_, context, body)) = (Substitution::of(binders, skolems.clone()), ty.split_forall());
@@ -75,7 +78,34 @@ impl Checker<'_> {
         Some(parts(left, &left_binders).zip(parts(right, &right_binders)).collect())
     }
 
-    pub fn is_touchable(&self, meta: Meta) -> bool {
+    /// Turns `t ~ T (F t)` into `t ~ T u` and `F t ~ u`, so that `t` can be solved and `F t` may then reduce.
+    pub(super) fn break_cycle(&mut self, left: Type, right: Type, origin: Origin) -> (Type, Type) {
+        let (left, right) = (self.head_normal(left), self.head_normal(right));
+        let (meta, ty) = if left.as_meta().is_some() { (left, right) } else { (right, left) };
+        if origin.depth >= MOST_CYCLES
+            || !meta.as_meta().is_some_and(|it| self.is_touchable(it))
+            || ty.split_app().is_none()
+        {
+            return (left, right);
+        }
+        let ty = self.normalise(ty);
+        let ty = self.without_families_of(meta, ty, Origin { depth: origin.depth + 1, ..origin });
+        if meta == left { (meta, ty) } else { (ty, meta) }
+    }
+
+    fn without_families_of(&mut self, meta: Type, ty: Type, origin: Origin) -> Type {
+        match ty.shape() {
+            _ if !ty.has(Contents::FAMILY) || !ty.any(Contents::META, &mut |part| part == meta) => ty,
+            Shape::Family(..) => {
+                let result = self.fresh();
+                self.emit(Goal::Equal(ty, result), origin);
+                result
+            }
+            _ => ty.map(|child| self.without_families_of(meta, child, origin)),
+        }
+    }
+
+    fn is_touchable(&self, meta: Meta) -> bool {
         self.metas[meta].level >= self.equality_level
     }
 

@@ -9,7 +9,7 @@ mod variables;
 pub use constraints::*;
 pub use evidence::{Ev, Evidence};
 pub use index::Index;
-pub use variables::Metas;
+pub use variables::{Metas, Rigidity};
 
 use crate::elaborated::{self as out, DeferredExpr, DeferredPattern, Local, ScopeId};
 use crate::{Environment, Equation, Instance, Meta, Skolem, TyVar, Type, wired};
@@ -55,7 +55,9 @@ pub struct Checker<'a> {
     pub instances: FxHashMap<Global, Index<Instance>>,
     pub equations: FxHashMap<Global, Index<Equation>>,
     pub reductions: Reductions,
+    /// What has been worked out about the superclasses of each class.
     pub hides_equality: FxHashMap<Global, bool>,
+    pub relations_above: FxHashMap<Global, bool>,
     pub instance_names: FxHashSet<Global>,
     /// Replaces the cause of each constraint while generated code is checked.
     pub blame: Option<Cause>,
@@ -67,6 +69,8 @@ pub struct Checker<'a> {
     pub holes: Vec<Hole>,
     /// The wildcards of the source type being read.
     pub wildcards: Vec<(Span, Type)>,
+    /// True within the arguments of a synonym, under `LiberalTypeSynonyms`.
+    pub synonyms_may_be_partial: bool,
 }
 
 #[derive(Clone, Copy)]
@@ -131,6 +135,7 @@ impl<'a> Checker<'a> {
             equations: FxHashMap::default(),
             reductions: Reductions::default(),
             hides_equality: FxHashMap::default(),
+            relations_above: FxHashMap::default(),
             instance_names: FxHashSet::default(),
             blame: None,
             evidence: PrimaryMap::new(),
@@ -139,6 +144,7 @@ impl<'a> Checker<'a> {
             numbers: Vec::new(),
             holes: Vec::new(),
             wildcards: Vec::new(),
+            synonyms_may_be_partial: false,
         }
     }
 

@@ -28,7 +28,17 @@ pub struct SkolemInfo {
     pub level: Level,
     /// The signature or pattern that made it rigid.
     pub span: Span,
-    pub is_existential: bool,
+    pub rigidity: Rigidity,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Rigidity {
+    /// A caller may choose any type for it, so an instance for some particular type might yet apply.
+    Signature,
+    /// The instance was chosen, so no more specific one applies.
+    Instance,
+    /// The type of an existential never becomes known.
+    Hidden,
 }
 
 pub type Metas = IndexSet<Meta, FxBuildHasher>;
@@ -61,15 +71,15 @@ impl Checker<'_> {
         Substitution::of(binders, binders.iter().map(|_| self.fresh()))
     }
 
-    pub fn fresh_skolem(&mut self, name: Ustr, kind: Type, span: Span, is_existential: bool) -> Type {
-        Type::new(Shape::Skolem(self.skolems.push(SkolemInfo { name, kind, level: self.level, span, is_existential })))
+    pub fn fresh_skolem(&mut self, name: Ustr, kind: Type, span: Span, rigidity: Rigidity) -> Type {
+        Type::new(Shape::Skolem(self.skolems.push(SkolemInfo { name, kind, level: self.level, span, rigidity })))
     }
 
     /// Extends the substitution with a skolem for each binder.
-    pub fn make_rigid(&mut self, binders: &[Binder], substitution: &mut Substitution, span: Span, existential: bool) {
+    pub fn make_rigid(&mut self, binders: &[Binder], substitution: &mut Substitution, span: Span, rigidity: Rigidity) {
         for binder in binders {
             let kind = substitution.apply(binder.kind);
-            let skolem = self.fresh_skolem(binder.var.name, kind, span, existential);
+            let skolem = self.fresh_skolem(binder.var.name, kind, span, rigidity);
             substitution.insert(binder.var, skolem);
             self.bring_into_scope(binder.var, skolem, kind);
         }

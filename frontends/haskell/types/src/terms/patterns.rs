@@ -3,7 +3,7 @@
 
 use crate::elaborated::{Expr, Pattern, ScopeId, Var};
 use crate::solve::plural;
-use crate::state::{Cause, Checker, Origin, Typing};
+use crate::state::{Cause, Checker, Origin, Rigidity, Typing};
 use crate::{Constructor, Mode, Substitution, Type, ValueSort, generated_name, wired};
 use hsc_diagnostics::{Diagnostic, Span};
 use hsc_haskell_syntax::Extension;
@@ -179,7 +179,7 @@ impl Checker<'_> {
             return None;
         }
         self.open_frame();
-        self.make_rigid(&constructor.existentials, substitution, span, true);
+        self.make_rigid(&constructor.existentials, substitution, span, Rigidity::Hidden);
         let existentials = constructor.existentials.iter().map(|binder| substitution.apply(binder.ty())).collect();
         self.frames.last_mut()?.existentials = existentials;
         for &(left, right) in &constructor.equalities {
@@ -200,6 +200,7 @@ impl Checker<'_> {
     ) -> Pattern {
         let scope = self.reveal(constructor, &mut substitution, span);
         let types: Vec<Type> = constructor.field_types().map(|field| substitution.apply(field)).collect();
+        let mut order = Vec::new();
         let arguments = match arguments {
             Arguments::Positional(_, patterns) if patterns.len() != types.len() => {
                 let (has, given) = (plural(types.len(), "field"), plural(patterns.len(), "pattern"));
@@ -217,11 +218,13 @@ impl Checker<'_> {
                     fields.iter().filter_map(|it| Some((it, constructor.position_of(it.label.as_global()?)?)))
                 {
                     patterns[at] = self.pattern(&field.value, types[at], binders);
+                    order.push(at);
                 }
                 patterns
             }
         };
-        Pattern::Con { name: constructor.name, scope, arguments }
+        let pattern = Pattern::Con { name: constructor.name, scope, arguments };
+        if order.is_sorted() { pattern } else { Pattern::Ordered(order, Box::new(pattern)) }
     }
 
     fn match_type_arguments(&mut self, name: Global, arguments: &[ast::Scheme], substitution: &Substitution) {

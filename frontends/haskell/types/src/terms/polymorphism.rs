@@ -1,7 +1,7 @@
 //! Into and out of `forall`: instantiation passes dictionaries, and skolemisation abstracts over them.
 
 use crate::elaborated::{Expr, Pattern, ScopeId, Var};
-use crate::state::{Cause, Checker, Ev, Evidence, Origin};
+use crate::state::{Cause, Checker, Ev, Evidence, Origin, Rigidity};
 use crate::{Contents, Shape, Substitution, Type, wired};
 use hsc_diagnostics::Span;
 use hsc_haskell_syntax::Extension;
@@ -57,7 +57,7 @@ impl Checker<'_> {
         let Shape::Forall(binders, context, body) = ty.shape() else { return ty };
         self.open_frame();
         let mut rigid = Substitution::default();
-        self.make_rigid(binders, &mut rigid, span, false);
+        self.make_rigid(binders, &mut rigid, span, Rigidity::Signature);
         scopes.extend(self.assume(&rigid.apply_all(context)));
         self.skolemise(rigid.apply(*body), span, scopes)
     }

@@ -6,7 +6,7 @@
 
 use crate::elaborated::{Clause, Expr, Match, Pattern, Site};
 use crate::solve::plural;
-use crate::state::{Cause, Checker, Origin};
+use crate::state::{Cause, Checker, Origin, Rigidity};
 use crate::{Binder, Constructor, Flavour, Label, Mode, Shape, Substitution, Type, Value, ValueSort};
 use crate::{generated_name, wired};
 use hsc_diagnostics::Span;
@@ -110,7 +110,7 @@ impl Checker<'_> {
         self.scoped(|checker| {
             checker.open_frame();
             let mut substitution = Substitution::default();
-            checker.make_rigid(&shape.universals, &mut substitution, span, false);
+            checker.make_rigid(&shape.universals, &mut substitution, span, Rigidity::Signature);
             let scope = checker.assume(&substitution.apply_all(required));
             let pattern = checker.check_pattern(&synonym.pattern, substitution.apply(shape.result));
             checker.complete_with_metas(&shape.existentials, &mut substitution);
