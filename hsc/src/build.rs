@@ -3,7 +3,7 @@
 use crate::cli::Emit;
 use crate::session::{Reported, Session};
 use crate::{c, dump, haskell, passes};
-use anyhow::{Result, bail};
+use anyhow::{Context, Result, bail};
 use hsc_diagnostics::Sources;
 use hsc_il::{Program, Stage};
 use std::path::{Path, PathBuf};
@@ -57,6 +57,16 @@ fn compile_sml(session: &Session, file: &Path) -> Result<Program> {
     program.ok_or_else(|| Reported.into())
 }
 
+/// As [`load`], for a program that is to go through passes or to run.
+pub fn load_whole(session: &Session, file: &Path) -> Result<Program> {
+    let program = load(session, file)?;
+    require_main(&program, file).map(|()| program)
+}
+
+fn require_main(program: &Program, file: &Path) -> Result<()> {
+    program.main.map(drop).with_context(|| format!("{} has no `main`", file.display()))
+}
+
 pub fn build(session: &Session, inputs: &[PathBuf]) -> Result<()> {
     let (source, c_files) = sort_inputs(inputs)?;
     c_files.iter().for_each(|file| session.note_input(file));
@@ -72,8 +82,8 @@ pub fn build(session: &Session, inputs: &[PathBuf]) -> Result<()> {
     let mut program = load(session, source)?;
     session.guard_inputs(&output)?;
     let goal = if let Emit::Il(stage) = emit { stage.unwrap_or(program.stage.max(Stage::Flow)) } else { Stage::Final };
-    if program.main.is_none() && !(goal == program.stage && matches!(emit, Emit::Il(_))) {
-        bail!("{} has no `main`", source.display());
+    if goal != program.stage || !matches!(emit, Emit::Il(_)) {
+        require_main(&program, source)?;
     }
     passes::run(session, &mut program, goal)?;
     match emit {

@@ -28,9 +28,16 @@ pub enum Command {
     Check { file: PathBuf },
     /// Runs a program on the reference evaluator: as it is, or at the stage or pass that the options name
     Eval(EvalArguments),
+    /// Says which representation each function and constructor got, and why
+    Explain(ExplainArguments),
     /// Shows or proves the e-graph's rewrite rules
     #[command(subcommand)]
     Rules(RulesCommand),
+    /// Builds the executables of the .cabal file in the current folder, into dist/
+    Build(BuildArguments),
+    /// Manages the installed Haskell libraries
+    #[command(subcommand)]
+    Pkg(PackageCommand),
     /// Prints the JSON Schema of the IL's YAML form
     Schema,
 }
@@ -41,6 +48,56 @@ pub enum RulesCommand {
     List,
     /// Proves rules with z3 or cvc5: those in the files given, or else all that are in force
     Verify { files: Vec<PathBuf> },
+}
+
+#[derive(Args)]
+pub struct BuildArguments {
+    /// The executables to build [default: all]
+    pub executables: Vec<String>,
+    #[command(flatten)]
+    pub cabal: CabalFlags,
+}
+
+#[derive(Args)]
+pub struct CabalFlags {
+    /// Turns one of the package's flags on, or off with -NAME
+    #[arg(long = "flag", value_name = "NAME", allow_hyphen_values = true)]
+    pub flags: Vec<String>,
+}
+
+#[derive(Subcommand)]
+pub enum PackageCommand {
+    /// Installs a library from a folder or a tarball of its source
+    Add {
+        source: PathBuf,
+        #[command(flatten)]
+        cabal: CabalFlags,
+        /// Compiles its modules only when a program imports them
+        #[arg(long)]
+        no_check: bool,
+    },
+    /// Lists the installed and the bundled libraries
+    List,
+    /// Removes an installed library
+    Remove { name: String },
+}
+
+#[derive(Args)]
+pub struct ExplainArguments {
+    pub file: PathBuf,
+    /// Text lists the choices; the others draw the flow graph
+    #[arg(long, value_enum, default_value_t = Format::Text)]
+    pub format: Format,
+    /// Includes the library's functions and constructors
+    #[arg(long)]
+    pub all: bool,
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+pub enum Format {
+    Text,
+    Dot,
+    Svg,
 }
 
 #[derive(Args)]
@@ -111,6 +168,9 @@ pub struct COptions {
     /// The C compiler, with any flags of its own [default: $CC, or cc]
     #[arg(long, global = true, value_name = "COMMAND")]
     pub cc: Option<String>,
+    /// Makes the program count its operations, and write them as JSON to $HSC_COUNTS or counts.json
+    #[arg(long, global = true)]
+    pub count_ops: bool,
     /// Links with a C library
     #[arg(short = 'l', global = true, value_name = "NAME")]
     pub libraries: Vec<String>,

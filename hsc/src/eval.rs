@@ -12,7 +12,7 @@ use std::process::ExitCode;
 const DEEPEST_RECURSION: usize = if cfg!(target_pointer_width = "64") { 500_000 } else { 50_000 };
 
 pub fn eval(session: &Session, given: &EvalArguments) -> Result<ExitCode> {
-    let mut program = build::load(session, &given.file)?;
+    let mut program = build::load_whole(session, &given.file)?;
     match session.options.emit {
         Emit::Il(Some(stage)) => passes::run(session, &mut program, stage)?,
         _ if session.options.passes.stop_after.is_some() => passes::run(session, &mut program, hsc_il::Stage::Final)?,

@@ -6,7 +6,9 @@ mod cache;
 mod cli;
 mod dump;
 mod eval;
+mod explain;
 mod haskell;
+mod packages;
 mod passes;
 mod rules;
 mod session;
@@ -40,6 +42,9 @@ fn run(cli: &Cli) -> Result<ExitCode> {
         Some(Command::Eval(given)) => return eval::eval(&session, given),
         Some(Command::Rules(RulesCommand::List)) => session::print(hsc_egraph::STANDARD_RULES)?,
         Some(Command::Rules(RulesCommand::Verify { files })) => rules::verify(&session, files)?,
+        Some(Command::Build(given)) => packages::build(&cli.options, given)?,
+        Some(Command::Pkg(command)) => packages::manage(&cli.options, command)?,
+        Some(Command::Explain(given)) => explain::explain(&session, given)?,
         Some(Command::Schema) => session::print(hsc_il_yaml::SCHEMA)?,
     }
     Ok(ExitCode::SUCCESS)

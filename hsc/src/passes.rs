@@ -4,7 +4,7 @@ use crate::session::{Session, print};
 use anyhow::{Context, Result};
 use hsc_il::{Op, Program, Stage, Tail, Visit};
 use hsc_il_eval::Counts;
-use hsc_pipeline::{Control, Failure, Settings};
+use hsc_pipeline::{Closures, Control, Failure, Settings};
 use std::fs;
 use std::time::Duration;
 
@@ -16,9 +16,12 @@ pub fn list() -> Result<()> {
     print(&hsc_pipeline::numbered_passes().map(line).collect::<String>())
 }
 
-fn settings(session: &Session) -> Result<Settings> {
+pub fn settings(session: &Session) -> Result<Settings> {
     let chosen = &session.options.representation;
     let mut settings = Settings { level: session.options.level, analysis: chosen.flow, ..Settings::default() };
+    if chosen.closures == Closures::Optimal {
+        hsc_solver::require().context("cannot use --closures=optimal")?;
+    }
     let options = &mut settings.representation;
     (options.closures, options.layout, options.data) = (chosen.closures, chosen.closure_layout, chosen.data);
     options.rules = crate::rules::load(session, options.rules.clone(), &chosen.rules)?;

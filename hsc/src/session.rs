@@ -4,10 +4,11 @@ use crate::cache::Cache;
 use crate::cli::Options;
 use anyhow::{Context, Result, anyhow, bail};
 use hsc_diagnostics::{Colour, Diagnostic, Sources};
+use hsc_haskell_packages::{Plan, Unit};
 use std::io::{self, IsTerminal, Write};
 use std::os::unix::fs::MetadataExt;
 use std::path::{Path, PathBuf};
-use std::sync::Mutex;
+use std::sync::{Mutex, OnceLock};
 use std::time::{Duration, Instant};
 use std::{env, fmt, fs};
 
@@ -23,9 +24,24 @@ impl fmt::Display for Reported {
 
 impl std::error::Error for Reported {}
 
+/// The component of a package that is being built.
+pub struct Project {
+    pub plan: Plan,
+    /// Its index in the plan.
+    pub unit: usize,
+    /// It is being installed, so neither the command line's options nor warnings apply to it.
+    pub is_installed: bool,
+    /// What the output is named after, in place of the main file.
+    pub product: PathBuf,
+}
+
 pub struct Session<'a> {
     pub options: &'a Options,
     pub cache: Cache,
+    /// `None` for files outside any package.
+    pub project: Option<Project>,
+    /// The libraries and executable whose modules the program uses, known once they are found.
+    pub used_units: OnceLock<Vec<Unit>>,
     /// The user's files that this run has read.
     inputs: Mutex<Vec<PathBuf>>,
 }
@@ -45,7 +61,13 @@ pub fn print(text: &str) -> Result<()> {
 
 impl Session<'_> {
     pub fn new(options: &Options) -> Session<'_> {
-        Session { options, cache: Cache::from_environment(), inputs: Mutex::default() }
+        Session {
+            options,
+            cache: Cache::from_environment(),
+            project: None,
+            used_units: OnceLock::new(),
+            inputs: Mutex::default(),
+        }
     }
 
     pub fn note_input(&self, path: impl Into<PathBuf>) {

@@ -37,20 +37,19 @@ impl Run {
     pub fn succeeds(self) -> Run {
         self.expect_status(0)
     }
-
-    /// The run reported an error that has each of these parts.
-    #[track_caller]
-    pub fn fails_with(self, parts: &[&str]) -> Run {
-        parts.iter().for_each(|part| assert!(self.stderr.contains(part), "`{part}` is missing from:\n{}", self.stderr));
-        self.expect_status(1)
-    }
 }
 
 impl Sandbox {
+    /// `HSC_UNDER_TEST` may name another compiler, such as a release build.
     pub fn new(hsc: &str, cache: &str) -> Sandbox {
+        let hsc = std::path::absolute(std::env::var_os("HSC_UNDER_TEST").unwrap_or(hsc.into())).unwrap();
         // Every test then shows that spaces in paths do no harm.
         let folder = TempDir::with_prefix("hsc test").unwrap();
-        Sandbox { folder, hsc: hsc.into(), environment: Vec::new() }.with("HSC_CACHE", cache).with("LC_ALL", "C.UTF-8")
+        let packages = folder.path().join(".packages").display().to_string();
+        Sandbox { folder, hsc, environment: Vec::new() }
+            .with("HSC_CACHE", cache)
+            .with("HSC_PACKAGES", &packages)
+            .with("LC_ALL", "C.UTF-8")
     }
 
     /// Sets a variable of the environment for all later runs.
@@ -78,12 +77,6 @@ impl Sandbox {
 
     pub fn hsc(&self, args: impl IntoIterator<Item: AsRef<OsStr>>) -> Run {
         self.run(&self.hsc, args, b"")
-    }
-
-    /// Runs a program that was built here, and yields what it prints.
-    #[track_caller]
-    pub fn output_of(&self, executable: &str) -> String {
-        self.run(self.path(executable), [""; 0], b"").succeeds().stdout
     }
 
     pub fn run(&self, program: impl AsRef<OsStr>, args: impl IntoIterator<Item: AsRef<OsStr>>, input: &[u8]) -> Run {

@@ -122,7 +122,7 @@ fn rejects(case: &Case) {
     sandbox.write(name, format!("{before}\n{rest}"));
 
     let stderr =
-        sandbox.hsc(case.words("flags").iter().map(String::as_str).chain(["check", name])).fails_with(&[]).stderr;
+        sandbox.hsc(case.words("flags").iter().map(String::as_str).chain(["check", name])).expect_status(1).stderr;
     let is_quotation =
         |line: &&str| line.split_once('|').is_some_and(|(number, _)| number.trim().parse::<u32>().is_ok());
     let message = stderr.lines().filter(|line| !is_quotation(line)).collect::<Vec<_>>().join("\n");

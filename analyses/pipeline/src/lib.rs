@@ -4,6 +4,10 @@ mod passes;
 mod run;
 
 pub use hsc_flow::Analysis;
-pub use hsc_represent::{ClosureLayout, Closures, DataLayout};
+pub use hsc_represent::{ClosureLayout, Closures, DataLayout, Remark, explain};
 pub use passes::{PASSES, Pass, Settings};
 pub use run::{Control, Failure, Observer, describe_fault, numbered_passes, run};
+
+#[cfg(doctest)]
+#[doc = include_str!("../../../docs/adding-a-pass.md")]
+struct Guide;

@@ -4,4 +4,4 @@ mod choices;
 mod process;
 
 pub use choices::{Choices, Cost};
-pub use process::{Answer, Error, Query, solve};
+pub use process::{Answer, Error, Query, require, solve};

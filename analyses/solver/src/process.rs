@@ -55,6 +55,11 @@ impl ValueParser<String, &str> for AsText {
     }
 }
 
+/// Fails unless there is a solver that answers.
+pub fn require() -> Result<(), Error> {
+    solve(&Query { logic: "QF_LIA", sort: "Int", unknowns: Vec::new(), assertions: Vec::new(), effort: 1000 }).map(drop)
+}
+
 /// Each query has a process of its own, as `rsmt2` loses step with the solver after any error.
 pub fn solve(query: &Query) -> Result<Answer, Error> {
     let mut z3 = SmtConf::z3("z3");

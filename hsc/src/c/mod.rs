@@ -8,15 +8,20 @@ use crate::threads::map_in_parallel;
 use anyhow::{Context, Result};
 use compiler::CCompiler;
 use hsc_il::Program;
-use hsc_runtime_c::{Compiler, LINK_FLAGS, RUNTIME_FLAGS, Runtime, program_flags};
+use hsc_runtime_c::{Compiler, LINK_FLAGS, Runtime, program_flags, runtime_flags};
 use std::ffi::OsString;
 use std::fs;
 use std::path::{Path, PathBuf};
 
 /// The program and its runtime, as one file.
 pub fn single_file(session: &Session, program: &Program) -> Result<String> {
-    let emitted = session.timed("emit C", || hsc_emit_c::emit(program));
+    let emitted = emit(session, program);
     Ok(runtime()?.standalone(&emitted.whole(), emitted.foreign_symbols()))
+}
+
+fn emit(session: &Session, program: &Program) -> hsc_emit_c::CProgram {
+    let counting = session.options.c.count_ops.then(|| hsc_emit_c::with_counts(program));
+    session.timed("emit C", || hsc_emit_c::emit(counting.as_ref().unwrap_or(program)))
 }
 
 fn runtime() -> Result<Runtime> {
@@ -54,9 +59,12 @@ pub fn build_executable(
     output: &Path,
 ) -> Result<()> {
     let options = session.options;
-    let (runtime, emitted) = (runtime()?, session.timed("emit C", || hsc_emit_c::emit(program)));
+    let (runtime, emitted) = (runtime()?, emit(session, program));
     let scratch = tempfile::Builder::new().prefix("hsc").tempdir().context("cannot make a temporary folder")?;
-    let folders = source.parent().into_iter().chain(options.haskell.include_folders.iter().map(PathBuf::as_path));
+    let packages = session.used_units.get().map_or(&[][..], Vec::as_slice);
+    let included =
+        options.haskell.include_folders.iter().chain(packages.iter().flat_map(|it| &it.options.include_dirs));
+    let folders = source.parent().into_iter().chain(included.map(PathBuf::as_path));
     let (compiler, header_folders) = (CCompiler::find(session)?, folders.map(as_operand).collect());
     let workshop = Workshop { session, compiler, scratch: scratch.path(), header: runtime.header(), header_folders };
     fs::write(workshop.scratch.join("hsc.h"), &workshop.header)?;
@@ -77,11 +85,14 @@ pub fn build_executable(
         units.push(Unit {
             name: file.name.to_string(),
             input: Input::Cached(file.text.to_string()),
-            flags: flags(RUNTIME_FLAGS),
+            flags: flags(runtime_flags(options.level > 0)),
         });
     }
     let (c_files, built): (Vec<&Path>, Vec<_>) = extra.iter().partition(|file| file.extension() == Some("c".as_ref()));
-    units.extend(c_files.into_iter().map(|file| workshop.users_file(file)));
+    units.extend(c_files.into_iter().map(|file| workshop.users_file(file, &[])));
+    for package in packages {
+        units.extend(package.c_files.iter().map(|file| workshop.users_file(file, &package.c_flags)));
+    }
 
     let numbered: Vec<_> = units.iter().enumerate().collect();
     let compile = || map_in_parallel(options.jobs(), &numbered, |&(index, unit)| workshop.object(index, unit));
@@ -104,9 +115,9 @@ impl Workshop<'_> {
         if self.session.options.no_recomp || included.any(is_users) { Input::Fresh(text) } else { Input::Cached(text) }
     }
 
-    fn users_file(&self, file: &Path) -> Unit {
+    fn users_file(&self, file: &Path, own_flags: &[String]) -> Unit {
         let defines = self.session.options.haskell.defines.iter().map(|define| format!("-D{define}"));
-        let flags = defines.chain(["-O2".into()]).collect();
+        let flags = defines.chain(own_flags.iter().cloned()).chain(["-O2".into()]).collect();
         Unit { name: file.display().to_string(), input: Input::File(as_operand(file)), flags }
     }
 
@@ -150,6 +161,8 @@ impl Workshop<'_> {
         args.extend(["-o".into(), as_operand(output).into()]);
         args.extend(options.library_folders.iter().flat_map(|folder| ["-L".into(), folder.into()]));
         args.extend(options.libraries.iter().map(|name| format!("-l{name}").into()));
+        let packages = self.session.used_units.get().into_iter().flatten();
+        args.extend(packages.flat_map(|package| &package.link_flags).map(OsString::from));
         args.extend(has_gmp.then_some("-lgmp").iter().chain(LINK_FLAGS).map(OsString::from));
         self.compiler.run(&format!("link {}", output.display()), args)
     }

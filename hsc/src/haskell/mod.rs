@@ -1,7 +1,10 @@
 //! Builds Haskell programs: finds their modules, compiles those that the cache lacks, and links them.
 
+mod locate;
 mod modules;
 mod search;
+
+pub use locate::bundled_packages;
 
 use crate::session::Session;
 use anyhow::{Result, anyhow};
@@ -16,6 +19,12 @@ pub fn check(session: &Session, file: &Path) -> Result<()> {
     let goal = modules::Goal { mode, is_main, recheck_root: true };
     let code = session.timed("front end", || modules::build(session, &graph, goal))?;
     code.last().map_or(Ok(()), crate::passes::check_lowered)
+}
+
+/// Compiles the exposed modules of the library that is the session's project.
+pub fn check_library(session: &Session) -> Result<()> {
+    let goal = modules::Goal { mode: Mode::Lower, is_main: false, recheck_root: false };
+    modules::build(session, &search::find_exposed_modules(session)?, goal).map(drop)
 }
 
 pub fn compile(session: &Session, file: &Path) -> Result<Program> {

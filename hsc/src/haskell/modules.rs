@@ -81,7 +81,7 @@ impl Build<'_> {
         let mut outcome = catch_unwind(AssertUnwindSafe(|| self.module(index).unwrap_or_default()));
         self.exports[index].get_or_init(|| outcome.as_mut().ok()?.exports.take());
         outcome.unwrap_or_else(|panic| {
-            tell(format!("hsc crashed while compiling {}", self.modules[index].source.path));
+            tell(format!("hsc crashed while compiling {}", self.modules[index].source().path));
             resume_unwind(panic)
         })
     }
@@ -95,7 +95,7 @@ impl Build<'_> {
         let interfaces: Vec<_> = imports.iter().map(|import| import.encoded.checksum.as_bytes()).collect();
         let key = digest(&(env!("HSC_FRONT_END_FINGERPRINT"), module.digest.as_bytes(), is_main, interfaces));
         let is_forced =
-            (is_root && self.goal.recheck_root) || (self.session.options.no_recomp && !module.source.in_library);
+            (is_root && self.goal.recheck_root) || (self.session.options.no_recomp && !module.source().in_library);
         let cached = if is_forced { None } else { self.cached(key) };
         Some(
             cached.unwrap_or_else(|| self.session.timed(&module.name, || self.compile(module, &imports, is_main, key))),
@@ -113,9 +113,8 @@ impl Build<'_> {
     }
 
     fn compile(&self, module: &Module, imports: &[&Exports], is_main: bool, key: Digest) -> Outcome {
-        let (source, mut sources) = (&module.source, Sources::default());
-        let (parsed, mut diagnostics) =
-            hsc_haskell_syntax::parse_module(&mut sources, &source.path, &source.text, &source.options);
+        let mut sources = Sources::default();
+        let (parsed, mut diagnostics) = module.parse(&mut sources);
         let mut compiled = None;
         if !has_errors(&diagnostics) {
             let imports: Vec<_> = imports.iter().map(|import| import.interface()).collect();
@@ -124,7 +123,7 @@ impl Build<'_> {
             diagnostics.extend(outcome.diagnostics);
             compiled = outcome.module.filter(|_| !has_errors(&diagnostics));
         }
-        diagnostics.retain(|diagnostic| diagnostic.is_error() || !source.in_library);
+        diagnostics.retain(|diagnostic| diagnostic.is_error() || !module.source().in_library);
         let messages = self.session.render(&diagnostics, &sources);
         let Some(Compiled { interface, code }) = compiled else { return Outcome { messages, ..Outcome::default() } };
 

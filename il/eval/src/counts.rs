@@ -33,7 +33,7 @@ pub struct Counts {
 impl Counts {
     pub(crate) fn note_entries(&mut self, place: Place, count: u64) {
         if place.line > 0 {
-            self.entries.insert(format!("{}:{}:{}", place.file, place.line, place.column), count);
+            self.entries.insert(place.to_string(), count);
         }
     }
 
