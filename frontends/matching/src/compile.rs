@@ -40,6 +40,8 @@ struct Row<'p, B, V> {
     columns: Columns<'p, B, V>,
     /// The pattern for the column being matched, beneath its binders.
     head: Option<&'p Pat<B, V>>,
+    /// The order of the head's fields, if it has one of its own. Such a row is matched alone.
+    order: Option<&'p [usize]>,
     unbound: Vec<(&'p B, Atom)>,
 }
 
@@ -54,7 +56,7 @@ enum Step {
 
 impl<'p, B, V> Row<'p, B, V> {
     fn new(clause: usize, source: &'p Clause<B, V>) -> Self {
-        Row { clause, columns: columns(&source.patterns), head: None, unbound: Vec::new() }
+        Row { clause, columns: columns(&source.patterns), head: None, order: None, unbound: Vec::new() }
     }
 
     fn peel(&mut self, subject: Atom, is_value: bool) {
@@ -65,6 +67,10 @@ impl<'p, B, V> Row<'p, B, V> {
                     Some(inner)
                 }
                 Some(Pat::Force(inner)) if is_value => Some(inner),
+                Some(Pat::Ordered(order, inner)) => {
+                    self.order = Some(order);
+                    Some(inner)
+                }
                 Some(Pat::Any) => None,
                 _ => return,
             }
@@ -73,7 +79,7 @@ impl<'p, B, V> Row<'p, B, V> {
 
     fn step(&self) -> Step {
         match self.head {
-            None | Some(Pat::Any | Pat::Bind(..)) => Step::Skip,
+            None | Some(Pat::Any | Pat::Bind(..) | Pat::Ordered(..)) => Step::Skip,
             Some(Pat::Force(_)) => Step::Force,
             Some(Pat::Con(..) | Pat::Int(_)) => Step::Switch,
             Some(Pat::Literal(..) | Pat::View(..)) => Step::Apply,
@@ -201,6 +207,7 @@ fn group<'p, B, V>(builder: &Builder, rows: Rows<'p, B, V>) -> Vec<Rows<'p, B, V
     let mut groups: Vec<Rows<B, V>> = Vec::new();
     for row in rows {
         let joins = |first: &Row<B, V>| match (first.step(), row.step(), first.head) {
+            _ if first.order.is_some() || row.order.is_some() => false,
             // Where there is one constructor there is one arm, so a row that ignores the subject can enter it.
             (_, Step::Skip, Some(Pat::Con(con, _))) => builder.program.data_of(*con).cons.len() == 1,
             (first, next, _) => first == next && first != Step::Apply,
@@ -215,8 +222,9 @@ fn group<'p, B, V>(builder: &Builder, rows: Rows<'p, B, V>) -> Vec<Rows<'p, B, V
 
 /// Makes a column of each field that some row looks at.
 fn read_fields<B, V>(builder: &mut Builder, con: Con, subject: Atom, subjects: &mut Vec<Atom>, rows: &mut Rows<B, V>) {
-    let all = 0..builder.program.cons[con].fields.len();
-    let used: Vec<usize> = all.filter(|&index| rows.iter().any(|row| row.field(index).is_some())).collect();
+    let all = || (0..builder.program.cons[con].fields.len()).collect();
+    let mut used: Vec<usize> = rows[0].order.take().map_or_else(all, <[usize]>::to_vec);
+    used.retain(|&index| rows.iter().any(|row| row.field(index).is_some()));
     let fields: Vec<Atom> = used.iter().map(|&index| builder.field(con, index, subject)).collect();
     subjects.extend(fields.into_iter().rev());
     for row in rows {

@@ -67,7 +67,7 @@ impl<'p, B, V> Row<'p, B, V> {
         loop {
             match pattern {
                 None | Some(Pat::Any) => return (Head::Any, &[]),
-                Some(Pat::Bind(_, inner) | Pat::Force(inner)) => pattern = Some(inner),
+                Some(Pat::Bind(_, inner) | Pat::Force(inner) | Pat::Ordered(_, inner)) => pattern = Some(inner),
                 Some(Pat::Con(con, fields)) => return (Head::Con(*con), fields),
                 Some(Pat::Int(value)) => return (Head::Int(*value), &[]),
                 Some(Pat::Literal(key, _)) => return (Head::Literal(*key), &[]),

@@ -10,6 +10,8 @@ pub enum Pat<B, V> {
     /// Forces the subject, and goes on to match it.
     Force(Box<Pat<B, V>>),
     Con(Con, Vec<Pat<B, V>>),
+    /// A constructor pattern whose fields are matched in this order. Those left out match anything.
+    Ordered(Vec<usize>, Box<Pat<B, V>>),
     Int(i64),
     /// A literal whose test yields 0 or 1. Two with different keys never match the same value.
     Literal(Name, V),
@@ -50,7 +52,7 @@ impl<B, V> Pat<B, V> {
     /// Whether matching starts by forcing the subject.
     pub fn is_strict(&self) -> bool {
         match self {
-            Pat::Bind(_, inner) => inner.is_strict(),
+            Pat::Bind(_, inner) | Pat::Ordered(_, inner) => inner.is_strict(),
             Pat::Force(_) | Pat::Con(..) | Pat::Int(_) => true,
             Pat::Any | Pat::Literal(..) | Pat::View(..) => false,
         }
@@ -60,7 +62,9 @@ impl<B, V> Pat<B, V> {
     pub fn always_matches(&self, program: &Program) -> bool {
         match self {
             Pat::Any => true,
-            Pat::Bind(_, inner) | Pat::Force(inner) | Pat::View(_, inner) => inner.always_matches(program),
+            Pat::Bind(_, inner) | Pat::Force(inner) | Pat::Ordered(_, inner) | Pat::View(_, inner) => {
+                inner.always_matches(program)
+            }
             Pat::Con(con, fields) => {
                 program.data_of(*con).cons.len() == 1 && fields.iter().all(|field| field.always_matches(program))
             }

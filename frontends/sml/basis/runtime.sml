@@ -19,8 +19,6 @@ structure Runtime = struct
   local val lastTag = ref 0
   in fun freshTag () : int = (lastTag := !lastTag - 1; !lastTag) end
 
-  fun stringEqual a b = size a = size b andalso String.isPrefix a b
-
   fun vectorEqual (v : ''a vector) w =
     Vector.length v = Vector.length w andalso not (isSome (Vector.findi (fn (index, x) => x <> Vector.sub (w, index)) v))
 

@@ -4,6 +4,17 @@ fun ord (c : char) : int = _prim "identity" (c)
 fun chr code : char = if Common.isBelow (code, 256) then _prim "identity" (code) else raise Chr
 fun size (s : string) : int = _prim "bytes_length" (s)
 
+structure Runtime = struct
+  (* Most comparisons are settled before the call to C. *)
+  fun stringEqual a b =
+    let fun first (s : string) : char = _prim "bytes_index8" (s, 0 : int)
+    in
+      _prim "same_object" (a, b)
+      orelse size a = size b
+             andalso (size a = 0 orelse first a = first b andalso _prim "bytes_compare" (a, 0 : int, b, 0 : int, size a) = (0 : int))
+    end
+end
+
 structure String = struct
   type string = string
   type char = char

@@ -107,6 +107,12 @@ pub enum Pattern {
     List(Vec<Pattern>),
 }
 
+impl Pattern {
+    pub fn is_variable(&self) -> bool {
+        matches!(self, Pattern::Bind(_, inner) if matches!(**inner, Pattern::Wildcard))
+    }
+}
+
 impl Expr {
     pub fn boolean(value: bool) -> Expr {
         Expr::Constructor(Constructor::Data(TyCon::BOOL, value.into()))

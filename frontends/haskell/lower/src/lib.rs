@@ -64,7 +64,7 @@ fn run_phases(
     imports: &[Arc<Interface>],
     diagnostics: &mut Vec<Diagnostic>,
 ) -> Option<(Interface, Program)> {
-    let by_name: FxHashMap<Name, _> = 
+    let by_name: FxHashMap<Name, _> =
         imports.iter().flat_map(|import| import.names.members()).map(|names| (names.module, names)).collect();
     let renamed = hsc_haskell_names::rename(&mut module, &|name| by_name.get(&name).copied());
     // Goes on to the next phase only if there is no error.

@@ -201,6 +201,8 @@ pub enum Pattern {
         scope: Option<ScopeId>,
         arguments: Vec<Pattern>,
     },
+    /// A `Con` written with labels, and the positions of its fields in the order that they are matched.
+    Ordered(Vec<usize>, Box<Pattern>),
     Lazy(Box<Pattern>),
     Bang(Box<Pattern>),
     /// Matches the function's result.

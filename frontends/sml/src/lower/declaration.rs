@@ -25,9 +25,40 @@ impl<'p> Lowerer<'p> {
                 Some(&var) if !this.program.vars[var].equalities.is_empty() => {
                     this.value_with_equalities(pattern, vars, value, is_closed);
                 }
+                Some(&var) if is_closed && value.is_nonexpansive() && pattern.is_variable() => {
+                    this.global_value(var, value)
+                }
                 _ => this.bind_value(pattern, vars, value),
             },
         });
+    }
+
+    /// A value that holds a string cannot be a constant, so it is computed at its first use.
+    fn global_value(&mut self, var: Var, value: &'p Expr) {
+        let global = self.il.private_global(self.program.vars[var].name);
+        self.is_constant = true;
+        let definition = self.define(global, |this| this.delay(|this| this.tail(value)));
+        let constant = match &definition.op {
+            Op::Delay(delay) if let (&[], Tail::Return(atoms)) = (&delay.body.stmts[..], &delay.body.tail) => {
+                Some(atoms[0])
+            }
+            _ => None,
+        };
+        self.is_constant = false;
+        self.thunks.extend(constant.is_none().then_some(var));
+        self.bound.insert(var, constant.unwrap_or(global.into()));
+    }
+
+    /// A `fn` that is part of a top-level constant is a global.
+    pub(super) fn closure(&mut self, clauses: &'p Match) -> Atom {
+        if !std::mem::take(&mut self.is_constant) {
+            let function = self.match_function(clauses);
+            return self.il.bind(function);
+        }
+        let global = self.il.anonymous_global();
+        self.define(global, |this| this.match_function(clauses));
+        self.is_constant = true;
+        global.into()
     }
 
     fn functions(&mut self, functions: &'p [(Var, Match)], is_closed: bool) {

@@ -3,7 +3,7 @@
 use super::Lowerer;
 use crate::typed::{Constructor, Expr, Var};
 use crate::types::{Ty, TyCon, sort_fields};
-use hsc_il::{Atom, Effect, Join, Name, Stmt, Tail};
+use hsc_il::{Atom, Effect, Join, Name, Op, Stmt, Tail};
 use hsc_matching::{Builder, Emit};
 
 impl<'p> Lowerer<'p> {
@@ -27,10 +27,7 @@ impl<'p> Lowerer<'p> {
                 let elements: Vec<Atom> = elements.iter().map(|element| self.value(element)).collect();
                 elements.into_iter().rfold(Atom::Con(nil), |rest, head| self.il.construct(cons, vec![head, rest]))
             }
-            Expr::Fn(clauses) => {
-                let function = self.match_function(clauses);
-                self.il.bind(function)
-            }
+            Expr::Fn(clauses) => self.closure(clauses),
             Expr::Primitive(name, operands, span) => self.primitive(name, operands, *span),
             Expr::Sequence(steps) => {
                 for step in &steps[..steps.len() - 1] {
@@ -63,6 +60,9 @@ impl<'p> Lowerer<'p> {
     }
 
     fn variable(&mut self, var: Var, types: &[Ty]) -> Atom {
+        if self.thunks.contains(&var) {
+            return self.il.bind(Op::Force(self.bound[&var]));
+        }
         let types = if types.is_empty() { &self.program.vars[var].equalities } else { types };
         self.at_types(self.bound[&var], types)
     }

@@ -16,7 +16,7 @@ use crate::types::Ty;
 use hsc_diagnostics::{Diagnostic, Sources, Span};
 use hsc_il::{Atom, Effect, Name, Op, Place, Tail};
 use hsc_matching::{Builder, Emit};
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 pub fn lower(program: &Program, sources: &Sources) -> (hsc_il::Program, Vec<Diagnostic>) {
     let mut lowerer = Lowerer {
@@ -24,6 +24,8 @@ pub fn lower(program: &Program, sources: &Sources) -> (hsc_il::Program, Vec<Diag
         sources,
         il: Builder::strict(),
         bound: FxHashMap::default(),
+        thunks: FxHashSet::default(),
+        is_constant: false,
         arities: FxHashMap::default(),
         dictionaries: FxHashMap::default(),
         equalities: FxHashMap::default(),
@@ -51,6 +53,10 @@ struct Lowerer<'p> {
     sources: &'p Sources,
     il: Builder,
     bound: FxHashMap<Var, Atom>,
+    /// The variables that are bound to a global thunk.
+    thunks: FxHashSet<Var>,
+    /// The expression at hand is part of a top-level value that needs no local.
+    is_constant: bool,
     /// How many curried arguments each declared function takes before it does anything.
     arities: FxHashMap<Var, usize>,
     /// The equality of each generic variable in scope.

@@ -16,15 +16,26 @@ impl Translator<'_> {
     }
 
     pub(super) fn match_failure(&mut self, site: Site) -> Tail {
+        let span =
+            if matches!(site, Site::Lambda | Site::Case | Site::MultiIf) { self.unparenthesised() } else { self.span };
         let what = match site {
             Site::Function(name) => format!("patterns in function {name}"),
-            Site::Lambda => "patterns in lambda".to_owned(),
-            Site::Case | Site::Generated => "patterns in case".to_owned(),
+            Site::Lambda if !self.sources.text(span).starts_with("\\case") => "patterns in lambda".to_owned(),
+            Site::Lambda | Site::Case | Site::Generated => "patterns in case".to_owned(),
             Site::MultiIf => "guards in multi-way if".to_owned(),
             Site::PatternBinding => format!("patterns in {}", left_side(self.sources.text(self.span))),
             Site::RecordUpdate => "patterns in record update".to_owned(),
         };
-        self.raise(Known::PatError, &format!("{}: Non-exhaustive {what}\n", self.describe(self.span)))
+        self.raise(Known::PatError, &format!("{}: Non-exhaustive {what}\n", self.describe(span)))
+    }
+
+    /// The current span without the parentheses around it, for a phrase that cannot itself start with one.
+    fn unparenthesised(&self) -> Span {
+        let mut span = self.span;
+        while self.sources.text(span).starts_with('(') && self.sources.text(span).ends_with(')') {
+            span = Span::new(span.start + 1, span.end - 1);
+        }
+        span
     }
 
     pub(super) fn missing_field(&mut self, label: Option<Name>, span: Span) -> Tail {

@@ -38,11 +38,22 @@ impl<'m> Translator<'m> {
                     Pat::Con(con, fields)
                 }
             },
+            Pattern::Ordered(order, inner) => self.ordered_pattern(order, inner),
             Pattern::Lazy(inner) => Pat::var(Binder::Lazy(inner)),
             Pattern::Bang(inner) => Pat::Force(Box::new(self.pattern(inner))),
             Pattern::View(function, inner) => Pat::view(View::Function(function), self.pattern(inner)),
             Pattern::Deferred(index) => self.pattern(&self.module.deferred_patterns[*index]),
         }
+    }
+
+    fn ordered_pattern(&mut self, order: &[usize], inner: &'m Pattern) -> Pat<'m> {
+        let pattern = self.pattern(inner);
+        let (Pat::Con(_, fields), Pattern::Con { arguments, .. }) = (&pattern, inner) else { return pattern };
+        if fields.iter().all(|field| matches!(field, Pat::Any) || field.as_binder().is_some()) {
+            return pattern;
+        }
+        let dictionaries = fields.len() - arguments.len();
+        Pat::Ordered((0..dictionaries).chain(order.iter().map(|at| dictionaries + at)).collect(), Box::new(pattern))
     }
 
     fn dictionary_patterns(&self, scope: ScopeId) -> Vec<Pat<'m>> {
@@ -78,7 +89,9 @@ impl<'m> Translator<'m> {
                 self.pattern_vars(inner, vars);
             }
             Pattern::Con { arguments, .. } => arguments.iter().for_each(|argument| self.pattern_vars(argument, vars)),
-            Pattern::Lazy(inner) | Pattern::Bang(inner) | Pattern::View(_, inner) => self.pattern_vars(inner, vars),
+            Pattern::Ordered(_, inner) | Pattern::Lazy(inner) | Pattern::Bang(inner) | Pattern::View(_, inner) => {
+                self.pattern_vars(inner, vars)
+            }
             Pattern::Deferred(index) => self.pattern_vars(&self.module.deferred_patterns[*index], vars),
         }
     }

@@ -1,7 +1,7 @@
 //! `Data`, of Lämmel and Peyton Jones's "Scrap your boilerplate" (2003).
 
 use super::writer::{Writer, vars};
-use super::{Subject, Variant, text};
+use super::{Subject, Variant};
 use hsc_haskell_syntax::ast::{Binding, ConstructorSyntax, Expr, ExprKind, Literal, PatternKind};
 
 pub fn data(w: &Writer, subject: &Subject) -> Vec<Binding> {
@@ -27,12 +27,14 @@ pub fn data(w: &Writer, subject: &Subject) -> Vec<Binding> {
             let position = w.call("intAdd", [super::comparison::position(w, subject, x.clone()), w.int(1)]);
             w.call("indexConstr", [w.call("dataTypeOf", [x]), position])
         }),
-        w.function("dataTypeOf", |[]| w.call("const", [w.call("derivedDataType", [w.string(&subject.name), descriptions])])),
+        w.function("dataTypeOf", |[]| {
+            w.call("const", [w.call("derivedDataType", [w.string(&subject.name), descriptions])])
+        }),
     ]
 }
 
 fn describe(w: &Writer, variant: &Variant) -> Expr {
     let labels = w.list(variant.labels.iter().map(|label| w.string(label)).collect());
     let is_infix = w.library(if variant.syntax == ConstructorSyntax::Infix { "True" } else { "False" });
-    w.expr(ExprKind::Tuple(vec![w.string(&text::prefix(&variant.name.name)), labels, is_infix]))
+    w.expr(ExprKind::Tuple(vec![w.string(&variant.name.name), labels, is_infix]))
 }

@@ -47,7 +47,8 @@ fn to(w: &Writer, subject: &Subject, method: &str) -> Binding {
     let arm = |(variant, path): (&Variant, Vec<&str>)| {
         let fields: Vec<Name> = w.fresh_names("field", variant.fields.len());
         let patterns = fields.iter().map(|&field| con("M1", vec![Pattern::var(field)])).collect();
-        let product = balanced(patterns, &|left, right| con(":*:", vec![left, right])).unwrap_or_else(|| con("U1", vec![]));
+        let product =
+            balanced(patterns, &|left, right| con(":*:", vec![left, right])).unwrap_or_else(|| con("U1", vec![]));
         let pattern = path.iter().fold(con("M1", vec![product]), |inner, side| con(side, vec![inner]));
         (pattern, w.construct(variant, fields.iter().zip(&variant.fields).map(|(&it, at)| unwrap(w, at, var(it)))))
     };
@@ -68,7 +69,9 @@ fn unwrap(w: &Writer, occurrence: &Occurrence, value: Expr) -> Expr {
     match occurrence {
         Occurrence::Here => w.call("unPar1", [value]),
         Occurrence::Under(inner) if **inner == Occurrence::Here => w.call("unRec1", [value]),
-        Occurrence::Under(inner) => w.call("fmap", [w.abstraction(|x| unwrap(w, inner, x)), w.call("unComp1", [value])]),
+        Occurrence::Under(inner) => {
+            w.call("fmap", [w.abstraction(|x| unwrap(w, inner, x)), w.call("unComp1", [value])])
+        }
         _ => w.call("unK1", [value]),
     }
 }
@@ -104,7 +107,11 @@ impl Representation<'_> {
         let [name, module, package] = [name.name, name.module, ustr(package)].map(Type::symbol);
         let is_newtype = Type::con(wired::boolean(self.data.flavour == Flavour::Newtype));
         let variants = self.data.constructors.iter().map(|it| self.constructor(it)).collect::<Option<_>>()?;
-        self.described("D", self.promoted("MetaData", [name, module, package, is_newtype])?, self.joined(":+:", variants, "V1")?)
+        self.described(
+            "D",
+            self.promoted("MetaData", [name, module, package, is_newtype])?,
+            self.joined(":+:", variants, "V1")?,
+        )
     }
 
     fn constructor(&self, constructor: &Constructor) -> Option<Type> {
@@ -114,9 +121,8 @@ impl Representation<'_> {
             Associativity::None => "NotAssociative",
         };
         let fixity = match constructor.syntax {
-            ConstructorSyntax::Infix => {
-                self.promoted("InfixI", [self.promoted(associativity, [])?, Type::natural(constructor.fixity.precedence)])
-            }
+            ConstructorSyntax::Infix => self
+                .promoted("InfixI", [self.promoted(associativity, [])?, Type::natural(constructor.fixity.precedence)]),
             _ => self.promoted("PrefixI", []),
         };
         let is_record = Type::con(wired::boolean(constructor.syntax == ConstructorSyntax::Record));
@@ -136,9 +142,15 @@ impl Representation<'_> {
             Some(label) => self.promoted("Just", [Type::symbol(label.text)]),
             None => self.promoted("Nothing", []),
         };
-        let [written, decided] = if field.strict { ["SourceStrict", "DecidedStrict"] } else { ["NoSourceStrictness", "DecidedLazy"] };
-        let [unpacking, written, decided] = ["NoSourceUnpackedness", written, decided].map(|name| self.promoted(name, []));
-        self.described("S", self.promoted("MetaSel", [label?, unpacking?, written?, decided?])?, self.contents(field.ty, parameter)?)
+        let [written, decided] =
+            if field.strict { ["SourceStrict", "DecidedStrict"] } else { ["NoSourceStrictness", "DecidedLazy"] };
+        let [unpacking, written, decided] =
+            ["NoSourceUnpackedness", written, decided].map(|name| self.promoted(name, []));
+        self.described(
+            "S",
+            self.promoted("MetaSel", [label?, unpacking?, written?, decided?])?,
+            self.contents(field.ty, parameter)?,
+        )
     }
 
     fn contents(&self, ty: Type, parameter: Option<TyVar>) -> Option<Type> {

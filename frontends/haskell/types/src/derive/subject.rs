@@ -74,7 +74,9 @@ impl Variant {
 fn occurrence(ty: Type, parameter: TyVar, treatment: Treatment, covariant: bool) -> Result<Occurrence, &'static str> {
     let within = |ty, covariant| occurrence(ty, parameter, treatment, covariant);
     let under = || match ty.split_app() {
-        Some((function, last)) if !function.mentions(parameter) => Ok(Occurrence::Under(Box::new(within(last, covariant)?))),
+        Some((function, last)) if !function.mentions(parameter) => {
+            Ok(Occurrence::Under(Box::new(within(last, covariant)?)))
+        }
         _ => Err("other than as the last argument of a data type"),
     };
     let (head, arguments) = ty.spine();

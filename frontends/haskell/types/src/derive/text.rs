@@ -38,7 +38,7 @@ impl Notation {
     }
 }
 
-pub fn prefix(name: &str) -> String {
+fn prefix(name: &str) -> String {
     if is_operator(name) { format!("({name})") } else { name.to_owned() }
 }
 

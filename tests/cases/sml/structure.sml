@@ -1,0 +1,1 @@
+structure Stack = struct end (* error: core *)
