@@ -43,12 +43,20 @@ const WORKER_WRAPPER: Pass =
 /// Copies made for different uses often end up the same.
 const SHARE: Pass = pass("share", Final, 1, "merge identical definitions", |p, _| hsc_represent::share(p));
 
+const CACHE_INVARIANTS: Pass =
+    pass("cache-invariants", Specialised, 2, "remember the results of calls that never change", |p, _| {
+        hsc_simplify::cache_invariants(p)
+    });
+
 pub const PASSES: &[Pass] = &[
     pass("normalise", Specialised, 0, "turn nested blocks into join points", |p, _| hsc_simplify::normalise(p)),
     pass("specialise", Specialised, 1, "clone functions for their dictionaries", |p, _| hsc_simplify::specialise(p)),
+    // Before lifting, which hides what a local recursion leaves unchanged.
+    CACHE_INVARIANTS,
     SIMPLIFY,
     WORKER_WRAPPER,
-    // Inlines the wrappers.
+    // Strictness has turned thunks into calls, some of them on constants.
+    CACHE_INVARIANTS,
     SIMPLIFY,
     pass("refine", Specialised, 1, "remove the delays and forces that flow shows needless", |p, settings| {
         hsc_flow::refine(p, settings.analysis)
@@ -57,6 +65,7 @@ pub const PASSES: &[Pass] = &[
     // What is now known to be evaluated can be unpacked too.
     WORKER_WRAPPER,
     SIMPLIFY,
+    pass("run-ahead", Specialised, 2, "build several cells for each thunk", |p, _| hsc_simplify::run_ahead(p)),
     pass("speculate", Specialised, 1, "run cheap thunks at once", |p, _| hsc_simplify::speculate(p)),
     pass("finish", Specialised, 1, "tidy up after the last inlining", |p, _| hsc_simplify::finish(p)),
     pass("infer", Flow, 0, "give every variable its flow type", |p, settings| hsc_flow::infer(p, settings.analysis)),

@@ -6,6 +6,7 @@
 mod demand;
 mod finish;
 mod global;
+mod invariants;
 mod local;
 mod normalise;
 mod term;
@@ -13,6 +14,7 @@ mod term;
 use global::Phase;
 use hsc_il::Program;
 
+pub use invariants::cache_invariants;
 pub use normalise::normalise;
 
 /// Unboxing goes one level deeper in each round.
@@ -42,6 +44,11 @@ pub fn worker_wrapper(program: &mut Program) {
         }
         global::optimise(program, Phase::Cleanup, |global| changed.contains(&global));
     }
+}
+
+/// Lets small recursive producers build several cells for each thunk.
+pub fn run_ahead(program: &mut Program) {
+    finish::run_ahead(program);
 }
 
 /// Computes a cheap thunk at once when its operands turn out, at run time, to be evaluated.

@@ -137,7 +137,7 @@ primitives! {
         WordToInteger "word_to_integer" (Int) -> (Integer);
         /// The low 64 bits, in two's complement.
         IntegerToInt "integer_to_int" (Integer) -> (Int);
-        /// Rounds to nearest.
+        /// Rounds a magnitude of up to 64 bits to nearest, and a larger one towards zero, as GHC does.
         IntegerToDouble "integer_to_double" (Integer) -> (Double);
         /// Whether the number fits 61 bits with its sign, so that arithmetic on it takes constant time.
         IntegerIsSmall "integer_is_small" (Integer) -> (Int);
@@ -193,6 +193,10 @@ primitives! {
     Reads {
         CellNew "cell_new" (Content) -> (Cell);
         CellRead "cell_read" (Cell) -> (Content);
+        /// A cell that starts empty, and that the collector may empty for good if it alone keeps much alive. It is
+        /// read with `cell_read` just before `cache_is_full`, which tells whether that result may be used.
+        CacheNew "cache_new" () -> (Cell);
+        CacheIsFull "cache_is_full" (Cell) -> (Int);
         ArrayNew "array_new" (Int Content) -> (Array);
         ArrayRead "array_read" (Array Int) -> (Content);
         /// A new array from an offset and a count.
@@ -219,6 +223,7 @@ primitives! {
     }
     Writes {
         CellWrite "cell_write" (Cell Content) -> ();
+        CacheWrite "cache_write" (Cell Content) -> ();
         ArrayWrite "array_write" (Array Int Content) -> ();
         /// Source and offset, destination and offset, count. The ranges may overlap.
         ArrayCopy "array_copy" (Array Int Array Int Int) -> ();

@@ -3,6 +3,8 @@
 
 #include <string.h>
 
+const Word hs_cache_nothing[2] = {HS_BOX_HEADER, 0};
+
 /* In words. Anything bigger is not worth copying. */
 enum { LARGEST_MOVING_ARRAY = 4096 };
 

@@ -4,11 +4,8 @@
  * card. It lapses only during a collection. */
 #ifndef HS_MUTABLE_H
 #define HS_MUTABLE_H
+#include "control.h"
 #include "scalar.h"
-
-/* An immediate may look young, which costs only time. */
-extern Word hs_young_start, hs_young_bytes;
-#define HS_IS_YOUNG(x) ((Word)(x)-hs_young_start < hs_young_bytes)
 
 #define HS_CLEAN_CELL_HEADER HS_HEADER(0, 1, 2)
 #define HS_DIRTY_CELL_HEADER HS_HEADER(1, 1, 2)
@@ -28,6 +25,13 @@ HS_INLINE void hs_cell_write(Word cell, Word content) {
   HS_FIELD(cell, 1) = content;
   if (cell < hs_young_start && HS_UNLIKELY(HS_FIELD(cell, 0) == HS_CLEAN_CELL_HEADER)) hs_dirty_cell(cell);
 }
+
+/* What an empty cache holds. It is safe to unbox as any scalar. */
+extern const Word hs_cache_nothing[2];
+#define HS_EMPTY_CACHE ((Word)hs_cache_nothing + HS_TAG_OBJECT)
+#define hs_cache_new() hs_cell_new(HS_EMPTY_CACHE)
+#define hs_cache_is_full(cache) (hs_cell_read(cache) != HS_EMPTY_CACHE)
+#define hs_cache_write hs_cell_write
 
 HS_API void hs_dirty_card(Word array, Word index);
 HS_API Word hs_array_new(Word length, Word content);

@@ -74,6 +74,7 @@ impl Optimiser<'_> {
         let copy = self.add(Definition { role: None, ..make(self, self.entries[function].template.def.clone()) });
         self.entries[copy].ancestry = Ancestry(Some(Rc::new(Ancestor { original, depth, earlier })));
         self.entries[copy].has_one_use = std::mem::take(&mut self.entries[function].has_one_use);
+        self.entries[copy].copied_from = Some(function);
         self.copies.insert(request, copy);
         Some(copy)
     }
@@ -95,7 +96,9 @@ impl Optimiser<'_> {
         if is_new {
             // Its arity must be known before its recursive calls are simplified.
             self.entries[instance].has_one_use = false;
+            self.active.push(instance);
             self.float_now(instance);
+            self.active.pop();
         }
         Some(instance)
     }

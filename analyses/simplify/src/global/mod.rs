@@ -1,6 +1,7 @@
 //! Optimises the program from `main` downwards. A global is optimised when the simplifier first needs it, so
 //! callees are ready before their callers, and what specialisation leaves unreachable costs nothing.
 
+mod by_name;
 mod constants;
 mod copies;
 mod fuse;
@@ -20,6 +21,9 @@ use std::rc::Rc;
 
 /// A definition is simplified until nothing changes, or this many times.
 const MAX_ITERATIONS: usize = 16;
+/// At most this much code is inlined into a definition, and this much more for each unit that it starts with.
+const FUEL: u32 = 10_000;
+const FUEL_PER_UNIT: u32 = 20;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Phase {
@@ -60,10 +64,11 @@ enum Status {
 struct Entry {
     template: Rc<Template>,
     status: Status,
-    /// It was called while it was being optimised, so inlining it might not end.
+    /// It was named while it was being optimised, so inlining it might not end.
     is_recursive: bool,
     /// As far as is known, only one call names it.
     has_one_use: bool,
+    copied_from: Option<Global>,
     ancestry: Ancestry,
 }
 
@@ -92,6 +97,7 @@ impl<'p> Optimiser<'p> {
                 status: if wanted(global) { Status::Pending } else { Status::Done },
                 is_recursive: !wanted(global) && mentions.is_in_cycle(global),
                 has_one_use: mentions.only_caller(global).is_some(),
+                copied_from: None,
                 ancestry: Ancestry::default(),
             });
         }
@@ -113,6 +119,7 @@ impl<'p> Optimiser<'p> {
             status: Status::Pending,
             is_recursive: false,
             has_one_use: false,
+            copied_from: None,
             ancestry,
         })
     }
@@ -128,12 +135,16 @@ impl<'p> Optimiser<'p> {
         self.entries[global].status = Status::Active;
         self.active.push(global);
         self.float_dictionary(global);
+        let mut fuel = FUEL + self.entries[global].template.size.saturating_mul(FUEL_PER_UNIT);
         for iteration in 1..=MAX_ITERATIONS {
             let template = self.entries[global].template.clone();
             if !matches!(template.def.op, Op::Lambda(_) | Op::Delay(_)) {
                 break;
             }
-            let (mut def, progressed) = local::simplify(self, &template);
+            if std::env::var_os("HSC_TRACE").is_some() {
+                eprintln!("{} {} {iteration} size {}", self.active.len(), template.def.name, template.size);
+            } // TRACE
+            let (mut def, progressed) = local::simplify(self, &template, &mut fuel);
             drop(template);
             let is_settled = !progressed || iteration % 4 == 0;
             let restructured = iteration < MAX_ITERATIONS && self.restructure(global, &mut def, is_settled);
@@ -154,6 +165,7 @@ impl<'p> Optimiser<'p> {
             return changed;
         }
         changed = self.float_allocations(global, def) || loops::contify(def, &counts);
+        changed = changed || self.phase != Phase::Fusion && by_name::replace_thunks(def, &counts);
         if def.role.is_none() {
             changed = changed || self.lift_functions(def);
             changed = changed || self.phase == Phase::Full && self.specialise_calls(global, def);
@@ -165,6 +177,11 @@ impl<'p> Optimiser<'p> {
     fn finish(&mut self, global: Global) {
         let entry = &mut self.entries[global];
         entry.status = Status::Done;
+        if let (true, Op::Copy(Atom::Global(original))) = (entry.is_recursive, &entry.template.def.op) {
+            let original = *original;
+            self.entries[original].is_recursive = true;
+            return;
+        }
         // A function whose only recursion became a loop can be inlined after all.
         let mut named = Vec::new();
         entry.template.def.op.each_global(|used| named.push(used));
@@ -173,7 +190,9 @@ impl<'p> Optimiser<'p> {
         };
         let is_recursive =
             named.contains(&global) || self.entries[global].is_recursive && named.iter().any(may_lead_back);
-        self.entries[global].is_recursive = is_recursive;
+        // Inlining a copy that calls its original could ask for the copy again.
+        let calls_original = self.entries[global].copied_from.is_some_and(|original| named.contains(&original));
+        self.entries[global].is_recursive = is_recursive || calls_original;
     }
 
     /// Whether inlining `from` could expose a call of `to`. Gives up, with yes, after a few steps.
@@ -200,7 +219,9 @@ impl World for Optimiser<'_> {
 
     fn resolve(&mut self, global: Global) -> Atom {
         self.demand(global);
-        match self.entries[global].template.def.op {
+        let entry = &mut self.entries[global];
+        entry.is_recursive |= entry.status == Status::Active;
+        match entry.template.def.op {
             Op::Copy(Atom::Global(original)) => self.resolve(original),
             Op::Copy(literal) => literal,
             _ => global.into(),
@@ -225,11 +246,6 @@ impl World for Optimiser<'_> {
 
     fn note_inlined(&mut self, global: Global) {
         self.entries[global].has_one_use = false;
-    }
-
-    fn note_called(&mut self, global: Global) {
-        let entry = &mut self.entries[global];
-        entry.is_recursive |= entry.status == Status::Active;
     }
 
     fn instantiate(&mut self, function: Global, dictionaries: &[Atom]) -> Option<Global> {

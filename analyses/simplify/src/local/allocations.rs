@@ -4,7 +4,7 @@ use super::facts::{LocalFunction, Origin};
 use super::{Cont, Env, Fragment, Simplifier, Value};
 use crate::term::rename::substitute;
 use crate::term::shape::{
-    allocation_of, can_speculate, effect_of, final_op, into_allocations, is_selector, only_allocates, returned,
+    allocation_of, effect_of, final_op, into_allocations, is_cheap, is_selector, only_allocates, returned,
 };
 use crate::term::size::fits;
 use crate::term::sweep::sweep_block;
@@ -14,7 +14,7 @@ use hsc_il::{Atom, Block, Effect, Lambda, Op, Stmt, TypeId, Var, VarInfo, VisitM
 /// A local lambda up to this size is inlined at every call.
 const SMALL_LAMBDA: u32 = 16;
 /// A thunk up to this size is copied into each of the arms that use it.
-const SMALL_THUNK: u32 = 12;
+const SMALL_THUNK: u32 = 16;
 /// A thunk of this many cheap statements costs more than running them.
 const CHEAP_STATEMENTS: usize = 6;
 
@@ -125,11 +125,6 @@ impl<'a> Simplifier<'a, '_> {
     fn run_now(&mut self, body: &mut Block) -> Option<Atom> {
         let mut result = returned(body)?;
         let forced = if let Some(Op::Force(thunk)) = final_op(body) { Some(*thunk) } else { None };
-        let is_cheap = |stmt: &Stmt| match stmt {
-            Stmt::Let(_, Op::Field(..) | Op::Narrow(_)) => true,
-            Stmt::Let(_, Op::Prim(prim, args)) => can_speculate(*prim, args),
-            _ => only_allocates(stmt),
-        };
         let before_force = &body.stmts[..body.stmts.len() - usize::from(forced.is_some())];
         let is_function = matches!(self.origin(result), Some(Origin::Function(_)));
         if !before_force.iter().all(is_cheap) || before_force.len() > CHEAP_STATEMENTS && !is_function {

@@ -128,7 +128,6 @@ impl<'a> Simplifier<'a, '_> {
         let Some(lambda) = template.def.lambda() else {
             return self.write_call(global.into(), &[TypeId::ANY], false, call);
         };
-        self.world.note_called(global);
         let arity = lambda.params.len();
         if call.args.len() < arity {
             return self.partial_application(Value::Atom(global.into()), arity, template.effect, call);
@@ -140,6 +139,7 @@ impl<'a> Simplifier<'a, '_> {
         }
         if self.should_inline(global, template, lambda, &call) {
             self.world.note_inlined(global);
+            self.fuel -= template.size;
             let env = self.env(&template.uses, Some(&template.def.vars), call.depth + 1);
             return self.enter(&lambda.params, &lambda.body, env, call);
         }
@@ -157,7 +157,7 @@ impl<'a> Simplifier<'a, '_> {
     fn should_inline(&mut self, global: Global, template: &Template, lambda: &Lambda, call: &Application<'a>) -> bool {
         let limit = match self.world.policy(global) {
             Policy::Never => return false,
-            _ if call.depth >= MAX_DEPTH => return false,
+            _ if call.depth >= MAX_DEPTH || template.size > self.fuel => return false,
             Policy::Always => return true,
             _ if template.never_returns || self.is_cold => TINY,
             Policy::OnlyUse => HUGE,

@@ -10,6 +10,8 @@ use rustc_hash::FxHashMap;
 
 /// A join point up to this size is copied to every jump.
 const SMALL_JOIN: u32 = 6;
+/// One up to this size is copied to a jump that passes only globals, which makes more of its code constant.
+const CONSTANT_JOIN: u32 = 16;
 /// A jump is threaded through at most this many statements before a case.
 const MAX_HEADER: usize = 8;
 
@@ -19,6 +21,8 @@ pub struct OpenJoin<'a> {
     fragment: Option<&'a Fragment>,
     /// Copied to every jump, and not only to those that decide its case.
     is_small: bool,
+    /// Its body is still being written.
+    is_loop: bool,
     /// Join points made from the arms of its case.
     arms: Vec<Var>,
     /// For each parameter, whether every jump so far passed a value.
@@ -76,7 +80,8 @@ impl<'a> Simplifier<'a, '_> {
         for join in joins {
             let (name, params) = (self.vars.push(self.info(join.name, env)), self.rebind(&join.params, env));
             env.targets.borrow_mut().insert(join.name, Target::Written(name));
-            self.joins.insert(name, OpenJoin::new(Join { name, params, body: Block::default() }, None));
+            let open = OpenJoin::new(Join { name, params, body: Block::default() }, None);
+            self.joins.insert(name, OpenJoin { is_loop: true, ..open });
             names.push(name);
         }
         let bodies: Vec<_> = joins.iter().map(|join| self.nested(|this| this.block(&join.body, env, cont))).collect();
@@ -143,6 +148,12 @@ impl<'a> Simplifier<'a, '_> {
     pub(super) fn jump(&mut self, name: Var, mut args: Vec<Value<'a>>) -> Tail {
         if !self.joins[&name].is_small {
             let written = self.write_all(&args);
+            let open = &self.joins[&name];
+            let are_globals = !written.is_empty() && written.iter().all(|arg| arg.as_global().is_some());
+            if are_globals && open.fragment.is_none() && !open.is_loop && fits(&open.join.body, CONSTANT_JOIN) {
+                let fragment = self.fragment(&open.join.params, &open.join.body);
+                return self.copy_join(fragment, written.into_iter().map(Value::Atom).collect());
+            }
             if !self.decides_case(name, &written) {
                 let are_values: Vec<_> = written.iter().map(|&arg| self.is_value(arg)).collect();
                 let open = self.joins.get_mut(&name).expect("looked up above");
@@ -152,6 +163,10 @@ impl<'a> Simplifier<'a, '_> {
             args = written.into_iter().map(Value::Atom).collect();
         }
         let fragment = self.joins[&name].fragment.unwrap_or_else(|| self.split_arms(name));
+        self.copy_join(fragment, args)
+    }
+
+    fn copy_join(&mut self, fragment: &'a Fragment, args: Vec<Value<'a>>) -> Tail {
         let env = self.env(&fragment.uses, None, 0);
         self.enter_join(&fragment.params, &fragment.body, args, env, &Cont::Return)
     }
@@ -213,6 +228,6 @@ impl<'a> Simplifier<'a, '_> {
 impl<'a> OpenJoin<'a> {
     fn new(join: Join, fragment: Option<&'a Fragment>) -> Self {
         let gets_values = vec![true; join.params.len()];
-        OpenJoin { join, fragment, is_small: fragment.is_some(), arms: Vec::new(), gets_values }
+        OpenJoin { join, fragment, is_small: fragment.is_some(), is_loop: false, arms: Vec::new(), gets_values }
     }
 }

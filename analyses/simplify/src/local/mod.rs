@@ -12,7 +12,7 @@ mod joins;
 mod prims;
 
 use crate::term::are_vars;
-use crate::term::shape::{as_binding, is_dead_end, only_allocates};
+use crate::term::shape::{is_cheap, is_dead_end};
 use crate::term::template::Template;
 use crate::term::uses::Uses;
 use facts::Facts;
@@ -35,8 +35,6 @@ pub trait World {
     fn template(&self, global: Global) -> &Rc<Template>;
     fn policy(&self, global: Global) -> Policy;
     fn note_inlined(&mut self, global: Global);
-    /// Tells that a function is called while it is being optimised, and so is recursive.
-    fn note_called(&mut self, global: Global);
     /// A global for the result of a call on constant dictionaries.
     fn instantiate(&mut self, function: Global, dictionaries: &[Atom]) -> Option<Global>;
     /// A version of the function that takes this many arguments at once.
@@ -63,7 +61,7 @@ pub struct ListFunctions {
 }
 
 /// The simplified definition, and whether another pass could gain anything.
-pub fn simplify(world: &mut dyn World, template: &Rc<Template>) -> (Definition, bool) {
+pub fn simplify(world: &mut dyn World, template: &Rc<Template>, fuel: &mut u32) -> (Definition, bool) {
     let arenas = Arenas::default();
     let mut simplifier = Simplifier {
         world,
@@ -73,6 +71,7 @@ pub fn simplify(world: &mut dyn World, template: &Rc<Template>) -> (Definition, 
         joins: FxHashMap::default(),
         out: Vec::new(),
         is_cold: false,
+        fuel: *fuel,
         progressed: false,
     };
     let env = simplifier.env(&template.uses, Some(&template.def.vars), 0);
@@ -83,6 +82,7 @@ pub fn simplify(world: &mut dyn World, template: &Rc<Template>) -> (Definition, 
         }
         other => other.clone(),
     };
+    *fuel = simplifier.fuel;
     let Definition { name, ty, inline, role, .. } = template.def;
     (Definition { name, ty, vars: simplifier.vars, op, inline, role }, simplifier.progressed)
 }
@@ -166,6 +166,8 @@ struct Simplifier<'a, 'w> {
     out: Vec<Stmt>,
     /// The code in hand leads to a failure, so size matters more than speed.
     is_cold: bool,
+    /// How much more code may be inlined, which bounds the pass whatever the heuristics say.
+    fuel: u32,
     progressed: bool,
 }
 
@@ -260,7 +262,7 @@ impl<'a> Simplifier<'a, '_> {
                 Stmt::Joins(joins) => return self.join_points(joins, rest, cont),
                 Stmt::Rec(bindings) => self.rec(bindings, rest.env),
                 Stmt::Let(vars, op) if self.is_control(op, rest.env) => {
-                    let cont = self.continuation(vars, op, rest, cont);
+                    let Some(cont) = self.continuation(vars, op, rest, cont) else { return Tail::Unreachable };
                     return self.control(op, rest.env, cont);
                 }
                 Stmt::Let(vars, op) => {
@@ -309,38 +311,41 @@ impl<'a> Simplifier<'a, '_> {
         }
     }
 
-    /// The continuation of `vars = op; rest`. It exposes a call of the result, which only allocations may precede.
-    fn continuation(&mut self, vars: &'a [Var], op: &Op, rest: Rest<'a>, next: &'a Cont<'a>) -> &'a Cont<'a> {
+    /// The continuation of `vars = op; rest`. It exposes a call of the result, which only cheap statements may precede.
+    fn continuation(&mut self, vars: &'a [Var], op: &Op, rest: Rest<'a>, next: &'a Cont<'a>) -> Option<&'a Cont<'a>> {
         let Rest { stmts, tail, env } = rest;
         if stmts.is_empty() && matches!(tail, Tail::Return(atoms) if are_vars(atoms, vars)) {
-            return next;
+            return Some(next);
         }
         let is_pure = !matches!(op, Op::Call(Call { effect: Effect::Perform, .. }));
         if let (true, &[function]) = (is_pure, vars)
             && let found = env.uses.get(function)
             && (found.count, found.calls) == (1, 1)
         {
-            let (allocations, after) = stmts.split_at(stmts.iter().take_while(|stmt| only_allocates(stmt)).count());
+            let (cheap, after) = stmts.split_at(stmts.iter().take_while(|stmt| is_cheap(stmt)).count());
             let call = match (after.first(), tail) {
                 (Some(Stmt::Let(_, Op::Call(call))), _) | (None, Tail::Call(call)) => Some(call),
                 _ => None,
             };
             if let Some(call) = call.filter(|call| call.callee == function.into()) {
-                for stmt in allocations {
-                    match (stmt, as_binding(stmt)) {
-                        (Stmt::Rec(bindings), _) => self.rec(bindings, env),
-                        (_, binding) => binding.into_iter().for_each(|(var, op)| self.allocate(var, op, env, 0)),
+                for stmt in cheap {
+                    match stmt {
+                        Stmt::Rec(bindings) => self.rec(bindings, env),
+                        Stmt::Let(vars, op) => self.operation(vars, op, env, 0)?,
+                        Stmt::Joins(_) => unreachable!("join points are not cheap"),
                     }
                 }
                 let next = match after {
-                    [Stmt::Let(vars, op), stmts @ ..] => self.continuation(vars, op, Rest { stmts, tail, env }, next),
+                    [Stmt::Let(vars, op), stmts @ ..] => {
+                        self.continuation(vars, op, Rest { stmts, tail, env }, next)?
+                    }
                     _ => next,
                 };
                 let args = self.values(&call.args, env);
-                return self.cont(Cont::Apply { args, effect: call.effect, site: call.site, next });
+                return Some(self.cont(Cont::Apply { args, effect: call.effect, site: call.site, next }));
             }
         }
-        self.cont(Cont::Bind { vars, rest, next })
+        Some(self.cont(Cont::Bind { vars, rest, next }))
     }
 
     fn resume(&mut self, cont: &'a Cont<'a>, values: Vec<Value<'a>>) -> Tail {

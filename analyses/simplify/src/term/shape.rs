@@ -154,3 +154,12 @@ pub fn is_cons(params: &[Var], body: &Block, cons: Con) -> bool {
     body.stmts.len() == 1
         && matches!(final_op(body), Some(Op::Construct(con, fields)) if *con == cons && are_vars(fields, params))
 }
+
+/// Whether a statement may run earlier than the program asked, or in vain.
+pub fn is_cheap(stmt: &Stmt) -> bool {
+    match stmt {
+        Stmt::Let(_, Op::Field(..) | Op::Narrow(_)) => true,
+        Stmt::Let(_, Op::Prim(prim, args)) => can_speculate(*prim, args),
+        _ => only_allocates(stmt),
+    }
+}

@@ -18,6 +18,8 @@ pub struct Use {
     pub count: u32,
     /// Mentions as a callee.
     pub calls: u32,
+    /// Mentions in a force.
+    pub forces: u32,
     /// Two mentions lie on one path.
     overlaps: bool,
     /// See Note [Entered once].
@@ -237,6 +239,9 @@ impl Visit for Analysis<'_> {
                 }
                 (_, Some((var, Op::Force(thunk)))) => {
                     self.walk_stmt(stmt);
+                    if let Some(found) = thunk.as_var().and_then(|thunk| self.uses.get_mut(&thunk)) {
+                        found.forces += 1;
+                    }
                     self.uses.entry(var).and_modify(|found| found.forced_from = thunk.as_var());
                 }
                 _ => self.walk_stmt(stmt),

@@ -1,0 +1,269 @@
+//! Remembers the results of invariant calls: those on constants, and those in a local recursion that depend only on
+//! variables from outside it.
+//!
+//! Note [Full laziness that cannot leak]
+//! GHC floats `[1 .. n]` out of `\x -> sum [1 .. n] + x` as a thunk, which saves time but keeps the list. Here the
+//! work stays where it is, behind a test of a *cache*: a cell that the collector empties if it alone keeps much
+//! alive. So the work is never done more often than the program says, and the memory that this costs is bounded.
+
+use crate::term::fresh;
+use crate::term::graph::components;
+use crate::term::shape::{each_block, final_op, is_dead_end, never_returns};
+use crate::term::sweep::sweep;
+use crate::term::uses::Uses;
+use hsc_il::{
+    Atom, Block, Call, Case, Definition, Effect, EntityRef, Global, Op, Pattern, Place, Prim, Program, Purity, Role,
+    SecondaryMap, Stmt, Tail, TypeId, Var, VarTable, Visit, VisitMut, smallvec,
+};
+
+pub fn cache_invariants(program: &mut Program) {
+    let globals = summarise(program);
+    let has_hidden_effects = globals.values().any(|summary| summary.has_effects);
+    let (first, mut caches) = (program.globals.len(), Vec::new());
+    for (global, def) in program.globals.iter_mut().filter(|(_, def)| def.role.is_none()) {
+        let counts = sweep(&mut def.op);
+        let mut finder = Finder {
+            globals: &globals,
+            has_hidden_effects,
+            uses: &Uses::of_op(&def.op, &counts, None),
+            vars: &mut def.vars,
+            levels: SecondaryMap::new(),
+            scopes: Vec::new(),
+            first_repeated: if Some(global) == program.main { 2 } else { 1 },
+            next_global: first + caches.len(),
+        };
+        finder.op(&mut def.op);
+        caches.resize(finder.next_global - first, def.name);
+    }
+    for name in caches {
+        let mut vars = VarTable::new();
+        let cache = fresh(&mut vars, TypeId::VALUE);
+        let body = Block::new(vec![new_cache(cache)], Tail::Return(vec![cache.into()]));
+        program.globals.push(Definition::new(format!("{name}.cache").into(), vars, Op::delay(body, Place::default())));
+    }
+    crate::normalise(program);
+}
+
+fn new_cache(var: Var) -> Stmt {
+    Stmt::bind(var, Op::Prim(Prim::CacheNew, Vec::new()))
+}
+
+/// What running some code, or anything that it names, may involve.
+#[derive(Clone, Copy, Default)]
+struct Summary {
+    /// `unsafePerformIO`, which the front end marks with `sequence`.
+    has_effects: bool,
+    calls_unknown: bool,
+    /// For a global: a call of it may take long enough to be worth remembering.
+    is_work: bool,
+    returns_lambda: bool,
+}
+
+struct Summarise<'a> {
+    globals: &'a SecondaryMap<Global, Summary>,
+    found: Summary,
+}
+
+impl Visit for Summarise<'_> {
+    fn atom(&mut self, atom: &Atom) {
+        if let Atom::Global(global) = *atom {
+            self.found.has_effects |= self.globals[global].has_effects;
+            self.found.calls_unknown |= self.globals[global].calls_unknown;
+        }
+    }
+
+    fn call(&mut self, call: &Call) {
+        self.found.calls_unknown |= call.callee.as_global().is_none();
+        self.found.is_work |= call.callee.as_global().is_none_or(|callee| self.globals[callee].is_work);
+        self.walk_call(call);
+    }
+
+    fn op(&mut self, op: &Op) {
+        self.found.has_effects |= matches!(op, Op::Prim(Prim::Sequence, _));
+        self.walk_op(op);
+    }
+}
+
+fn summarise(program: &Program) -> SecondaryMap<Global, Summary> {
+    let mut globals: SecondaryMap<Global, Summary> = SecondaryMap::new();
+    let mut edges = Vec::new();
+    for (global, def) in &program.globals {
+        def.op.each_global(|used| edges.push((global.index(), used.index())));
+    }
+    for group in components(program.globals.len(), edges) {
+        // A constant runs once anyway, and nothing is remembered of a failure.
+        let runs = |def: &Definition| def.lambda().is_none_or(|lambda| !never_returns(&lambda.body));
+        let members: Vec<_> = group.into_iter().map(Global::new).filter(|&it| runs(&program.globals[it])).collect();
+        let mut summarise = Summarise { globals: &globals, found: Summary::default() };
+        members.iter().for_each(|&member| summarise.op(&program.globals[member].op));
+        let found = summarise.found;
+        for member in members {
+            let def = &program.globals[member];
+            let mut returns_lambda = false;
+            def.lambda().inspect(|lambda| {
+                each_block(&lambda.body, &mut |block| returns_lambda |= matches!(final_op(block), Some(Op::Lambda(_))));
+            });
+            globals[member] = Summary { is_work: def.role != Some(Role::Unpack), returns_lambda, ..found };
+        }
+    }
+    globals
+}
+
+/// A lambda or a recursive group that encloses the code in hand.
+struct Scope {
+    is_recursion: bool,
+    /// To be made just before it.
+    caches: Vec<Var>,
+}
+
+struct Finder<'a> {
+    globals: &'a SecondaryMap<Global, Summary>,
+    has_hidden_effects: bool,
+    uses: &'a Uses,
+    vars: &'a mut VarTable,
+    /// How many of the scopes each variable's value depends on. 0 is a constant.
+    levels: SecondaryMap<Var, usize>,
+    scopes: Vec<Scope>,
+    /// Code within this many scopes may run more than once.
+    first_repeated: usize,
+    next_global: usize,
+}
+
+impl VisitMut for Finder<'_> {
+    fn binder(&mut self, var: &mut Var) {
+        self.levels[*var] = self.scopes.len();
+    }
+
+    fn op(&mut self, op: &mut Op) {
+        if matches!(op, Op::Lambda(_)) {
+            self.within(false, |this| this.walk_op(op));
+        } else {
+            self.walk_op(op);
+        }
+    }
+
+    fn block(&mut self, block: &mut Block) {
+        let is_cached = matches!(block.stmts.last(), Some(Stmt::Let(_, Op::Prim(Prim::CacheIsFull, _))));
+        if is_dead_end(block) {
+            return;
+        }
+        for mut stmt in std::mem::take(&mut block.stmts) {
+            match &mut stmt {
+                Stmt::Let(vars, op) if vars.len() == 1 && is_pure(op) => self.binding(vars[0], op),
+                Stmt::Rec(bindings) if bindings.iter().any(|(_, op)| matches!(op, Op::Lambda(_))) => {
+                    let level = self.scopes.len();
+                    let caches = self.within(true, |this| this.walk_stmt(&mut stmt));
+                    if let Stmt::Rec(bindings) = &stmt {
+                        bindings.iter().for_each(|(var, _)| self.levels[*var] = level);
+                    }
+                    block.stmts.extend(caches.into_iter().map(new_cache));
+                }
+                Stmt::Joins(joins) if crate::term::sweep::is_loop(joins) => {
+                    let caches = self.within(true, |this| this.walk_stmt(&mut stmt));
+                    block.stmts.extend(caches.into_iter().map(new_cache));
+                }
+                _ => self.walk_stmt(&mut stmt),
+            }
+            block.stmts.push(stmt);
+        }
+        // A tail call must stay one, unless it is on constants: that cannot recur without looping for ever.
+        if let Tail::Call(call) = &block.tail
+            && let op = Op::Call(call.clone())
+            && is_pure(&op)
+            && call.callee.as_global().is_some_and(|callee| !self.globals[callee].returns_lambda)
+            && self.level(&op) == 0
+            && let Some(cache) = self.cache_for(&op, 0)
+        {
+            let mut cached = self.cached(cache, std::mem::replace(&mut block.tail, Tail::Unreachable).into());
+            block.stmts.append(&mut cached.stmts);
+            block.tail = cached.tail;
+        } else if let (true, Tail::Case(case)) = (is_cached, &mut block.tail) {
+            // The work in the first arm has its cache.
+            case.default.iter_mut().for_each(|hit| self.block(hit));
+        } else {
+            self.walk_tail(&mut block.tail);
+        }
+    }
+}
+
+fn is_pure(op: &Op) -> bool {
+    match op {
+        Op::Call(call) => call.effect == Effect::Pure,
+        Op::Foreign(foreign, _) => foreign.effect == Effect::Pure,
+        Op::Prim(prim, _) => prim.info().purity <= Purity::Guarded,
+        _ => !matches!(op, Op::Try(_)),
+    }
+}
+
+impl Finder<'_> {
+    fn within(&mut self, is_recursion: bool, visit: impl FnOnce(&mut Self)) -> Vec<Var> {
+        self.scopes.push(Scope { is_recursion, caches: Vec::new() });
+        visit(self);
+        self.scopes.pop().map(|scope| scope.caches).unwrap_or_default()
+    }
+
+    fn level(&self, op: &Op) -> usize {
+        op.free_vars().into_iter().map(|var| self.levels[var]).max().unwrap_or(0)
+    }
+
+    fn binding(&mut self, var: Var, op: &mut Op) {
+        let level = self.level(op);
+        let is_invariant = level < self.scopes.len();
+        let may_differ = is_invariant && !matches!(op, Op::Lambda(_)) && self.may_have_effects(op, level);
+        self.levels[var] = if may_differ { self.scopes.len() } else { level };
+        // A function is better left for the simplifier to apply.
+        let is_candidate = matches!(op, Op::Call(_) | Op::Delay(_)) && !self.uses.get(var).is_called;
+        match ((is_invariant && is_candidate).then(|| self.cache_for(op, level)).flatten(), &mut *op) {
+            (Some(cache), Op::Delay(delay)) => delay.body = self.cached(cache, std::mem::take(&mut delay.body)),
+            (Some(cache), Op::Call(call)) => {
+                *op = Op::Block(Box::new(self.cached(cache, Tail::Call(call.clone()).into())))
+            }
+            (_, Op::Lambda(_)) => {
+                if is_invariant && self.summary(op).has_effects {
+                    self.levels[var] = self.scopes.len();
+                }
+                self.op(op);
+            }
+            _ => self.op(op),
+        }
+    }
+
+    fn summary(&self, op: &Op) -> Summary {
+        let mut summarise = Summarise { globals: self.globals, found: Summary::default() };
+        summarise.op(op);
+        summarise.found
+    }
+
+    fn may_have_effects(&self, op: &Op, level: usize) -> bool {
+        let summary = self.summary(op);
+        summary.has_effects || level > 0 && summary.calls_unknown && self.has_hidden_effects
+    }
+
+    /// A new cache that lives as long as the operation's operands stay the same, if one would pay.
+    fn cache_for(&mut self, op: &Op, level: usize) -> Option<Atom> {
+        if self.scopes.len() < self.first_repeated || !self.summary(op).is_work || self.may_have_effects(op, level) {
+            return None;
+        }
+        if level == 0 {
+            self.next_global += 1;
+            return Some(Global::new(self.next_global - 1).into());
+        }
+        let scope = self.scopes[level..].iter_mut().find(|scope| scope.is_recursion)?;
+        let cache = fresh(self.vars, TypeId::VALUE);
+        scope.caches.push(cache);
+        Some(cache.into())
+    }
+
+    /// Runs `work` only if the cache is empty.
+    fn cached(&mut self, cache: Atom, work: Block) -> Block {
+        let [cell, is_full, old, new] = [(); 4].map(|()| fresh(self.vars, TypeId::VALUE));
+        let write = Stmt::Let(smallvec![], Op::Prim(Prim::CacheWrite, vec![cell.into(), new.into()]));
+        let miss = Block::new(vec![Stmt::bind(new, Op::Block(Box::new(work))), write], Tail::Return(vec![new.into()]));
+        let hit = Some(Block::returning(old.into()));
+        let on_cell = |var, prim| Stmt::bind(var, Op::Prim(prim, vec![cell.into()]));
+        let stmts =
+            vec![Stmt::bind(cell, Op::Force(cache)), on_cell(old, Prim::CellRead), on_cell(is_full, Prim::CacheIsFull)];
+        let case = Case { subject: is_full.into(), arms: vec![(Pattern::Int(0), miss)], default: hit };
+        Block::new(stmts, Tail::Case(Box::new(case)))
+    }
+}
