@@ -1,37 +1,73 @@
 //! The flags with which hsc itself runs the C compiler.
 
+/// The first gcc that knows all the flags of [`program_flags`].
+const OLDEST_TUNED_GCC: u32 = 12;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Compiler {
-    Gcc,
+    RecentGcc,
     Other,
 }
 
 impl Compiler {
     /// Recognises a compiler by what `cc --version` prints.
     pub fn from_version(version: &str) -> Compiler {
-        if version.contains("Free Software Foundation") { Compiler::Gcc } else { Compiler::Other }
+        let after_vendor = version.lines().next().and_then(|line| line.split_once(") "));
+        let major = after_vendor.and_then(|(_, number)| number.split('.').next()?.parse().ok());
+        let is_recent_gcc = version.contains("Free Software Foundation") && major >= Some(OLDEST_TUNED_GCC);
+        if is_recent_gcc { Compiler::RecentGcc } else { Compiler::Other }
     }
 }
 
-/// For the files of [`crate::Runtime::library`].
-pub const RUNTIME_FLAGS: &[&str] =
-    &["-O2", "-DHS_TUNED", "-fno-pie", "-fno-tree-vectorize", "-ffp-contract=off", "-fno-stack-protector"];
+macro_rules! flags {
+    ($($flag:literal)*) => {
+        &[
+            $($flag,)* "-DHS_TUNED", "-w", "-pipe", "-fno-pie", "-fno-tree-vectorize", "-ffp-contract=off",
+            "-fno-math-errno", "-fno-stack-protector",
+        ]
+    };
+}
+
+/// For the files of [`crate::Runtime::library`], which must make tail calls in the same way as the program.
+pub fn runtime_flags(optimise_program: bool) -> &'static [&'static str] {
+    if optimise_program { flags!("-O2") } else { flags!("-O2" "-DHS_TRAMPOLINES") }
+}
 
 pub const LINK_FLAGS: &[&str] = &["-no-pie", "-lm"];
 
 /// For a program's own units.
 pub fn program_flags(optimise: bool, compiler: Compiler) -> &'static [&'static str] {
-    macro_rules! flags {
-        ($($flag:literal)*) => {
-            &[
-                $($flag,)* "-DHS_TUNED", "-w", "-pipe", "-fno-pie", "-fno-tree-vectorize", "-ffp-contract=off",
-                "-fno-math-errno", "-fno-stack-protector", "-fno-asynchronous-unwind-tables",
-            ]
-        };
-    }
     match (optimise, compiler) {
         (false, _) => flags!("-O0"),
-        (true, Compiler::Gcc) => flags!("-O2" "-fcf-protection=none"),
+        // The IL has been optimised already. Choosing registers and laying out code is nearly all that is left, and
+        // this takes under half the time of -O2 for code that is as fast.
+        (true, Compiler::RecentGcc) => flags!(
+            "-O1" "-foptimize-sibling-calls" "-fcaller-saves" "-fipa-ra" "-fstrict-aliasing" "-fpeephole2"
+            "-freorder-blocks-algorithm=stc" "-freorder-blocks-and-partition" "-falign-functions"
+            "-fcf-protection=none" "-fno-asynchronous-unwind-tables"
+            "-fno-inline" "-fno-thread-jumps" "-fno-dse" "-fno-branch-count-reg"
+            "-fno-split-wide-types" "-fno-combine-stack-adjustments" "-fno-ssa-backprop"
+            "-fno-move-loop-invariants" "-fno-move-loop-stores"
+            "-fno-ipa-modref" "-fno-ipa-profile" "-fno-ipa-pure-const" "-fno-ipa-reference"
+            "-fno-ipa-reference-addressable"
+            "-fno-tree-bit-ccp" "-fno-tree-builtin-call-dce" "-fno-tree-ch" "-fno-tree-copy-prop"
+            "-fno-tree-dominator-opts" "-fno-tree-dse" "-fno-tree-fre" "-fno-tree-loop-optimize" "-fno-tree-phiprop"
+            "-fno-tree-pta" "-fno-tree-reassoc" "-fno-tree-slsr" "-fno-tree-sra"
+        ),
         (true, Compiler::Other) => flags!("-O2"),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_a_recent_gcc_gets_its_own_flags() {
+        let gcc = |first_line| Compiler::from_version(&format!("{first_line}\nCopyright (C) Free Software Foundation"));
+        assert_eq!(gcc("cc (Debian 12.2.0-14) 12.2.0"), Compiler::RecentGcc);
+        assert_eq!(gcc("gcc (GCC) 14.2.1 20240912 (Red Hat 14.2.1-3)"), Compiler::RecentGcc);
+        assert_eq!(gcc("gcc (Ubuntu 9.4.0-1ubuntu1) 9.4.0"), Compiler::Other);
+        assert_eq!(Compiler::from_version("Debian clang version 14.0.6"), Compiler::Other);
     }
 }

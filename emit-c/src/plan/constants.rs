@@ -78,9 +78,10 @@ pub struct Reach<'a> {
 
 impl Constants {
     pub fn new(program: &Program, mentions: &Mentions, values: &Globals, may_collect: bool) -> Constants {
+        let sharing = Sharing::new(program, mentions);
         let thunks = values.iter().copied().filter(|&global| is_thunk(program, global));
         let (collectable, permanent): (Vec<_>, Vec<_>) =
-            thunks.partition(|&global| may_collect && may_grow(program, global));
+            thunks.partition(|&global| may_collect && may_grow(program, global) && !sharing.is_widespread(global));
         let (collectable_count, thunks) = (collectable.len(), collectable.into_iter().chain(permanent).collect());
         let mut sets = Sets::new(collectable_count);
         let mut constants = Constants { thunks, collectable_count, within: SecondaryMap::new(), sets: Sets::default() };
@@ -141,6 +142,43 @@ impl<'a> Reach<'a> {
 
     fn adding_to(&mut self, set: &mut Set) -> impl hsc_il::Visit {
         EachMention(move |global, usage| *set = self.sets.union(*set, self.constants.of_mention(global, usage)))
+    }
+}
+
+/// A constant that recursive code uses is kept whole for as long as that runs, so it is no stream to be freed piece by
+/// piece. If more than this many globals reach it too, tracking it would cost more than it is likely to save.
+const MOST_TRACKED_USERS: usize = 12;
+
+struct Sharing {
+    /// The globals that mention each one. A constant uses nothing, as far as its own users are concerned.
+    users: SecondaryMap<Global, Vec<Global>>,
+    recursive: FxHashSet<Global>,
+}
+
+impl Sharing {
+    fn new(program: &Program, mentions: &Mentions) -> Sharing {
+        let mut users = SecondaryMap::<Global, Vec<Global>>::new();
+        for (&user, made) in &mentions.0 {
+            let is_constant = is_thunk(program, user) && program.globals[user].captures().is_empty();
+            made.iter().filter(|_| !is_constant).for_each(|mention| users[mention.global].push(user));
+        }
+        let mut groups = components(mentions.0.keys().copied(), |global| users[global].iter().copied());
+        groups.retain(|group| group.len() > 1 || users[group[0]].contains(&group[0]));
+        Sharing { users, recursive: groups.into_iter().flatten().collect() }
+    }
+
+    fn is_widespread(&self, constant: Global) -> bool {
+        let mut found = Globals::from_iter([constant]);
+        let (mut done, mut is_repeated) = (0, false);
+        while let Some(&global) = found.get_index(done) {
+            is_repeated |= self.recursive.contains(&global);
+            if is_repeated && found.len() > MOST_TRACKED_USERS {
+                return true;
+            }
+            found.extend(&self.users[global]);
+            done += 1;
+        }
+        false
     }
 }
 

@@ -24,7 +24,8 @@ type Target = Option<Global>;
 
 pub struct Conventions {
     signatures: FxHashMap<Global, Signature>,
-    /// The component of each target in the graph of tail calls.
+    /// The components of the graph of tail calls, and the index of each target's.
+    components: Vec<Vec<Target>>,
     cycles: FxHashMap<Target, usize>,
 }
 
@@ -42,7 +43,8 @@ impl Conventions {
         };
         let found = components(functions.keys().copied().map(Some).chain([None]), successors);
         let cycles = found.iter().enumerate().flat_map(|(index, it)| it.iter().map(move |&target| (target, index)));
-        let mut conventions = Conventions { signatures: FxHashMap::default(), cycles: cycles.collect() };
+        let mut conventions =
+            Conventions { signatures: FxHashMap::default(), cycles: cycles.collect(), components: found };
         for (&global, function) in functions {
             let takes_closure = coded.contains(&global) || !function.captures.is_empty();
             let is_uniform = takes_closure || conventions.may_bounce(function);
@@ -54,6 +56,11 @@ impl Conventions {
 
     pub fn signature(&self, function: Global) -> &Signature {
         &self.signatures[&function]
+    }
+
+    /// The targets that share a cycle of tail calls with a function, which is among them.
+    pub fn tail_cycle(&self, function: Global) -> &[Target] {
+        &self.components[self.cycles[&Some(function)]]
     }
 
     pub fn is_on_cycle(&self, caller: Global, tail_call: &Call) -> bool {

@@ -67,9 +67,14 @@ impl Mentions {
             }
             pending.extend(made.iter().map(|mention| mention.global));
         }
-        let order = components(mentions.0.keys().copied(), |global| mentions.0[&global].iter().map(|it| it.global));
+        let order = mentions.recursive_groups();
         let functions = order.iter().flatten().filter_map(|global| found.swap_remove_entry(global)).collect();
         (functions, mentions)
+    }
+
+    /// Each group comes after those that it mentions.
+    pub fn recursive_groups(&self) -> Vec<Vec<Global>> {
+        components(self.0.keys().copied(), |global| self.0[&global].iter().map(|mention| mention.global))
     }
 
     fn all(&self) -> impl Iterator<Item = &Mention> {

@@ -6,10 +6,12 @@ mod conventions;
 mod mentions;
 mod polls;
 mod selectors;
+mod updates;
 
 pub use constants::{Constants, Reach, Set};
 pub use conventions::{Conventions, Signature};
 pub use selectors::as_selector;
+pub use updates::Update;
 
 use crate::graph::{Function, known_callee};
 use crate::layout::{FIRST_CODE_ID, Family, Layout, THUNK_TAG, function_tag};
@@ -32,10 +34,18 @@ pub struct Plan<'p> {
     pub hot: Globals,
     /// See Note [Restartable thunks] in the runtime's `control.h`.
     pub has_restartable_thunks: bool,
+    /// C may call the program back, so a call of C may collect.
+    pub has_callbacks: bool,
     pub conventions: Conventions,
     pub constants: Constants,
+    pub updates: SecondaryMap<Global, Update>,
     collects: SecondaryMap<Global, bool>,
     families: PrimaryMap<Data, Family>,
+}
+
+fn uses_any(functions: &Functions, prims: &[Prim]) -> bool {
+    let steps = functions.values().flat_map(Function::ordered_nodes).flat_map(|(_, node)| &node.steps);
+    steps.filter_map(|step| step.prim()).any(|prim| prims.contains(&prim))
 }
 
 impl<'p> Plan<'p> {
@@ -43,25 +53,28 @@ impl<'p> Plan<'p> {
         let (mut functions, mentions) = Mentions::from_main(program);
         let (values, coded) = (mentions.values(), mentions.coded(&functions));
         let conventions = Conventions::new(&functions, &coded);
-        let collects = polls::insert(&mut functions, &coded);
-        let steps = || functions.values().flat_map(Function::ordered_nodes).flat_map(|(_, node)| &node.steps);
-        let has_restartable_thunks =
-            steps().any(|step| matches!(step.prim(), Some(Prim::ThreadNew | Prim::SetInterrupt)));
+        let has_callbacks = uses_any(&functions, &[Prim::SetCallback]);
+        let has_restartable_thunks = uses_any(&functions, &[Prim::ThreadNew, Prim::SetInterrupt]);
+        let collects = polls::insert(&mut functions, &coded, has_callbacks);
         // A thunk that starts again needs the constants that it had finished with.
         let constants = Constants::new(program, &mentions, &values, !has_restartable_thunks);
         let families = program.datas.values().map(|data| Family::new(program, data)).collect();
-        Plan {
+        let (hot, updates) = (mentions.hot(), SecondaryMap::new());
+        let plan = Plan {
             program,
             functions,
             values,
             coded,
-            hot: mentions.hot(),
+            hot,
             has_restartable_thunks,
+            has_callbacks,
             conventions,
             constants,
+            updates,
             collects,
             families,
-        }
+        };
+        Plan { updates: updates::choose(&plan, &mentions), ..plan }
     }
 
     /// Whether objects may have moved by the time that a call returns.

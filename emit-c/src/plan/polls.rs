@@ -45,19 +45,19 @@ impl Cost {
 }
 
 /// Returns whether each function may collect and then return.
-pub fn insert(functions: &mut Functions, coded: &Globals) -> SecondaryMap<Global, bool> {
-    let mut costs = Costs::default();
+pub fn insert(functions: &mut Functions, coded: &Globals, has_callbacks: bool) -> SecondaryMap<Global, bool> {
+    let mut costs = Costs { has_callbacks, ..Costs::default() };
     let mut collects = SecondaryMap::new();
     for group in components(functions.keys().copied(), |global| callees(&functions[&global])) {
         for &global in &group {
-            costs.0[global] = Cost { may_recurse: true, ..Cost::default() };
+            costs.calls[global] = Cost { may_recurse: true, ..Cost::default() };
         }
         let is_mutual = group.len() > 1;
         let place = |&global: &Global| costs.place_polls(&mut functions[&global], is_mutual, coded.contains(&global));
         let own: Vec<Cost> = group.iter().map(place).collect();
         let any_collects = own.iter().any(|cost| cost.collects);
         for (&global, cost) in group.iter().zip(own) {
-            costs.0[global] = Cost { debt: cost.debt, collects: any_collects, may_recurse: any_collects };
+            costs.calls[global] = Cost { debt: cost.debt, collects: any_collects, may_recurse: any_collects };
             collects[global] = any_collects;
         }
     }
@@ -68,9 +68,12 @@ fn callees(function: &Function) -> Vec<Global> {
     function.ordered_nodes().flat_map(|(_, node)| node.calls()).filter_map(known_callee).collect()
 }
 
-/// The cost of a call to each function.
 #[derive(Default)]
-struct Costs(SecondaryMap<Global, Cost>);
+struct Costs {
+    /// The cost of a call to each function.
+    calls: SecondaryMap<Global, Cost>,
+    has_callbacks: bool,
+}
 
 impl Costs {
     /// Returns the function's cost to its callers.
@@ -84,8 +87,10 @@ impl Costs {
         let mut debt = Cost::total(unanswered.map(|id| self.node(function, id))).debt;
         let collects = !heads.is_empty() || returning().any(|id| self.node(function, id).collects);
 
-        // The runtime polls before it enters a thunk.
-        if debt > Debt::Nothing && !function.is_thunk() {
+        if function.is_thunk() {
+            // It polls at its end, which comes too late only if it forces another first.
+            heads.extend((self.owes_much_before_collecting(function)).then_some(ENTRY));
+        } else if debt > Debt::Nothing {
             let self_calls = most_self_calls(function);
             if is_mutual || is_coded || self_calls > 1 || (self_calls == 1 && (collects || debt == Debt::Unbounded)) {
                 heads.insert(ENTRY);
@@ -102,6 +107,20 @@ impl Costs {
         self.poll_after_recursion(function);
         let returning = function.ordered_nodes().filter(|(_, node)| node.returns);
         Cost { debt, ..Cost::total(returning.map(|(id, _)| self.node(function, id))) }
+    }
+
+    fn owes_much_before_collecting(&self, function: &Function) -> bool {
+        let mut owes_much = SecondaryMap::<NodeId, bool>::new();
+        function.ordered_nodes().any(|(id, node)| {
+            let mut owes = owes_much[id];
+            let mut costs = node.steps.iter().map(|step| self.step(function, step)).chain([self.exit(node)]);
+            let is_found = costs.any(|cost| {
+                owes |= cost.debt == Debt::Unbounded;
+                owes && cost.collects
+            });
+            node.successors().for_each(|next| owes_much[next] |= owes);
+            is_found && node.returns
+        })
     }
 
     /// Without these polls, `n * factorial (n - 1)` would make all of its garbage while the stack unwinds.
@@ -141,7 +160,7 @@ impl Costs {
     }
 
     fn call(&self, call: &Call) -> Cost {
-        known_callee(call).map_or(Cost::UNKNOWN_CALL, |callee| self.0[callee])
+        known_callee(call).map_or(Cost::UNKNOWN_CALL, |callee| self.calls[callee])
     }
 
     fn step(&self, function: &Function, step: &Step) -> Cost {
@@ -151,6 +170,9 @@ impl Costs {
             Step::Allocate { .. } => Cost::owing(Debt::Bounded),
             Step::Let(_, Op::Call(call)) => self.call(call),
             Step::Let(_, Op::Try(_)) => Cost::UNKNOWN_CALL,
+            Step::Let(_, Op::Foreign(foreign, _)) if self.has_callbacks && foreign.may_call_back() => {
+                Cost::UNKNOWN_CALL
+            }
             Step::Let(_, Op::Prim(prim, _)) => Cost::owing(prim_debt(*prim)),
             Step::Let(_, Op::Coerce(Atom::Var(from))) if matches!(function.rep(*from), Rep::Int | Rep::Double) => {
                 Cost::owing(Debt::Bounded)

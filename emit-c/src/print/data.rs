@@ -34,7 +34,7 @@ impl<'a> Object<'a> {
     pub fn header(&self, plan: &Plan) -> Vec<String> {
         let reaches = self.code.is_some_and(|code| plan.constants.within[code] != Set::EMPTY);
         let selects = self.code.is_some_and(|code| as_selector(&plan.functions[&code]).is_some());
-        let flags = [(reaches, " | HS_REACHES"), (selects, " | HS_SELECTOR")];
+        let flags = [(reaches, " | HS_REACHES"), (selects, " | HS_REDUCIBLE")];
         self.layout.header(self.id, &flags.iter().filter(|flag| flag.0).map(|flag| flag.1).collect::<String>())
     }
 }

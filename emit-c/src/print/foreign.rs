@@ -1,7 +1,8 @@
 //! Calls to C. Each symbol is declared under a name of our own, so that no header's prototype can clash with it.
 
+use super::callback::entry_points;
 use super::text::string_literal;
-use hsc_il::{CType, Foreign, ForeignTarget, Name, Rep};
+use hsc_il::{CType, Foreign, ForeignTarget, Name, Rep, Signature};
 use indexmap::IndexSet;
 
 #[derive(PartialEq, Eq, Hash)]
@@ -12,11 +13,14 @@ struct Import {
 }
 
 #[derive(Default)]
-pub struct Imports(IndexSet<Import, rustc_hash::FxBuildHasher>);
+pub struct Imports {
+    functions: IndexSet<Import, rustc_hash::FxBuildHasher>,
+    entries: IndexSet<Signature, rustc_hash::FxBuildHasher>,
+}
 
 impl Imports {
     pub fn symbols(&self) -> Vec<Name> {
-        self.0.iter().map(|import| import.symbol).collect()
+        self.functions.iter().map(|import| import.symbol).collect()
     }
 
     pub fn declarations(&self) -> String {
@@ -24,11 +28,12 @@ impl Imports {
             let (result, params) = (result_type(import.result), param_types(&import.params));
             format!("extern {result} hs_import{index}({params}) HS_SYMBOL({});\n", string_literal(&import.symbol))
         };
-        self.0.iter().enumerate().map(declare).collect()
+        let define = |(index, &signature)| entry_points(&format!("hs_entry{index}"), signature);
+        self.functions.iter().enumerate().map(declare).chain(self.entries.iter().enumerate().map(define)).collect()
     }
 
     fn name(&mut self, symbol: Name, params: &[CType], result: Option<CType>) -> String {
-        format!("hs_import{}", self.0.insert_full(Import { symbol, params: params.to_vec(), result }).0)
+        format!("hs_import{}", self.functions.insert_full(Import { symbol, params: params.to_vec(), result }).0)
     }
 
     /// The operation as an expression, given operands that have the representations of [`operand_reps`].
@@ -37,6 +42,7 @@ impl Imports {
         let callee = match foreign.target {
             ForeignTarget::Address(symbol) => return format!("(Word){}", self.name(symbol, &[], None)),
             ForeignTarget::Function(symbol) => self.name(symbol, params, foreign.result),
+            ForeignTarget::Entry(signature) => format!("hs_entry{}", self.entries.insert_full(signature).0),
             ForeignTarget::Dynamic => {
                 let address = &operands[0];
                 (params, operands) = (&params[1..], &operands[1..]);
@@ -67,7 +73,7 @@ pub fn rep(ty: CType) -> Rep {
     }
 }
 
-fn c_type(ty: CType) -> &'static str {
+pub fn c_type(ty: CType) -> &'static str {
     match ty {
         CType::I8 => "int8_t",
         CType::I16 => "int16_t",
@@ -83,10 +89,10 @@ fn c_type(ty: CType) -> &'static str {
     }
 }
 
-fn result_type(result: Option<CType>) -> &'static str {
+pub fn result_type(result: Option<CType>) -> &'static str {
     result.map_or("void", c_type)
 }
 
-fn param_types(params: &[CType]) -> String {
+pub fn param_types(params: &[CType]) -> String {
     if params.is_empty() { "void".into() } else { params.iter().map(|&ty| c_type(ty)).collect::<Vec<_>>().join(", ") }
 }

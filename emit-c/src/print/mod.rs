@@ -1,6 +1,7 @@
 //! Writes the C text.
 
 mod body;
+mod callback;
 mod data;
 mod foreign;
 mod frame;

@@ -4,6 +4,10 @@
  * A partial application holds a closure, which is never itself partial, and then the arguments so far. */
 #include "object.h"
 
+#include "../include/support.h"
+
+uint64_t hs_partial_application_count;
+
 #ifndef HS_SIBLING_CALLS
 static struct {
   HsCode code;
@@ -66,6 +70,7 @@ static Word partial_application(Word words) {
     hs_collect();
     hs_sp -= words;
   }
+  hs_partial_application_count++;
   int is_record = 1 + words > HS_MAX_SIZE;
   Word size = 1 + is_record + words, *partial = hs_allocate(size);
   partial[0] = is_record ? HS_RECORD_HEADER(HS_ID_PARTIAL) : HS_HEADER(HS_ID_PARTIAL, words, size);

@@ -50,8 +50,13 @@ HS_INLINE Word evacuate(Copier *copier, Word x, int major, int promote) {
       x = hs_forwarded(header);
       continue;
     }
-    if (HS_UNLIKELY(header & (major ? HS_SELECTOR | HS_REACHES : HS_SELECTOR))) {
-      Word selected = header & HS_SELECTOR ? hs_resolve_selector(copier->condemned, x) : x;
+    if (HS_UNLIKELY(header & (major ? HS_REDUCIBLE | HS_REACHES : HS_REDUCIBLE))) {
+      if (tag && header & HS_REDUCIBLE) {
+        Word *cache = copy_object(copier, from, header, major || promote);
+        if (major) hs_defer_cache(cache);
+        return *from = (Word)cache + tag;
+      }
+      Word selected = header & HS_REDUCIBLE ? hs_resolve_selector(copier->condemned, x) : x;
       if (selected != x) {
         x = selected;
         continue;
@@ -76,6 +81,7 @@ HS_INLINE void scan_stack(Copier *copier, HsStack *stack, int major) {
   Word *top = stack->top, *lowest_young = top;
   if (major) hs_set_watermark(stack, stack->base);
   for (Word *slot = stack->watermark; slot < top; slot++) {
+    if (*slot == hs_idle_frame) continue;
     Word frame = HS_TAG(*slot) == HS_TAG_UPDATE ? HS_TAG_UPDATE : 0;
     Word x = evacuate(copier, *slot - frame, major, 0);
     *slot = x + frame;
@@ -133,7 +139,8 @@ HS_INLINE void scan_copies(Copier *copier, int major) {
     }
     for (; old < copier->old_top; old += hs_object_size(old)) scan_old_slots(copier, hs_traced_slots(old), major);
     if (survivor < copier->survivor_top) continue;
-    Word *marked = major ? hs_next_marked(copier->condemned) : 0;
+    Word copied = (Word)(old - hs_heap.old.top + (survivor - hs_heap.survivors.top)) * sizeof(Word);
+    Word *marked = major ? hs_next_marked(copier->condemned, copied) : 0;
     if (!marked) return;
     scan_old_slots(copier, marked_slots(marked), major);
   }

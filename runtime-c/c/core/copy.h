@@ -28,10 +28,16 @@ HS_INLINE Word hs_forwarded(Word header) { return HS_TAG(header) == HS_TAG_UPDAT
 HS_API Word hs_resolve_selector(HsCondemned condemned, Word thunk);
 
 /* A major collection marks what it finds outside the spaces. hs_next_marked yields each marked object that may
- * point into them, once, and then null. */
+ * point into them, once, and then null. It is called when all else is traced, with the bytes copied so far. */
 HS_API void hs_start_marking(void);
 HS_API void hs_mark_outside(Word *object);
 HS_API void hs_mark_code(Word header);
-HS_API Word *hs_next_marked(HsCondemned condemned);
+HS_API Word *hs_next_marked(HsCondemned condemned, Word copied);
+
+/* Caches are traced last, one at a time, to see how much each alone keeps alive. hs_defer_cache hides the content of
+ * one that has just been made old. hs_next_cache is given the bytes found live so far. */
+HS_API void hs_start_caches(void);
+HS_API void hs_defer_cache(Word *cache);
+HS_API Word *hs_next_cache(Word live);
 
 #endif

@@ -4,10 +4,9 @@
 
 #include "heap.h"
 #include "../include/support.h"
-#include <setjmp.h>
 
 struct HsHandler {
-  jmp_buf resume;
+  HsJump resume;
   Word *frame;
   HsHandler *outer;
 };
@@ -23,7 +22,7 @@ Word hs_try(Word action) {
   HsHandler handler;
   handler.frame = hs_sp;
   handler.outer = hs_handler;
-  if (_setjmp(handler.resume)) {
+  if (HS_SET_JUMP(handler.resume)) {
     hs_hp = heap_pointer_at_raise;
     hs_sp = handler.frame;
     hs_handler = handler.outer;
@@ -53,13 +52,13 @@ static void abandon_thunk(Word *frame, Word exception, Abandonment how) {
   }
 }
 
-static HS_NORETURN void unwind(Word exception, Abandonment how) {
+static HS_NOINLINE HS_NORETURN void unwind(Word exception, Abandonment how) {
   if (!hs_handler) hs_abort(HS_EXIT_FAILURE, pending_fault ? "<<loop>>" : "uncaught exception");
   for (Word *slot = hs_handler->frame; slot < hs_sp; slot++)
     if (HS_TAG(*slot) == HS_TAG_UPDATE) abandon_thunk(slot, exception, how);
   hs_extra[0] = exception;
   heap_pointer_at_raise = hs_hp;
-  _longjmp(hs_handler->resume, 1);
+  HS_JUMP(hs_handler->resume);
 }
 
 void hs_raise(Word exception) { unwind(exception, RAISE_AGAIN); }

@@ -8,11 +8,12 @@
 
 #define MIN_NURSERY (1 * HS_MB)
 #define MAX_NURSERY (16 * HS_MB)
+#define IDLE_THUNK_SIZE 8
 #define MIN_OLD_GROWTH (1 * HS_MB)
 
 HsHeap hs_heap;
 Word *hs_heap_limit;
-Word hs_young_start, hs_young_bytes;
+Word hs_young_start, hs_young_bytes, hs_idle_frame;
 
 static Word nursery_bytes, largest_nursery;
 /* The size of the old generation at which the next collection is a major one. */
@@ -56,6 +57,9 @@ void hs_create_heap(void) {
   next += HS_REGION;
   hs_heap.spare_survivors = take_space(&next, survivor);
   hs_young_bytes = (Word)next - hs_young_start;
+  /* The idle frame's thunk must look young. It takes the start of the last space, and is never scanned. */
+  hs_idle_frame = (Word)hs_heap.spare_survivors.start + HS_TAG_UPDATE;
+  hs_heap.spare_survivors.top = hs_heap.spare_survivors.start += IDLE_THUNK_SIZE;
   reset_nursery();
 }
 
@@ -68,12 +72,13 @@ static void empty_space(HsSpace *space, Word keep) {
   Word used = hs_used_bytes(space);
   keep = HS_ROUND_UP(keep, HS_REGION) + HS_REGION;
   if (hs_options.stress) memset(space->start, 0xdb, used);
-  if (used > keep) hs_release((char *)space->start + keep, HS_ROUND_UP(used, HS_REGION) - keep);
+  if (used > keep)
+    hs_release((void *)(HS_ROUND_DOWN((Word)space->start, HS_REGION) + keep), HS_ROUND_UP(used, HS_REGION) - keep);
   space->top = space->start;
 }
 
 static void plan_next_major(void) {
-  Word live = old_bytes() + hs_used_bytes(&hs_heap.survivors);
+  Word held = old_bytes() + hs_used_bytes(&hs_heap.survivors), live = held - hs_heap.uncached_bytes;
   Word most = hs_options.max_heap ? hs_options.max_heap : hs_physical_memory() / 2;
   if (live > most) hs_heap_overflow();
   gc_statistics.most_live = HS_MAX(gc_statistics.most_live, live);
@@ -124,11 +129,10 @@ void hs_collect(void) {
 void hs_collect_garbage(void) { collect_generations(1); }
 
 void hs_print_statistics(void) {
-  Word allocated = gc_statistics.allocated + ((Word)hs_hp - (Word)hs_heap.nursery.start);
   fprintf(stderr,
-          "%16llu bytes allocated in the heap\n%16llu bytes copied during GC\n%16llu bytes maximum residency\n"
+          "%16llu bytes allocated before the last GC\n%16llu bytes copied during GC\n%16llu bytes maximum residency\n"
           "%16llu minor collections, %.3fs\n%16llu major collections, %.3fs\n%15.3fs in all\n",
-          (unsigned long long)allocated, (unsigned long long)gc_statistics.copied,
+          (unsigned long long)gc_statistics.allocated, (unsigned long long)gc_statistics.copied,
           (unsigned long long)gc_statistics.most_live, (unsigned long long)gc_statistics.minor,
           gc_statistics.seconds[0], (unsigned long long)gc_statistics.major, gc_statistics.seconds[1],
           hs_processor_seconds());

@@ -17,6 +17,7 @@ typedef struct {
   HsVector remembered; /* the addresses of old slots that may point to young objects */
   HsVector dirty;      /* pairs of a cell or array and the index of a card */
   Word large_bytes;
+  Word uncached_bytes;      /* what the last major collection copied, only to drop it from a cache */
   void (*after_poll)(void); /* if set, runs after each collection that a poll starts */
 } HsHeap;
 extern HsHeap hs_heap;

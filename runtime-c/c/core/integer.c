@@ -188,13 +188,13 @@ Word hs_integer_bit_length(Word x) {
   return a.count ? 64 * a.count - hs_leading_zeros(a.limbs[a.count - 1]) : 0;
 }
 
-/* The top 64 bits round as the whole number does, once their last bit tells of any below them. */
+/* One limb is rounded to nearest. Of more, as in GHC, all but the top 53 bits are dropped. */
 double hs_big_to_double(Word x) {
   Word small;
   Big a = view_integer(x, &small);
   Word top = a.limbs[a.count - 1], shift = hs_leading_zeros(top), next = a.count > 1 ? a.limbs[a.count - 2] : 0;
   top = top << shift | (shift ? next >> (64 - shift) : 0);
-  top |= next << shift != 0 || (a.count > 2 && hs_significant_limbs(a.limbs, a.count - 2));
+  if (a.count > 1) top = top >> 11 << 11;
   double magnitude = ldexp((double)top, 64 * (int)HS_MIN(a.count - 1, 32) - (int)shift);
   return a.is_negative ? -magnitude : magnitude;
 }

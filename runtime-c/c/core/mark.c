@@ -9,6 +9,7 @@ int64_t hs_dead_weak_count;
 
 static uint8_t *marked_sets;
 static HsVector pending_sets, pending_objects, undecided_weaks;
+static Word marked_large_bytes;
 
 static void mark_set(Word set) {
   if (marked_sets[set]) return;
@@ -29,6 +30,8 @@ void hs_start_marking(void) {
   if (!marked_sets) marked_sets = hs_calloc(set_count, 1);
   memset(marked_sets, 0, set_count);
   marked_sets[0] = 1;
+  marked_large_bytes = 0;
+  hs_start_caches();
   for (Word index = hs_program.collectable_count; index < hs_program.constant_count; index++) keep_constant(index);
 }
 
@@ -39,6 +42,7 @@ void hs_mark_outside(Word *object) {
   } else if (*object & HS_REACHES) {
     mark_set(object[hs_object_size(object)]);
   } else if (*object & HS_LARGE && hs_mark_large(object)) {
+    marked_large_bytes += hs_object_size(object) * sizeof(Word);
     hs_push(*object == HS_WEAK_HEADER ? &undecided_weaks : &pending_objects, (Word)object);
   }
 }
@@ -68,7 +72,7 @@ static void decide_weak_pointers(const HsCondemned *condemned) {
   }
 }
 
-Word *hs_next_marked(HsCondemned condemned) {
+Word *hs_next_marked(HsCondemned condemned, Word copied) {
   while (pending_sets.count) {
     Word index = pending_sets.items[--pending_sets.count] - 1;
     if (index < hs_program.collectable_count) {
@@ -79,6 +83,8 @@ Word *hs_next_marked(HsCondemned condemned) {
       mark_set(parts[1]);
     }
   }
+  Word *cache = pending_objects.count ? 0 : hs_next_cache(copied + marked_large_bytes);
+  if (cache) return cache;
   if (!pending_objects.count) decide_weak_pointers(&condemned);
   return pending_objects.count ? (Word *)pending_objects.items[--pending_objects.count] : 0;
 }

@@ -38,6 +38,12 @@ void hs_dirty_cell(Word cell) {
   hs_push(&hs_heap.dirty, 0);
 }
 
+void hs_cache_write(Word cache, Word content) {
+  if (HS_FIELD(cache, 0) == HS_CLOSED_CACHE_HEADER) return;
+  hs_cell_read(cache) = content;
+  if (!HS_IS_YOUNG(cache)) hs_remember(&hs_cell_read(cache));
+}
+
 void hs_dirty_card(Word array, Word index) {
   Word card = index / HS_CARD_ELEMENTS;
   uint8_t *cards = hs_cards(HS_OBJECT(array));

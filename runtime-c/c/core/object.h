@@ -3,8 +3,6 @@
 #define HS_OBJECT_H
 #include "system.h"
 
-#define HS_BLACKHOLE_HEADER HS_HEADER(HS_ID_BLACKHOLE, 0, 2)
-
 /* A weak pointer is a large array with an id of its own, and these elements. */
 #define HS_WEAK_HEADER (HS_HEADER(1, HS_KIND_ARRAY, 0) | HS_LARGE)
 enum { HS_WEAK_CONTENT, HS_WEAK_REPLACEMENT, HS_WEAK_KEY, HS_WEAK_LENGTH };

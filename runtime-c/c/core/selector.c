@@ -31,7 +31,7 @@ static Word resolve_chain(const HsCondemned *condemned, Word x, int nesting) {
       x = hs_forwarded(header);
       continue;
     }
-    if (!(header & HS_SELECTOR)) break;
+    if (!(header & HS_REDUCIBLE)) break;
     *thunk = HS_BLACKHOLE_HEADER;
     Word field = selected_field(&hs_program.info[HS_ID(header)], selectee_value(condemned, thunk[1], nesting));
     if (!field) {

@@ -9,15 +9,13 @@
 #define HS_STACK_H
 #include "system.h"
 
-#include <setjmp.h>
-
 typedef struct {
   /* For the running thread, hs_sp stands in for `top` except during a collection. */
   Word *base, *watermark, *top;
   char *native;
-  Word bytes;          /* of each stack */
-  int is_clean;        /* suspended, and holding nothing young */
-  jmp_buf *suspension; /* null until the thread has first been suspended */
+  Word bytes;         /* of each stack */
+  int is_clean;       /* suspended, and holding nothing young */
+  HsJump *suspension; /* null until the thread has first been suspended */
 } HsStack;
 
 /* The running thread's, and the addresses of all. */

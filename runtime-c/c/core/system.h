@@ -34,6 +34,18 @@ HS_API HS_NORETURN void hs_run_on_stack(void *start, Word bytes, void (*run)(voi
 HS_API double hs_processor_seconds(void);
 HS_API double hs_elapsed_seconds(void);
 
+/* Non-local jumps. gcc's own save only what the function needs, and are several times faster. */
+#ifdef HS_GCC
+typedef void *HsJump[5];
+#define HS_SET_JUMP(jump) __builtin_setjmp(jump)
+#define HS_JUMP(jump) __builtin_longjmp(jump, 1)
+#else
+#include <setjmp.h>
+typedef jmp_buf HsJump;
+#define HS_SET_JUMP(jump) _setjmp(jump)
+#define HS_JUMP(jump) _longjmp(jump, 1)
+#endif
+
 /* Zeroed memory from malloc, or else the end of the program. */
 HS_API void *hs_calloc(Word count, Word size);
 

@@ -35,20 +35,20 @@ static void start_thread(void) {
   hs_abort(HS_EXIT_FAILURE, "a thread ended without naming the next one");
 }
 
-static HS_NORETURN void leave_for_thread(Word thread) {
+static HS_NOINLINE HS_NORETURN void leave_for_thread(Word thread) {
   heap_pointer_at_switch = hs_hp;
   hs_stack = (HsStack *)thread;
   hs_stack->is_clean = 0;
-  if (hs_stack->suspension) _longjmp(*hs_stack->suspension, 1);
+  if (hs_stack->suspension) HS_JUMP(*hs_stack->suspension);
   hs_run_on_stack(hs_stack->native, hs_stack->bytes, start_thread);
 }
 
 void hs_thread_switch(Word thread) {
-  jmp_buf suspension;
+  HsJump suspension;
   HsHandler *volatile handler = hs_handler;
   hs_stack->top = hs_sp;
   hs_stack->suspension = &suspension;
-  if (!_setjmp(suspension)) leave_for_thread(thread);
+  if (!HS_SET_JUMP(suspension)) leave_for_thread(thread);
   arrive_in_thread(handler);
 }
 

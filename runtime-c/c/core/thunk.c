@@ -1,51 +1,40 @@
-/* Entering and updating thunks. */
+/* The parts of forcing and updating that emitted code leaves out of line. See Note [Updates]. */
 #include "exception.h"
 #include "heap.h"
 #include "stack.h"
 #include "thread.h"
+#include <string.h>
 
-/* Stands in for the thunk when there turns out to be none to update. */
-static Word spare_thunk[2];
+Word hs_force(Word x) {
+  Word value;
+  return HS_PENDING(value, x) ? HS_ENTER(value, x) : value;
+}
 
-HS_INLINE Word collect_keeping(Word x) {
+HS_INLINE Word poll_keeping(Word x) {
+  if (!HS_HEAP_FULL()) return x;
   *hs_sp++ = x;
   hs_collect();
   return *--hs_sp;
 }
 
-static HS_COLD Word collect_and_enter(Word thunk) { return hs_enter_any(collect_keeping(thunk)); }
-
-/* The black hole drops the thunk's free variables, which its code loads before anything can collect. */
-Word hs_enter(Word thunk) {
-  if (HS_HEAP_FULL()) return collect_and_enter(thunk);
-  Word header = HS_AT(thunk, 0);
-  HS_AT(thunk, 0) = HS_BLACKHOLE_HEADER;
-  *hs_sp++ = thunk + HS_TAG_UPDATE;
-  return ((HsCode1)hs_code[HS_ID(header)])(thunk);
-}
-
-Word hs_enter_any(Word x) {
-  Word value;
-  if (HS_PENDING(value, x)) return hs_enter(x);
-  *hs_sp++ = (Word)spare_thunk + HS_TAG_UPDATE;
-  return value;
-}
-
-/* A top-level thunk with free variables points to a static object that is laid out as its code expects. */
-Word hs_enter_static(Word thunk) {
-  Word *captures = HS_OBJECT(HS_AT(thunk, 8));
-  return ((HsCode1)hs_code[HS_ID(*captures)])((Word)captures);
-}
-
-static HS_NOINLINE Word finish_update(Word value, Word *thunk) {
-  if (!HS_IS_YOUNG(thunk) && HS_IS_YOUNG(value) && thunk != spare_thunk) hs_remember(thunk);
-  return HS_HEAP_FULL() ? collect_keeping(value) : value;
+Word hs_finish_update(Word value, Word thunk) {
+  if (!HS_IS_YOUNG(thunk) && HS_IS_YOUNG(value)) hs_remember((Word *)thunk);
+  return poll_keeping(value);
 }
 
 Word hs_update(Word value) {
-  Word *thunk = (Word *)(*--hs_sp - HS_TAG_UPDATE);
-  *thunk = value;
-  return HS_UNLIKELY(!HS_IS_YOUNG(thunk)) || HS_HEAP_FULL() ? finish_update(value, thunk) : value;
+  Word thunk = HS_POP_UPDATE_FRAME();
+  HS_AT(thunk, 0) = value;
+  return hs_finish_update(value, thunk);
+}
+
+/* A top-level thunk with free variables points to a static pattern for an ordinary one. */
+Word hs_enter_static(Word thunk) {
+  const Word *pattern = HS_OBJECT(HS_AT(thunk, 8));
+  Word size = hs_object_size(pattern), copy = (Word)memcpy(hs_allocate(size), pattern, size * sizeof(Word));
+  if (hs_program.has_restartable_thunks) return hs_force_restartable(copy);
+  HS_BEGIN_THUNK(thunk);
+  return hs_update(hs_force(copy));
 }
 
 static int is_being_evaluated_here(Word thunk) {
@@ -61,18 +50,15 @@ static HS_COLD Word wait_for_other_thread(Word thunk) {
   return *--hs_sp;
 }
 
-Word hs_enter_restartable(Word x) {
+Word hs_force_restartable(Word x) {
   Word header;
-  if (HS_HEAP_FULL()) x = collect_keeping(x);
+  x = poll_keeping(x);
   while (HS_PENDING(header, x) && HS_ID(header) == HS_ID_BLACKHOLE) x = wait_for_other_thread(x);
-  *hs_sp++ = HS_SMALL(header);
-  if (HS_TAG(header)) return hs_enter_any(header);
+  if (HS_TAG(header)) return header;
   HS_AT(x, 0) = HS_HEADER(HS_ID_BLACKHOLE, HS_POINTERS(header), HS_SIZE(header));
+  *hs_sp++ = HS_SMALL(header);
   *hs_sp++ = x + HS_TAG_UPDATE;
-  return ((HsCode1)hs_code[HS_ID(header)])(x);
-}
-
-Word hs_update_restartable(Word value) {
+  Word value = HS_ENTER(header, x);
   hs_sp--;
   hs_sp[-1] = hs_sp[0];
   return hs_update(value);

@@ -77,7 +77,8 @@ void hs_verify_heap(void) {
   for (Word i = 0; i < hs_stacks.count; i++) {
     const HsStack *stack = (HsStack *)hs_stacks.items[i];
     for (Word *slot = stack->base; slot < stack->top; slot++)
-      verify_word(&verifier, HS_TAG(*slot) == HS_TAG_UPDATE ? *slot - HS_TAG_UPDATE : *slot);
+      if (*slot != hs_idle_frame)
+        verify_word(&verifier, HS_TAG(*slot) == HS_TAG_UPDATE ? *slot - HS_TAG_UPDATE : *slot);
   }
   for (Word i = hs_program.collectable_count; i < hs_program.constant_count; i++)
     verify_word(&verifier, (Word)hs_constants[i]);

@@ -3,10 +3,14 @@
  * Note [Polling]
  * The nursery is followed by a great deal of address space, so allocation needs no check and no primitive collects.
  * Instead, code that could allocate without bound polls now and then: at the head of a loop or a recursive function,
- * and around the evaluation of every thunk. Only a poll moves objects, and only the shadow stack holds roots. */
+ * and at the end of every thunk. Only a poll moves objects, and only the shadow stack holds roots. */
 #ifndef HS_CONTROL_H
 #define HS_CONTROL_H
 #include "program.h"
+
+/* An immediate may look young, which costs only time. */
+extern Word hs_young_start, hs_young_bytes;
+#define HS_IS_YOUNG(x) ((Word)(x)-hs_young_start < hs_young_bytes)
 
 extern Word *hs_heap_limit;
 #define HS_HEAP_FULL() HS_UNLIKELY(hs_hp > hs_heap_limit)
@@ -17,20 +21,38 @@ HS_API HS_COLD void hs_collect(void);
 /* The same for a number, which is left in v only if it is an immediate. */
 #define HS_NOT_SMALL(v, x) (HS_UNLIKELY(!HS_IS_SMALL(v = (x))) && (HS_TAG(x) || !HS_IS_SMALL(v = HS_AT(x, 0))))
 
-/* Entering pushes an update frame and jumps to the thunk's code. The forcing function does the update itself, so a
- * thunk costs one native frame, and a call at the end of its code is a jump. */
-HS_API Word hs_enter(Word pending_thunk);
-HS_API Word hs_enter_any(Word x);
+/* Runs a pending thunk, given its header. */
+#define HS_ENTER(header, thunk) ((HsCode1)hs_code[HS_ID(header)])(thunk)
+HS_API Word hs_force(Word x);
+
+/* Note [Updates]
+ * A thunk's code loads its free variables, drops them by becoming a black hole, and pushes an update frame: one slot
+ * that points to the thunk. At its end it pops the frame, writes its result over the thunk's header, and polls.
+ *
+ * A lazily recursive function such as `map` is mostly called last thing by its own thunks. It pops the frame itself,
+ * so that the call is a jump and each element costs one native frame. Its other callers push an idle frame. */
+#define HS_BLACKHOLE_HEADER HS_HEADER(HS_ID_BLACKHOLE, 0, 2)
+#define HS_BEGIN_THUNK(thunk) (HS_AT(thunk, 0) = HS_BLACKHOLE_HEADER, *hs_sp++ = (thunk) + HS_TAG_UPDATE)
+#define HS_PUSH_IDLE_FRAME() (*hs_sp++ = hs_idle_frame)
+#define HS_POP_UPDATE_FRAME() (*--hs_sp - HS_TAG_UPDATE)
+extern Word hs_idle_frame;
+HS_API Word hs_finish_update(Word value, Word thunk);
+/* Pops the frame and updates any thunk. */
 HS_API Word hs_update(Word value);
-#define HS_EVALUATE(thunk) hs_update(hs_enter(thunk))
-#define HS_FORCE(x) hs_update(hs_enter_any(x))
+/* Updates a thunk in the heap, where the old generation lies below the young. */
+#define HS_RETURN_UPDATING(thunk, value)                                                                               \
+  do {                                                                                                                 \
+    Word updated = (thunk);                                                                                            \
+    HS_AT(updated, 0) = (value);                                                                                       \
+    if (HS_UNLIKELY(updated < hs_young_start) || HS_HEAP_FULL()) return hs_finish_update(value, updated);              \
+    return value;                                                                                                      \
+  } while (0)
 
 /* Note [Restartable thunks]
- * In a program that has threads, a thunk may be interrupted and needed again. So it keeps its free variables while it
- * is evaluated, its header waits beneath its update frame, and an asynchronous exception puts the header back. */
-HS_API Word hs_enter_restartable(Word x);
-HS_API Word hs_update_restartable(Word value);
-#define HS_FORCE_RESTARTABLE(x) hs_update_restartable(hs_enter_restartable(x))
+ * In a program that has threads, a thunk may be interrupted and needed again. So its code only computes its value,
+ * and this does the rest: the thunk keeps its free variables, its header waits beneath its update frame, and an
+ * asynchronous exception puts the header back. */
+HS_API Word hs_force_restartable(Word x);
 
 /* A function that is called through a pointer, or is on a cycle of tail calls, takes at most six words and returns
  * one. The closure comes first. Further arguments and results go through hs_extra. */
@@ -79,5 +101,12 @@ HS_API void hs_thread_switch(Word thread);
 HS_API void hs_thread_exit(Word next_thread);
 HS_API void hs_set_interrupt(Word action);
 HS_API Word hs_allow_interrupt(Word is_allowed);
+
+/* A call of C that may call back goes between hs_enter_c and hs_leave_c, and may collect. */
+HS_API void hs_set_callback(Word action);
+HS_API void hs_enter_c(void);
+HS_API void hs_leave_c(void);
+/* The cells are the entry point's address and then its arguments. The result replaces the first. */
+HS_API void hs_call_back(Word *cells);
 
 #endif

@@ -11,13 +11,14 @@
 #define HS_DIRTY_CELL_HEADER HS_HEADER(1, 1, 2)
 HS_API void hs_dirty_cell(Word cell);
 
-HS_INLINE Word hs_cell_new(Word content) {
+HS_INLINE Word hs_allocate_cell(Word header, Word content) {
   Word *cell = hs_allocate(2);
-  cell[0] = HS_CLEAN_CELL_HEADER;
+  cell[0] = header;
   cell[1] = content;
   return (Word)cell + HS_TAG_OBJECT;
 }
 
+#define hs_cell_new(content) hs_allocate_cell(HS_CLEAN_CELL_HEADER, content)
 #define hs_cell_read(cell) HS_FIELD(cell, 1)
 
 /* A cell is always in one of the spaces, and the old ones lie below the young. */
@@ -26,12 +27,15 @@ HS_INLINE void hs_cell_write(Word cell, Word content) {
   if (cell < hs_young_start && HS_UNLIKELY(HS_FIELD(cell, 0) == HS_CLEAN_CELL_HEADER)) hs_dirty_cell(cell);
 }
 
+/* A major collection closes a cache that alone keeps much alive: it is emptied, and ignores later writes. */
+#define HS_OPEN_CACHE_HEADER (HS_HEADER(0, 1, 2) | HS_REDUCIBLE)
+#define HS_CLOSED_CACHE_HEADER HS_HEADER(0, 1, 2)
 /* What an empty cache holds. It is safe to unbox as any scalar. */
 extern const Word hs_cache_nothing[2];
 #define HS_EMPTY_CACHE ((Word)hs_cache_nothing + HS_TAG_OBJECT)
-#define hs_cache_new() hs_cell_new(HS_EMPTY_CACHE)
+#define hs_cache_new() hs_allocate_cell(HS_OPEN_CACHE_HEADER, HS_EMPTY_CACHE)
 #define hs_cache_is_full(cache) (hs_cell_read(cache) != HS_EMPTY_CACHE)
-#define hs_cache_write hs_cell_write
+HS_API void hs_cache_write(Word cache, Word content);
 
 HS_API void hs_dirty_card(Word array, Word index);
 HS_API Word hs_array_new(Word length, Word content);

@@ -23,7 +23,7 @@ enum { HS_TAG_OBJECT = 1, HS_TAG_ANY_ARITY = 5, HS_TAG_UPDATE = 6, HS_TAG_IMMEDI
 
 /* An object starts with a header, and its traced fields come first, so the collector needs no table to copy it:
  *
- *   | id: 48 | large: 1 | pointers: 5 | size in words: 5 | reaches: 1 | selector: 1 | 000 |
+ *   | id: 48 | large: 1 | pointers: 5 | size in words: 5 | reaches: 1 | reducible: 1 | 000 |
  *
  * The id is a constructor's index, or the index of a closure's or thunk's code. Updating a thunk overwrites its
  * header with the result, whose tag is never 0. */
@@ -32,9 +32,9 @@ enum { HS_TAG_OBJECT = 1, HS_TAG_ANY_ARITY = 5, HS_TAG_UPDATE = 6, HS_TAG_IMMEDI
 #define HS_POINTERS(header) ((header) >> 10 & 31)
 #define HS_SIZE(header) ((header) >> 5 & 31)
 enum {
-  HS_SELECTOR = 1 << 3, /* a thunk that only selects a field, which the collector may do for it */
-  HS_REACHES = 1 << 4,  /* keeps collectable constants alive; see Note [Collectable constants] */
-  HS_LARGE = 1 << 15,   /* lives outside the spaces and never moves */
+  HS_REDUCIBLE = 1 << 3, /* a selector thunk, which the collector may evaluate; or a cache, which it may empty */
+  HS_REACHES = 1 << 4,   /* keeps collectable constants alive; see Note [Collectable constants] */
+  HS_LARGE = 1 << 15,    /* lives outside the spaces and never moves */
   HS_MAX_SIZE = 31
 };
 

@@ -4,7 +4,7 @@ use super::Printer;
 use super::steps::After;
 use crate::graph::known_callee;
 use crate::layout::{LAST_TAG, REGISTER_ARGUMENTS, function_tag};
-use crate::plan::Signature;
+use crate::plan::{Signature, Update};
 use crate::print::text::{c_type, from_bits, to_bits};
 use hsc_il::{Atom, Call, Convention, Rep, Var};
 
@@ -13,6 +13,8 @@ struct Prepared {
     code: String,
     /// Whether `code` is a pointer of no particular type.
     is_indirect: bool,
+    /// Whether the callee pops an update frame that the caller has yet to push.
+    needs_frame: bool,
     arguments: Vec<String>,
     signature: Signature,
 }
@@ -23,6 +25,7 @@ impl Prepared {
         let Prepared { code, arguments, signature, .. } = self;
         let callee = if self.is_indirect { format!("((HsCode{}){code})", arguments.len()) } else { code.clone() };
         let call = format!("{callee}({})", arguments.join(", "));
+        let call = if self.needs_frame { format!("(HS_PUSH_IDLE_FRAME(), {call})") } else { call };
         if signature.is_uniform { from_bits(call, first_result(signature)) } else { call }
     }
 }
@@ -70,6 +73,8 @@ impl Printer<'_, '_> {
                 0 => self.line(format_args!("return HS_TAIL0({code});")),
                 count => self.line(format_args!("return HS_TAIL({count}, {code}, {});", arguments.join(", "))),
             }
+        } else if returns && prepared.needs_frame && self.update() == Update::Frame {
+            self.line(format_args!("return {};", Prepared { needs_frame: false, ..prepared }.expression()));
         } else if returns {
             self.return_first(prepared.expression(), first_result(&prepared.signature));
         } else {
@@ -90,7 +95,24 @@ impl Printer<'_, '_> {
 
     fn return_first(&mut self, value: String, rep: Rep) {
         let value = if self.signature.is_uniform { to_bits(value, rep) } else { value };
-        self.line(format_args!("return {value};"));
+        match self.update() {
+            Update::Nothing => self.line(format_args!("return {value};")),
+            Update::FrameSlowly => self.line(format_args!("return hs_update({value});")),
+            Update::Itself | Update::Frame => {
+                self.line(format_args!("result = {value}; goto update;"));
+                self.has_update_exit = true;
+            }
+        }
+    }
+
+    pub(super) fn update(&self) -> Update {
+        self.plan.updates[self.function.global]
+    }
+
+    /// The one way out of a function that updates a thunk in line.
+    pub(super) fn update_exit(&mut self) {
+        let thunk = if self.update() == Update::Itself { "self" } else { "HS_POP_UPDATE_FRAME()" };
+        self.text = format!("  Word result;\n{}update:\n  HS_RETURN_UPDATING({thunk}, result);\n", self.text);
     }
 
     fn prepare(&mut self, call: &Call) -> Prepared {
@@ -108,7 +130,13 @@ impl Printer<'_, '_> {
             (None, _) => {
                 self.pass_in_memory(arguments);
                 let arguments = vec![closure, count.to_string()];
-                return Prepared { code: "hs_apply".into(), is_indirect: false, arguments, signature };
+                return Prepared {
+                    code: "hs_apply".into(),
+                    is_indirect: false,
+                    needs_frame: false,
+                    arguments,
+                    signature,
+                };
             }
         };
         if signature.is_uniform {
@@ -117,7 +145,8 @@ impl Printer<'_, '_> {
             let in_memory = arguments.split_off(arguments.len().min(REGISTER_ARGUMENTS));
             self.pass_in_memory(in_memory);
         }
-        Prepared { code, is_indirect: known_callee(call).is_none(), arguments, signature }
+        let needs_frame = known_callee(call).is_some_and(|callee| self.plan.updates[callee] == Update::Frame);
+        Prepared { code, is_indirect: known_callee(call).is_none(), needs_frame, arguments, signature }
     }
 
     fn pass_in_memory(&mut self, arguments: Vec<String>) {

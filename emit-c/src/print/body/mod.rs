@@ -10,7 +10,7 @@ use super::text::{c_type, convert, from_bits, function_name, to_bits, variable_n
 use super::units::Item;
 use crate::graph::{ENTRY, Function, Liveness, NodeId};
 use crate::layout::REGISTER_ARGUMENTS;
-use crate::plan::{Plan, Set, Signature};
+use crate::plan::{Plan, Set, Signature, Update};
 use hsc_il::{Atom, Global, Rep, SecondaryMap, Var};
 use std::collections::BTreeSet;
 use std::fmt::{Display, Write};
@@ -27,6 +27,7 @@ struct Printer<'s, 'a> {
     labelled: SecondaryMap<NodeId, Option<Frame>>,
     /// Whether the size of the code here matters more than its speed.
     is_cold: bool,
+    has_update_exit: bool,
     /// Words that are known to fit an immediate.
     small_ints: BTreeSet<Var>,
     locals: BTreeSet<Var>,
@@ -47,6 +48,7 @@ pub fn print<'a>(shared: &mut Shared<'a>, function: &'a Function<'a>) -> Item {
         frame: Frame::default(),
         labelled: SecondaryMap::new(),
         is_cold: false,
+        has_update_exit: false,
         small_ints: BTreeSet::new(),
         locals: BTreeSet::new(),
         uses: Vec::new(),
@@ -55,6 +57,9 @@ pub fn print<'a>(shared: &mut Shared<'a>, function: &'a Function<'a>) -> Item {
     };
     let prototype = printer.prologue();
     printer.nodes();
+    if printer.has_update_exit {
+        printer.update_exit();
+    }
     Item { prototype, text: printer.declarations() + &printer.text, uses: printer.uses }
 }
 
@@ -84,6 +89,9 @@ impl Printer<'_, '_> {
         for (index, &capture) in function.captures.iter().enumerate() {
             let rep = function.rep(capture);
             self.assign(capture, from_bits(format!("HS_AT(self, {})", layout.offset(index)), rep), rep);
+        }
+        if function.is_thunk() && matches!(self.update(), Update::Frame | Update::FrameSlowly) {
+            self.line("HS_BEGIN_THUNK(self);");
         }
         let is_cold = !self.plan.hot.contains(&function.global) || function.nodes[ENTRY].is_cold;
         let result = signature.results.first().filter(|_| !signature.is_uniform).map_or("Word", |&rep| c_type(rep));

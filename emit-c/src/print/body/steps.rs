@@ -5,7 +5,7 @@ use crate::graph::{NodeId, Step, prim_collects};
 use crate::plan::Set;
 use crate::print::data::Object;
 use crate::print::foreign;
-use crate::print::text::from_bits;
+use crate::print::text::{c_type, from_bits};
 use hsc_il::{Atom, Op, Operand, Prim, Rep, Var};
 
 /// What outlives a step.
@@ -46,8 +46,15 @@ impl Printer<'_, '_> {
             Op::Prim(prim, operands) => self.prim(vars, *prim, operands, after),
             Op::Foreign(import, operands) => {
                 let operands = self.operands(operands, &foreign::operand_reps(import));
-                let call = self.shared.imports.call(import, &operands);
-                self.assign_or_discard(vars.first().copied().zip(import.result.map(foreign::rep)), call);
+                let mut call = self.shared.imports.call(import, &operands);
+                let result = vars.first().copied().zip(import.result.map(foreign::rep));
+                if self.plan.has_callbacks && import.may_call_back() {
+                    let store = result.map(|(var, rep)| format!("{} answer{var} = ", c_type(rep))).unwrap_or_default();
+                    self.collecting(&format!("hs_enter_c(); {store}{call}; hs_leave_c();"), after);
+                    let Some((var, _)) = result else { return };
+                    call = format!("answer{var}");
+                }
+                self.assign_or_discard(result, call);
             }
             Op::Call(call) => self.call(vars, call, after),
             Op::Try(action) => {
@@ -114,10 +121,7 @@ impl Printer<'_, '_> {
 
     fn force(&mut self, value: Var, thunk: Atom, unboxed: Option<Var>, after: After) {
         let (name, thunk) = (self.name(value), self.operand(thunk, Rep::Word));
-        let (force, evaluate) = match self.plan.has_restartable_thunks {
-            true => ("HS_FORCE_RESTARTABLE", "HS_FORCE_RESTARTABLE"),
-            false => ("HS_FORCE", "HS_EVALUATE"),
-        };
+        let force = if self.plan.has_restartable_thunks { "hs_force_restartable" } else { "hs_force" };
         if self.is_cold {
             self.collecting(&format!("{name} = {force}({thunk});"), after);
             unboxed.into_iter().for_each(|int| self.assign(int, name.clone(), Rep::Word));
@@ -127,7 +131,11 @@ impl Printer<'_, '_> {
             self.slow_path(&format!("HS_NOT_SMALL({name}, {thunk})"), &slowly, after);
             self.line(format_args!("else {int} = HS_SMALL_VALUE({name});"));
         } else {
-            self.slow_path(&format!("HS_PENDING({name}, {thunk})"), &format!("{name} = {evaluate}({thunk});"), after);
+            let enter = match self.plan.has_restartable_thunks {
+                true => format!("{name} = {force}({thunk});"),
+                false => format!("{name} = HS_ENTER({name}, {thunk});"),
+            };
+            self.slow_path(&format!("HS_PENDING({name}, {thunk})"), &enter, after);
         }
         self.define(value);
     }

@@ -1,0 +1,42 @@
+/* Calls from C back into the program. The library keeps the table of what each entry point does. */
+#include "../include/support.h"
+#include "exception.h"
+#include "stack.h"
+
+/* Its one slot is the root that holds the action. */
+static HsStack callback_holder;
+static Word callback_action;
+static Word *callback_cells;
+/* C code puts the registers of these to its own uses. */
+static Word *heap_pointer_in_c, *stack_pointer_in_c;
+
+void hs_set_callback(Word action) {
+  if (!callback_action) hs_push(&hs_stacks, (Word)&callback_holder);
+  callback_action = action;
+  callback_holder = (HsStack){.base = &callback_action, .watermark = &callback_action, .top = &callback_action + 1};
+}
+
+void hs_enter_c(void) {
+  heap_pointer_in_c = hs_hp;
+  stack_pointer_in_c = hs_sp;
+}
+
+void hs_leave_c(void) {
+  hs_hp = heap_pointer_in_c;
+  hs_sp = stack_pointer_in_c;
+}
+
+void hs_call_back(Word *cells) {
+  Word *callers_hp = hs_hp, *callers_sp = hs_sp;
+  hs_leave_c();
+  /* No other thread may make a callback before the action has read this one's cells. */
+  Word was_interruptible = hs_allow_interrupt(0);
+  callback_cells = cells;
+  if (hs_try(callback_action)) hs_abort(HS_EXIT_FAILURE, "an exception escaped from a callback");
+  hs_allow_interrupt(was_interruptible);
+  hs_enter_c();
+  hs_hp = callers_hp;
+  hs_sp = callers_sp;
+}
+
+void *hs_callback_cells(void) { return callback_cells; }
