@@ -58,3 +58,15 @@ void hs_use_default_permissions(int64_t fd) {
   umask(mask);
   fchmod((int)fd, 0666 & ~mask);
 }
+
+/* How many minutes local time is ahead at a moment. Stores whether it is summer time, and a name in 16 bytes. */
+int64_t hs_time_zone(int64_t seconds, void *is_summer, void *name) {
+  time_t moment = (time_t)seconds;
+  struct tm local;
+  char offset[8];
+  tzset();
+  if (!localtime_r(&moment, &local) || !strftime(offset, sizeof offset, "%z", &local)) return 0;
+  *(char *)is_summer = local.tm_isdst > 0;
+  strftime(name, 16, "%Z", &local);
+  return atoi(offset) / 100 * 60 + atoi(offset) % 100;
+}

@@ -1,10 +1,12 @@
+{-# LANGUAGE PatternSynonyms #-}
+
 -- | Raising and catching exceptions.
 module Control.Exception
   ( SomeException (..), Exception (..), IOException, ArithException (..), ArrayException (..), AssertionFailed (..)
   , SomeAsyncException (..), AsyncException (..), asyncExceptionToException, asyncExceptionFromException
   , NonTermination (..), NestedAtomically (..), BlockedIndefinitelyOnMVar (..), BlockedIndefinitelyOnSTM (..), Deadlock (..)
   , NoMethodError (..), PatternMatchFail (..), RecConError (..), RecSelError (..), RecUpdError (..)
-  , ErrorCall (..), TypeError (..)
+  , ErrorCall (.., ErrorCall), TypeError (..)
   , throw, throwIO, ioError, throwTo
   , catch, catches, Handler (..), catchJust, handle, handleJust, try, tryJust, evaluate, mapException
   , mask, mask_, uninterruptibleMask, uninterruptibleMask_, MaskingState (..), getMaskingState, interruptible, allowInterrupt

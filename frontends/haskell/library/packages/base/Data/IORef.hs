@@ -1,12 +1,13 @@
 -- | Mutable variables in 'IO'.
 module Data.IORef
   ( IORef, newIORef, readIORef, writeIORef, modifyIORef, modifyIORef'
-  , atomicModifyIORef, atomicModifyIORef', atomicWriteIORef
+  , atomicModifyIORef, atomicModifyIORef', atomicWriteIORef, mkWeakIORef
   ) where
 
 import Hsc.Exception.Handling (withoutPreemption)
 import Hsc.Memory
 import Hsc.Prim (Cell)
+import Hsc.Weak
 
 newtype IORef a = IORef (Cell a)
 
@@ -36,3 +37,6 @@ atomicModifyIORef !ref f = do
 atomicModifyIORef' ref f = do
   result <- atomicModifyIORef ref (\old -> case f old of outcome@(!_, _) -> outcome)
   return $! result
+
+mkWeakIORef :: IORef a -> IO () -> IO (Weak (IORef a))
+mkWeakIORef !ref = mkWeak ref ref . Just

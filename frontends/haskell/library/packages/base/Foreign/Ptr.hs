@@ -3,11 +3,12 @@
 -- | Addresses of data and of functions.
 module Foreign.Ptr
   ( Ptr (..), nullPtr, castPtr, plusPtr, alignPtr, minusPtr
-  , FunPtr (..), nullFunPtr, castFunPtr, castFunPtrToPtr, castPtrToFunPtr
+  , FunPtr (..), nullFunPtr, castFunPtr, castFunPtrToPtr, castPtrToFunPtr, freeHaskellFunPtr
   , IntPtr (..), ptrToIntPtr, intPtrToPtr, WordPtr (..), ptrToWordPtr, wordPtrToPtr
   ) where
 
 import Data.Bits (Bits, FiniteBits)
+import Hsc.Callback (freeHaskellFunPtr)
 import Hsc.Memory
 
 newtype IntPtr = IntPtr Int

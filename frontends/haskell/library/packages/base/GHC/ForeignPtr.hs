@@ -1,17 +1,19 @@
--- | Addresses together with what keeps them valid. Finalizers run at 'finalizeForeignPtr', and C's also at exit.
+-- | Addresses together with what keeps them valid. Finalizers run at 'finalizeForeignPtr' or some time after
+-- the last use, and C's at exit at the latest.
 module GHC.ForeignPtr where
 
-import Control.Monad (when)
+import Control.Monad (void, when)
 import Foreign.Ptr
 import Foreign.Storable
 import Hsc.IO.Error
 import Hsc.Memory
 import Hsc.Prim (Bytes, Cell)
+import Hsc.Weak
 
 data ForeignPtr a = ForeignPtr !(Ptr a) !ForeignPtrContents
 
--- | The pinned bytes, if the memory is on the heap, and the finalizers, newest first.
-data ForeignPtrContents = ForeignPtrContents !(Maybe Bytes) !(Cell [IO ()])
+-- | The pinned bytes, if the memory is on the heap; a cell that lives as long as the pointer; and the finalizers, newest first.
+data ForeignPtrContents = ForeignPtrContents !(Maybe Bytes) !(Cell ()) !(Cell [IO ()])
 
 type FinalizerPtr a = FunPtr (Ptr a -> IO ())
 type FinalizerEnvPtr env a = FunPtr (Ptr env -> Ptr a -> IO ())
@@ -29,7 +31,7 @@ foreign import ccall unsafe "hs_add_finalizer" rawAddFinalizer :: Int -> Int -> 
 foreign import ccall unsafe "hs_run_finalizer" rawRunFinalizer :: Ptr () -> IO ()
 
 owning :: Maybe Bytes -> Ptr a -> IO (ForeignPtr a)
-owning bytes pointer = ForeignPtr pointer . ForeignPtrContents bytes <$> newCell []
+owning bytes pointer = ForeignPtr pointer <$> (ForeignPtrContents bytes <$> newCell () <*> newCell [])
 
 newForeignPtr_ :: Ptr a -> IO (ForeignPtr a)
 newForeignPtr_ = owning Nothing
@@ -48,7 +50,13 @@ mallocForeignPtrAlignedBytes size boundary = do
   bytesAddress bytes >>= owning (Just $! bytes) . (`alignPtr` boundary)
 
 addForeignPtrConcFinalizer :: ForeignPtr a -> IO () -> IO ()
-addForeignPtrConcFinalizer (ForeignPtr _ (ForeignPtrContents _ finalizers)) action = readCell finalizers >>= writeCell finalizers . (action :)
+addForeignPtrConcFinalizer (ForeignPtr _ (ForeignPtrContents bytes life finalizers)) action = do
+  earlier <- readCell finalizers
+  writeCell finalizers (action : earlier)
+  when (null earlier) (void (mkWeak life () (Just (runFinalizers bytes finalizers))))
+
+runFinalizers :: Maybe Bytes -> Cell [IO ()] -> IO ()
+runFinalizers bytes finalizers = readCell finalizers >>= \due -> writeCell finalizers [] >> sequence_ due >> mapM_ touch bytes
 
 newConcForeignPtr :: Ptr a -> IO () -> IO (ForeignPtr a)
 newConcForeignPtr pointer action = newForeignPtr_ pointer >>= \owner -> owner <$ addForeignPtrConcFinalizer owner action
@@ -66,8 +74,8 @@ addForeignPtrFinalizerEnv :: FinalizerEnvPtr env a -> Ptr env -> ForeignPtr a ->
 addForeignPtrFinalizerEnv function = addCFinalizer function True
 
 finalizeForeignPtr, touchForeignPtr :: ForeignPtr a -> IO ()
-finalizeForeignPtr (ForeignPtr _ (ForeignPtrContents _ finalizers)) = readCell finalizers >>= \due -> writeCell finalizers [] >> sequence_ due
-touchForeignPtr (ForeignPtr _ (ForeignPtrContents bytes _)) = mapM_ touch bytes
+finalizeForeignPtr (ForeignPtr _ (ForeignPtrContents bytes _ finalizers)) = runFinalizers bytes finalizers
+touchForeignPtr (ForeignPtr _ (ForeignPtrContents bytes life _)) = mapM_ touch bytes >> touch life
 
 withForeignPtr, unsafeWithForeignPtr :: ForeignPtr a -> (Ptr a -> IO b) -> IO b
 withForeignPtr owner use = use (unsafeForeignPtrToPtr owner) <* touchForeignPtr owner

@@ -1,4 +1,4 @@
-{-# LANGUAGE NoImplicitPrelude #-}
+{-# LANGUAGE NoImplicitPrelude, PatternSynonyms #-}
 
 -- | The root of the exception hierarchy, and the exceptions that pure code raises.
 module Hsc.Exception where
@@ -35,26 +35,26 @@ throw e = raise (toException e)
 throwIO :: Exception e => e -> IO a
 throwIO e = raiseIO (toException e)
 
-newtype ErrorCall = ErrorCall String deriving (Eq, Ord)
+-- | A message and a call stack. Only the message counts in comparisons.
+data ErrorCall = ErrorCallWithLocation String String
+
+pattern ErrorCall :: String -> ErrorCall
+pattern ErrorCall message <- ErrorCallWithLocation message _
+  where ErrorCall message = ErrorCallWithLocation message []
+
+{-# COMPLETE ErrorCall #-}
+
+instance Eq ErrorCall where ErrorCall a == ErrorCall b = a == b
+instance Ord ErrorCall where compare (ErrorCall a) (ErrorCall b) = compare a b
 
 instance Show ErrorCall where
-  showsPrec _ (ErrorCall message) = showString message
+  showsPrec _ (ErrorCallWithLocation message []) = showString message
+  showsPrec _ (ErrorCallWithLocation message stack) = showString message . showChar '\n' . showString stack
 
--- | What 'error' raises: a message and a call stack. It is caught as an 'ErrorCall'.
-data LocatedError = LocatedError String String
-
-instance Show LocatedError where
-  showsPrec _ (LocatedError message []) = showString message
-  showsPrec _ (LocatedError message stack) = showString message . showChar '\n' . showString stack
-
-instance Exception LocatedError
-
-instance Exception ErrorCall where
-  toException (ErrorCall message) = toException (LocatedError message [])
-  fromException e = fmap (\(LocatedError message _) -> ErrorCall message) (fromException e)
+instance Exception ErrorCall
 
 throwErrorCall :: String -> String -> a
-throwErrorCall message stack = throw (LocatedError message stack)
+throwErrorCall message stack = throw (ErrorCallWithLocation message stack)
 {-# NOINLINE throwErrorCall #-}
 
 data ArithException = Overflow | Underflow | LossOfPrecision | DivideByZero | Denormal | RatioZeroDenominator

@@ -8,9 +8,15 @@ import Hsc.IO.Unsafe
 import Hsc.Prim (runIO)
 
 newtype ST (s :: Type) a = ST (IO a)
-  deriving (Functor, Applicative, Monad, Semigroup, Monoid)
+  deriving (Functor, Applicative, Monad)
 
 data RealWorld
+
+instance Semigroup a => Semigroup (ST s a) where
+  ST first <> ST second = ST (first <> second)
+
+instance Monoid a => Monoid (ST s a) where
+  mempty = ST mempty
 
 instance MonadFail (ST s) where
   fail = errorWithoutStackTrace

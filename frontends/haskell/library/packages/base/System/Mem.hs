@@ -1,8 +1,11 @@
 -- | Asking for a garbage collection.
 module System.Mem (performGC, performMajorGC, performMinorGC) where
 
-foreign import prim "collect_garbage" performMajorGC :: IO ()
+import Hsc.Weak (runDueFinalizers)
 
-performGC, performMinorGC :: IO ()
+foreign import prim "collect_garbage" collectGarbage :: IO ()
+
+performGC, performMajorGC, performMinorGC :: IO ()
+performMajorGC = collectGarbage >> runDueFinalizers
 performGC = performMajorGC
 performMinorGC = performMajorGC

@@ -15,13 +15,15 @@ module Data.Sequence
 
 import qualified Control.Applicative as Applicative
 import Control.Monad (MonadPlus, ap)
-import Data.Containers.Internal.Text
+import Data.Containers.Internal.Listed
+import Data.Data (Data (..))
 import Data.Foldable (foldl', toList)
 import qualified Data.Foldable as Foldable
 import qualified Data.List as List
 import Data.Maybe (fromMaybe, listToMaybe)
 import Data.Sequence.Internal.Tree
 import Data.String (IsString (..))
+import qualified GHC.IsList as Literal
 import Prelude hiding
   ( drop, filter, length, lookup, null, replicate, reverse, scanl, scanl1, scanr, scanr1, splitAt, take
   , unzip, zip, zip3, zipWith, zipWith3 )
@@ -76,6 +78,17 @@ instance Applicative.Alternative Seq where
   (<|>) = (><)
 
 instance MonadPlus Seq
+
+instance Data a => Data (Seq a) where
+  gfoldl apply start container = start fromList `apply` toList container
+  gunfold apply start _ = apply (start fromList)
+  toConstr = listedConstructor
+  dataTypeOf _ = listedType "Seq"
+
+instance Literal.IsList (Seq a) where
+  type Item (Seq a) = a
+  fromList = fromList
+  toList = toList
 
 instance Semigroup (Seq a) where (<>) = (><)
 instance Monoid (Seq a) where mempty = empty

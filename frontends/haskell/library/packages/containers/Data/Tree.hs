@@ -7,9 +7,10 @@ module Data.Tree
 import Control.Monad (ap)
 import Data.Foldable (toList)
 import Data.List (mapAccumL)
+import GHC.Generics (Generic)
 
 data Tree a = Node {rootLabel :: a, subForest :: [Tree a]}
-  deriving (Eq, Ord, Read, Show, Functor, Foldable, Traversable)
+  deriving (Eq, Ord, Read, Show, Functor, Foldable, Traversable, Generic)
 
 type Forest a = [Tree a]
 

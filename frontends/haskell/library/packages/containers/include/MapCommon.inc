@@ -14,6 +14,26 @@ instance (Show KEY, Show a) => Show (MAP a) where
 instance (Ord KEY, Read KEY, Read a) => Read (MAP a) where
   readsPrec = readsAsList (fromEntries id)
 
+instance Eq KEY => Eq1 (MAP) where
+  liftEq equal first second = liftEq (liftEq equal) (toList first) (toList second)
+
+instance Ord KEY => Ord1 (MAP) where
+  liftCompare order first second = liftCompare (liftCompare order) (toList first) (toList second)
+
+instance Show KEY => Show1 (MAP) where
+  liftShowsPrec one many precedence = showsUnaryWith (const (liftShowList one many)) "fromList" precedence . toList
+
+instance (Ord KEY, Data KEY, Data a) => Data (MAP a) where
+  gfoldl apply start container = start (fromEntries id) `apply` toList container
+  gunfold apply start _ = apply (start (fromEntries id))
+  toConstr = listedConstructor
+  dataTypeOf _ = listedType KIND
+
+instance Ord KEY => Literal.IsList (MAP a) where
+  type Item (MAP a) = (KEY, a)
+  fromList = fromEntries id
+  toList = toList
+
 instance Ord KEY => Semigroup (MAP a) where
   (<>) = union
   stimes = stimesIdempotentMonoid

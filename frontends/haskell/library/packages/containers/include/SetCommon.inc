@@ -14,6 +14,17 @@ instance Show KEY => Show (SET) where
 instance (Ord KEY, Read KEY) => Read (SET) where
   readsPrec = readsAsList fromList
 
+instance (Ord KEY, Data KEY) => Data (SET) where
+  gfoldl apply start container = start fromList `apply` toList container
+  gunfold apply start _ = apply (start fromList)
+  toConstr = listedConstructor
+  dataTypeOf _ = listedType "Set"
+
+instance Ord KEY => Literal.IsList (SET) where
+  type Item (SET) = KEY
+  fromList = fromList
+  toList = toList
+
 instance Ord KEY => Semigroup (SET) where
   (<>) = union
   stimes = stimesIdempotentMonoid

@@ -14,9 +14,9 @@ import Data.IORef
 import Data.Int
 import Data.Tuple (swap)
 import Data.Word
-import Hsc.Clock
 import System.IO.Unsafe (unsafePerformIO)
 import System.Random.Generator
+import System.Random.SplitMix (initSMGen)
 
 class Uniform a where
   uniform :: RandomGen g => g -> (a, g)
@@ -131,7 +131,7 @@ both :: (g -> (a, g)) -> (g -> (b, g)) -> g -> ((a, b), g)
 both drawFirst drawSecond g = case drawFirst g of (a, after) -> first (a,) (drawSecond after)
 
 initStdGen :: MonadIO m => m StdGen
-initStdGen = liftIO (mkStdGen <$> readClock CalendarClock)
+initStdGen = liftIO (StdGen <$> initSMGen)
 
 globalGenerator :: IORef StdGen
 globalGenerator = unsafePerformIO (initStdGen >>= newIORef)

@@ -1,7 +1,7 @@
 -- | Boxes that are full or empty, and that threads wait on, first come first served.
 module Control.Concurrent.MVar
   ( MVar, newEmptyMVar, newMVar, takeMVar, putMVar, readMVar, swapMVar, tryTakeMVar, tryPutMVar, tryReadMVar, isEmptyMVar
-  , withMVar, withMVarMasked, modifyMVar_, modifyMVar, modifyMVarMasked_, modifyMVarMasked
+  , withMVar, withMVarMasked, modifyMVar_, modifyMVar, modifyMVarMasked_, modifyMVarMasked, mkWeakMVar
   ) where
 
 import Hsc.Exception.Handling
@@ -9,6 +9,7 @@ import Hsc.Memory
 import Hsc.Prim (Cell)
 import Hsc.Thread.Queues
 import Hsc.Thread.Scheduler
+import Hsc.Weak
 
 newtype MVar a = MVar (Cell (Contents a))
 
@@ -91,3 +92,6 @@ modifyMVar box f = mask $ \restore -> do
   (new, result) <- restore (f old >>= evaluate) `onException` putMVar box old
   result <$ putMVar box new
 modifyMVarMasked box = mask_ . modifyMVar box
+
+mkWeakMVar :: MVar a -> IO () -> IO (Weak (MVar a))
+mkWeakMVar !box = mkWeak box box . Just

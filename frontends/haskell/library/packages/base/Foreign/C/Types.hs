@@ -9,10 +9,7 @@ import Data.Ix (Ix)
 import Data.Word
 import Foreign.Storable
 
-#define ARITHMETIC(NAME, TYPE, CLASSES) \
-newtype NAME = NAME TYPE deriving newtype (Eq, Ord, Show, Read, Enum, Num, Real, Storable) deriving newtype CLASSES
-#define INTEGRAL(NAME, TYPE) ARITHMETIC(NAME, TYPE, (Bounded, Integral, Bits, FiniteBits, Ix))
-#define FLOATING(NAME, TYPE) ARITHMETIC(NAME, TYPE, (Fractional, Floating, RealFrac, RealFloat))
+#include "CTypes.inc"
 
 INTEGRAL(CChar, Int8)
 INTEGRAL(CSChar, Int8)

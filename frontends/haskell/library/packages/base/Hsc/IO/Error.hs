@@ -112,3 +112,9 @@ checkedSystemCall :: String -> Maybe FilePath -> IO Int -> IO Int
 checkedSystemCall location path call = do
   result <- call
   if result >= 0 then return result else ioError (systemIOError location (negate result) Nothing path)
+
+-- | A path for passing to C, where a NUL would cut it short and so name another file.
+systemPath :: String -> FilePath -> IO Bytes
+systemPath location path
+  | '\0' `elem` path = ioError (IOError Nothing InvalidArgument location "file paths must not contain NUL" Nothing (Just path))
+  | otherwise = systemString path

@@ -8,7 +8,6 @@ import Hsc.Exception.Handling
 import Hsc.IO.Error
 import Hsc.Ix
 import Hsc.Pure
-import Hsc.Utf8
 
 data IOMode = ReadMode | WriteMode | AppendMode | ReadWriteMode
   deriving (Eq, Ord, Enum, Ix, Show, Read)
@@ -72,9 +71,7 @@ setAttribute location attribute file value = void (checked location (\_ -> rawSe
 -- | An exclusive file must not exist yet.
 openHandle :: String -> Bool -> FilePath -> IOMode -> IO Handle
 openHandle location exclusive path mode = do
-  when ('\0' `elem` path) $
-    ioError (IOError Nothing InvalidArgument location "file paths must not contain NUL" Nothing (Just path))
-  name <- systemString path
+  name <- systemPath location path
   result <- rawOpen name (fromEnum mode) (fromEnum exclusive)
   if result >= 0 then return (Handle result) else ioError (failureToIOError location Nothing path result)
 {-# NOINLINE openHandle #-}

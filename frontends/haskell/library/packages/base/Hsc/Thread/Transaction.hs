@@ -14,7 +14,7 @@ import Hsc.Prim (Cell, runIO)
 import Hsc.Thread.Scheduler
 
 newtype STM a = STM (IO a)
-  deriving (Functor, Applicative, Monad, MonadFix, Semigroup, Monoid)
+  deriving (Functor, Applicative, Monad, MonadFix)
 
 -- | The threads to resume when a variable is next written.
 type Watchers = Cell [Waiter ()]
@@ -38,6 +38,12 @@ instance Alternative STM where
   (<|>) = orElse
 
 instance MonadPlus STM
+
+instance Semigroup a => Semigroup (STM a) where
+  STM first <> STM second = STM (first <> second)
+
+instance Monoid a => Monoid (STM a) where
+  mempty = STM mempty
 
 journal :: Journal
 journal = runIO (Journal <$> newMVar () <*> newCell [] <*> newCell [])

@@ -1,4 +1,4 @@
-{-# LANGUAGE CPP #-}
+{-# LANGUAGE CPP, TypeFamilies, UndecidableInstances #-}
 
 -- | Big-endian Patricia trees (Okasaki and Gill, 1998), with the operations that are the same for the
 -- lazy and the strict interface.
@@ -10,10 +10,13 @@ module Data.IntMap.Internal where
 
 import Control.Applicative (liftA2)
 import Data.Bits
-import Data.Containers.Internal.Text
+import Data.Containers.Internal.Listed
+import Data.Data (Data (..))
 import qualified Data.Foldable as Foldable
+import Data.Functor.Classes
 import Data.Maybe (fromMaybe)
 import Data.Semigroup (Semigroup (stimes), stimesIdempotentMonoid)
+import qualified GHC.IsList as Literal
 import Prelude hiding (filter, foldl, foldl', foldr, lookup, null)
 
 #include "IntMapNames.inc"

@@ -1,15 +1,17 @@
-{-# LANGUAGE CPP, UndecidableInstances #-}
+{-# LANGUAGE CPP, TypeFamilies, UndecidableInstances #-}
 
 -- | Sets of 'Int', as maps from blocks of 32 keys to bitmaps. No bitmap is empty, and each fits an immediate word.
 module Data.IntSet.Internal where
 
 import Data.Bits
-import Data.Containers.Internal.Text
+import Data.Containers.Internal.Listed
+import Data.Data (Data (..))
 import qualified Data.Foldable as Foldable
 import Data.IntMap.Internal (IntMap, Key)
 import qualified Data.IntMap.Internal as Map
 import Data.Maybe (fromMaybe)
 import Data.Semigroup (Semigroup (stimes), stimesIdempotentMonoid)
+import qualified GHC.IsList as Literal
 import Prelude hiding (filter, foldl, foldl', foldr, map, null)
 
 #include "IntMapNames.inc"

@@ -1,14 +1,17 @@
-{-# LANGUAGE CPP #-}
+{-# LANGUAGE CPP, TypeFamilies #-}
 
 -- | The operations on ordered maps that are the same for the lazy and the strict interface.
 module Data.Map.Internal (module Data.Map.Internal, module Data.Map.Internal.Tree) where
 
 import Control.Applicative (liftA3)
-import Data.Containers.Internal.Text
+import Data.Containers.Internal.Listed
+import Data.Data (Data (..))
 import qualified Data.Foldable as Foldable
 import Data.Map.Internal.Tree
+import Data.Functor.Classes
 import Data.Maybe (fromMaybe, isJust)
 import Data.Semigroup (Semigroup (stimes), stimesIdempotentMonoid)
+import qualified GHC.IsList as Literal
 import Prelude hiding (drop, filter, foldl, foldl', foldr, lookup, null, splitAt, take)
 
 #include "MapNames.inc"

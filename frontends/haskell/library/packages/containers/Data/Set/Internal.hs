@@ -1,15 +1,17 @@
-{-# LANGUAGE CPP #-}
+{-# LANGUAGE CPP, TypeFamilies #-}
 
 -- | Ordered sets, as maps whose values are never read.
 module Data.Set.Internal where
 
-import Data.Containers.Internal.Text
+import Data.Containers.Internal.Listed
+import Data.Data (Data (..))
 import qualified Data.Foldable as Foldable
 import qualified Data.List as List
 import Data.Map.Internal (Map)
 import qualified Data.Map.Internal as Map
 import Data.Maybe (fromMaybe, isJust)
 import Data.Semigroup (Semigroup (stimes), stimesIdempotentMonoid)
+import qualified GHC.IsList as Literal
 import Prelude hiding (drop, filter, foldl, foldl', foldr, map, null, splitAt, take)
 
 #include "MapNames.inc"

@@ -1,9 +1,14 @@
--- | The class of generators, and the standard one: SplitMix (Steele, Lea and Flood, 2014).
-module System.Random.Generator (RandomGen (..), StdGen, mkStdGen) where
+-- | The class of generators, and the standard one.
+module System.Random.Generator (RandomGen (..), StdGen (..), mkStdGen) where
 
+import Control.DeepSeq (NFData)
 import Data.Bifunctor (first)
 import Data.Bits
+import Data.ByteString.Short (ShortByteString, pack)
+import Data.List (mapAccumL)
+import Data.Tuple (swap)
 import Data.Word
+import System.Random.SplitMix
 
 class RandomGen g where
   next :: g -> (Int, g)
@@ -50,27 +55,21 @@ class RandomGen g where
 
   split :: g -> (g, g)
 
--- | A seed, and the odd amount by which each step advances it.
-data StdGen = StdGen !Word64 !Word64
-  deriving (Eq)
+  genShortByteString :: Int -> g -> (ShortByteString, g)
+  genShortByteString size g = first (pack . take size . concatMap bytesOf) (swap (mapAccumL (const . swap . genWord64) g [1, 9 .. size]))
+    where bytesOf w = [fromIntegral (shiftR w places) | places <- [0, 8 .. 56]]
 
-instance Show StdGen where
-  showsPrec precedence (StdGen seed gamma) =
-    showParen (precedence > 10) (showString "StdGen {unStdGen = SMGen " . shows seed . showChar ' ' . shows gamma . showChar '}')
+instance RandomGen SMGen where
+  next = nextInt
+  genWord32 = nextWord32
+  genWord64 = nextWord64
+  split = splitSMGen
 
-instance RandomGen StdGen where
-  next = first fromIntegral . genWord64
-  genWord32 = first fromIntegral . genWord64
-  genWord64 (StdGen seed gamma) = let !advanced = seed + gamma; !w = scramble advanced in (w, StdGen advanced gamma)
-  split (StdGen seed gamma) = (StdGen (seed + 2 * gamma) gamma, StdGen (scramble (seed + gamma)) (gammaFrom (seed + 2 * gamma)))
+newtype StdGen = StdGen {unStdGen :: SMGen}
+  deriving (Show, RandomGen, NFData)
+
+instance Eq StdGen where
+  StdGen a == StdGen b = unseedSMGen a == unseedSMGen b
 
 mkStdGen :: Int -> StdGen
-mkStdGen number = let seed = fromIntegral number in StdGen (scramble seed) (gammaFrom (seed + 0x9E3779B97F4A7C15))
-
-fold :: Int -> Word64 -> Word64
-fold places w = w `xor` unsafeShiftR w places
-
-scramble, gammaFrom :: Word64 -> Word64
-scramble = fold 33 . (* 0xC4CEB9FE1A85EC53) . fold 33 . (* 0xFF51AFD7ED558CCD) . fold 33
-gammaFrom w = if popCount (fold 1 candidate) >= 24 then candidate else candidate `xor` 0xAAAAAAAAAAAAAAAA
-  where candidate = fold 31 (fold 27 (fold 30 w * 0xBF58476D1CE4E5B9) * 0x94D049BB133111EB) .|. 1
+mkStdGen = StdGen . mkSMGen . fromIntegral

@@ -1,5 +1,7 @@
--- | The types whose values can be packed into bytes. Offsets here count elements.
-module Data.Array.Internal.Element (Element, indexElement, readElement, writeElement, newElements, fillElements) where
+-- | The types whose values can be packed into bytes.
+module Data.Array.Internal.Element
+  ( Element, elementBytes, indexAt, readAt, writeAt, indexElement, readElement, writeElement, newElements, fillElements
+  ) where
 
 import Control.Monad (when, (<$!>))
 import Data.Bits
@@ -38,34 +40,55 @@ instance Element Word64 where packing = integral Bits64
 bitAt :: Int -> Int -> Int
 bitAt offset byte = unsafeShiftR byte (offset .&. 7) .&. 1
 
-indexElement :: Element e => Bytes -> Int -> e
-indexElement bytes offset = case packing of
+-- | The bytes that an element takes when it does not share them.
+elementBytes :: forall proxy e. Element e => proxy e -> Int
+elementBytes _ = case packing :: Packing e of Packing width _ _ -> unsafeShiftR (bitsIn width + 7) 3
+
+-- | These three take an offset in bytes, and give a truth value a whole byte.
+indexAt :: Element e => Bytes -> Int -> e
+indexAt bytes at = case packing of
+  Packing Bits64 _ decode -> decode (bytesIndex64 bytes at)
+  Packing Bits32 _ decode -> decode (bytesIndex32 bytes at)
+  Packing Bits16 _ decode -> decode (bytesIndex16 bytes at)
+  Packing _ _ decode -> decode (bytesIndex8 bytes at)
+{-# INLINE indexAt #-}
+
+readAt :: Element e => Bytes -> Int -> IO e
+readAt bytes at = case packing of
+  Packing Bits64 _ decode -> decode <$!> readBytes64 bytes at
+  Packing Bits32 _ decode -> decode <$!> readBytes32 bytes at
+  Packing Bits16 _ decode -> decode <$!> readBytes16 bytes at
+  Packing _ _ decode -> decode <$!> readBytes8 bytes at
+{-# INLINE readAt #-}
+
+writeAt :: Element e => Bytes -> Int -> e -> IO ()
+writeAt bytes at e = case packing of
+  Packing Bits64 encode _ -> writeBytes64 bytes at (encode e)
+  Packing Bits32 encode _ -> writeBytes32 bytes at (encode e)
+  Packing Bits16 encode _ -> writeBytes16 bytes at (encode e)
+  Packing _ encode _ -> writeBytes8 bytes at (encode e)
+{-# INLINE writeAt #-}
+
+-- | These three take an offset in elements, and give a truth value one bit.
+indexElement :: forall e. Element e => Bytes -> Int -> e
+indexElement bytes offset = case packing :: Packing e of
   Packing Bits1 _ decode -> decode (bitAt offset (bytesIndex8 bytes (unsafeShiftR offset 3)))
-  Packing Bits8 _ decode -> decode (bytesIndex8 bytes offset)
-  Packing Bits16 _ decode -> decode (bytesIndex16 bytes (2 * offset))
-  Packing Bits32 _ decode -> decode (bytesIndex32 bytes (4 * offset))
-  Packing Bits64 _ decode -> decode (bytesIndex64 bytes (8 * offset))
+  width -> indexAt bytes (offset * elementBytes width)
 {-# INLINE indexElement #-}
 
-readElement :: Element e => Bytes -> Int -> IO e
-readElement bytes offset = case packing of
+readElement :: forall e. Element e => Bytes -> Int -> IO e
+readElement bytes offset = case packing :: Packing e of
   Packing Bits1 _ decode -> decode . bitAt offset <$!> readBytes8 bytes (unsafeShiftR offset 3)
-  Packing Bits8 _ decode -> decode <$!> readBytes8 bytes offset
-  Packing Bits16 _ decode -> decode <$!> readBytes16 bytes (2 * offset)
-  Packing Bits32 _ decode -> decode <$!> readBytes32 bytes (4 * offset)
-  Packing Bits64 _ decode -> decode <$!> readBytes64 bytes (8 * offset)
+  width -> readAt bytes (offset * elementBytes width)
 {-# INLINE readElement #-}
 
-writeElement :: Element e => Bytes -> Int -> e -> IO ()
-writeElement bytes offset e = case packing of
+writeElement :: forall e. Element e => Bytes -> Int -> e -> IO ()
+writeElement bytes offset e = case packing :: Packing e of
   Packing Bits1 encode _ -> do
-    let !bit' = encode e
+    let !truth = encode e
     byte <- readBytes8 bytes (unsafeShiftR offset 3)
-    writeBytes8 bytes (unsafeShiftR offset 3) (byte .&. complement (place 1) .|. place bit')
-  Packing Bits8 encode _ -> writeBytes8 bytes offset (encode e)
-  Packing Bits16 encode _ -> writeBytes16 bytes (2 * offset) (encode e)
-  Packing Bits32 encode _ -> writeBytes32 bytes (4 * offset) (encode e)
-  Packing Bits64 encode _ -> writeBytes64 bytes (8 * offset) (encode e)
+    writeBytes8 bytes (unsafeShiftR offset 3) (byte .&. complement (place 1) .|. place truth)
+  width -> writeAt bytes (offset * elementBytes width) e
   where place value = unsafeShiftL value (offset .&. 7)
 {-# INLINE writeElement #-}
 

@@ -1,0 +1,222 @@
+-- | Running other programs.
+module System.Process
+  ( createProcess, shell, proc, CreateProcess (..), CmdSpec (..), StdStream (..), ProcessHandle, withCreateProcess, cleanupProcess
+  , callProcess, callCommand, spawnProcess, spawnCommand, system, rawSystem, runCommand, runInteractiveCommand, runInteractiveProcess
+  , readCreateProcess, readProcess, readCreateProcessWithExitCode, readProcessWithExitCode, showCommandForUser
+  , waitForProcess, getProcessExitCode, terminateProcess, createPipe
+  ) where
+
+import Control.Concurrent
+import Control.Exception
+import Control.Monad
+import Data.Char (isAlphaNum)
+import Data.IORef
+import Data.Maybe (catMaybes)
+import Data.String (IsString (..))
+import Foreign.C.String
+import Foreign.Marshal.Array (withArray0)
+import Foreign.Marshal.Utils (maybeWith, withMany)
+import Hsc.IO.Error
+import Hsc.IO.Handle
+import Hsc.Memory
+import Hsc.Prim (Bytes)
+import Hsc.Thread.Scheduler (hasThreads)
+import Hsc.Utf8 (systemString)
+import System.Exit
+import System.IO (hGetContents')
+
+data CmdSpec = ShellCommand String | RawCommand FilePath [String]
+  deriving (Eq, Show)
+
+instance IsString CmdSpec where
+  fromString = ShellCommand
+
+data StdStream = Inherit | UseHandle Handle | CreatePipe | NoStream
+  deriving (Eq, Show)
+
+data CreateProcess = CreateProcess
+  { cmdspec :: CmdSpec
+  , cwd :: Maybe FilePath
+  , env :: Maybe [(String, String)]
+  , std_in, std_out, std_err :: StdStream
+  }
+  deriving (Eq, Show)
+
+-- | The child's number, and its status once that is known.
+data ProcessHandle = ProcessHandle Int (IORef (Maybe ExitCode))
+
+type Created = (Maybe Handle, Maybe Handle, Maybe Handle, ProcessHandle)
+
+foreign import ccall unsafe "hs_make_pipe" rawMakePipe :: Bytes -> IO Int
+foreign import ccall unsafe "hs_adopt" rawAdopt :: Int -> Int -> Bytes -> IO Int
+foreign import ccall unsafe "hs_start_process" rawStart :: Ptr CString -> Ptr CString -> CString -> Bytes -> IO Int
+foreign import ccall unsafe "hs_await_process" rawAwait :: Int -> Int -> IO Int
+foreign import ccall unsafe "hs_terminate_process" rawTerminate :: Int -> IO Int
+
+shell :: String -> CreateProcess
+shell command = CreateProcess (ShellCommand command) Nothing Nothing Inherit Inherit Inherit
+
+proc :: FilePath -> [String] -> CreateProcess
+proc program arguments = (shell "") {cmdspec = RawCommand program arguments}
+
+-- | The reading end and the writing end.
+createPipe :: IO (Handle, Handle)
+createPipe = do
+  ends <- newBytes 8
+  _ <- checkedSystemCall "createPipe" Nothing (rawMakePipe ends)
+  liftM2 (,) (readBytes32 ends 0 >>= adopt ReadMode) (readBytes32 ends 4 >>= adopt WriteMode)
+  where
+    adopt mode descriptor = do
+      name <- systemString ("fd:" ++ show descriptor)
+      Handle <$> checkedSystemCall "createPipe" Nothing (rawAdopt descriptor (fromEnum mode) name)
+
+-- | The handle that the child gets for a standard one, and the parent's end if it is a pipe.
+connect :: Handle -> StdStream -> IO (Maybe Handle, Maybe Handle)
+connect standard stream = case stream of
+  Inherit -> return (Just standard, Nothing)
+  UseHandle file -> (Just file, Nothing) <$ rawFlush file
+  NoStream -> return (Nothing, Nothing)
+  CreatePipe -> (\(from, to) -> if standard == stdin then (Just from, Just to) else (Just to, Just from)) <$> createPipe
+
+createProcess :: CreateProcess -> IO Created
+createProcess request = mask_ $ do
+  links <- zipWithM connect [stdin, stdout, stderr] [std_in request, std_out request, std_err request]
+  let closeAll = mapM_ hClose . filter (`notElem` [stdin, stdout, stderr]) . catMaybes
+  child <- (start (map fst links) `onException` closeAll (map snd links)) `finally` closeAll (map fst links)
+  [input, output, errors] <- return (map snd links)
+  (input,output,errors,) . ProcessHandle child <$> newIORef Nothing
+  where
+    (program, arguments) = case cmdspec request of
+      ShellCommand command -> ("/bin/sh", ["-c", command])
+      RawCommand path rest -> (path, rest)
+    withStrings strings use = withMany withCString strings (\pointers -> withArray0 nullPtr pointers use)
+    start files = do
+      mapM_ (systemPath "createProcess") (program : arguments)
+      descriptors <- newBytes 12
+      forM_ (zip [0, 4 ..] files) $ \(offset, file) ->
+        maybe (return (-1)) (getAttribute "createProcess" DescriptorAttribute) file >>= writeBytes32 descriptors offset
+      withStrings (program : arguments) $ \command ->
+        maybeWith withStrings (map (\(name, value) -> name ++ '=' : value) <$> env request) $ \variables ->
+          maybeWith withCString (cwd request) $ \folder ->
+            checkedSystemCall "createProcess: posix_spawnp" (Just program) (rawStart command variables folder descriptors)
+
+withCreateProcess :: CreateProcess -> (Maybe Handle -> Maybe Handle -> Maybe Handle -> ProcessHandle -> IO a) -> IO a
+withCreateProcess request use = bracket (createProcess request) cleanupProcess (\(input, output, errors, child) -> use input output errors child)
+
+cleanupProcess :: Created -> IO ()
+cleanupProcess (input, output, errors, child) = do
+  terminateProcess child
+  mapM_ (ignoringBrokenPipe . hClose) (catMaybes [input, output, errors])
+  void (getProcessExitCode child)
+
+ignoringBrokenPipe :: IO () -> IO ()
+ignoringBrokenPipe = handleJust (guard . (== ResourceVanished) . ioe_type) return
+
+status :: Bool -> ProcessHandle -> IO (Maybe ExitCode)
+status blocks (ProcessHandle child known) = mask_ $ readIORef known >>= maybe ask (return . Just)
+  where
+    ask = do
+      code <- decode <$> checkedSystemCall "waitForProcess" Nothing (rawAwait child (fromEnum blocks))
+      code <$ writeIORef known code
+    decode 0 = Nothing
+    decode 256 = Just ExitSuccess
+    decode code = Just (ExitFailure (code - 256))
+
+getProcessExitCode :: ProcessHandle -> IO (Maybe ExitCode)
+getProcessExitCode = status False
+
+-- | While there are other threads, asks at growing intervals instead of stopping them all.
+waitForProcess :: ProcessHandle -> IO ExitCode
+waitForProcess child = go 100
+  where go pause = hasThreads >>= \shared -> status (not shared) child >>= maybe (threadDelay pause >> go (min 20000 (2 * pause))) return
+
+terminateProcess :: ProcessHandle -> IO ()
+terminateProcess process@(ProcessHandle child _) =
+  getProcessExitCode process >>= \code -> when (null code) (void (checkedSystemCall "terminateProcess" Nothing (rawTerminate child)))
+
+spawn :: CreateProcess -> IO ProcessHandle
+spawn = fmap (\(_, _, _, child) -> child) . createProcess
+
+spawnProcess :: FilePath -> [String] -> IO ProcessHandle
+spawnProcess program = spawn . proc program
+
+spawnCommand, runCommand :: String -> IO ProcessHandle
+spawnCommand = spawn . shell
+runCommand = spawnCommand
+
+run :: CreateProcess -> IO ExitCode
+run request = withCreateProcess request (\_ _ _ -> waitForProcess)
+
+system :: String -> IO ExitCode
+system = run . shell
+
+rawSystem :: FilePath -> [String] -> IO ExitCode
+rawSystem program = run . proc program
+
+requireSuccess :: String -> CreateProcess -> ExitCode -> IO ()
+requireSuccess _ _ ExitSuccess = return ()
+requireSuccess caller request (ExitFailure code) = ioError (plainIOError OtherError (caller ++ ": " ++ command ++ " (exit " ++ show code ++ ")") "")
+  where
+    command = case cmdspec request of
+      ShellCommand text -> text
+      RawCommand program arguments -> unwords (program : map show arguments)
+
+callProcess :: FilePath -> [String] -> IO ()
+callProcess program arguments = rawSystem program arguments >>= requireSuccess "callProcess" (proc program arguments)
+
+callCommand :: String -> IO ()
+callCommand command = system command >>= requireSuccess "callCommand" (shell command)
+
+interactively :: CreateProcess -> IO (Handle, Handle, Handle, ProcessHandle)
+interactively request = do
+  (Just input, Just output, Just errors, child) <- createProcess request {std_in = CreatePipe, std_out = CreatePipe, std_err = CreatePipe}
+  return (input, output, errors, child)
+
+runInteractiveCommand :: String -> IO (Handle, Handle, Handle, ProcessHandle)
+runInteractiveCommand = interactively . shell
+
+runInteractiveProcess :: FilePath -> [String] -> Maybe FilePath -> Maybe [(String, String)] -> IO (Handle, Handle, Handle, ProcessHandle)
+runInteractiveProcess program arguments folder variables = interactively (proc program arguments) {cwd = folder, env = variables}
+
+foreign import ccall unsafe "hs_feed" rawFeed :: Int -> CString -> Int -> IO Int
+
+-- | Writes without ever stopping the threads that empty the child's output.
+feed :: Handle -> String -> IO ()
+feed file text = withCStringLen text $ \(start, size) -> do
+  descriptor <- getAttribute "hPutStr" DescriptorAttribute file
+  let go done = when (done < size) $ do
+        written <- checkedSystemCall "hPutStr" Nothing (rawFeed descriptor (start `plusPtr` done) (size - done))
+        when (written == 0) (threadDelay 200)
+        go (done + written)
+  ignoringBrokenPipe (go 0)
+  hClose file
+
+converse :: CreateProcess -> String -> IO (ExitCode, String, String)
+converse request text = withCreateProcess request {std_in = CreatePipe, std_out = CreatePipe} $ \input output errors child ->
+  collecting output $ \awaitOutput -> collecting errors $ \awaitErrors -> do
+    mapM_ (`feed` text) input
+    (\said complained code -> (code, said, complained)) <$> awaitOutput <*> awaitErrors <*> waitForProcess child
+  where
+    collecting :: Maybe Handle -> (IO String -> IO a) -> IO a
+    collecting file use = do
+      result <- newEmptyMVar
+      bracket (forkFinally (maybe (return "") hGetContents' file) (putMVar result)) killThread (\_ -> use (takeMVar result >>= either throwIO return))
+
+readCreateProcess :: CreateProcess -> String -> IO String
+readCreateProcess request text = converse request text >>= \(code, output, _) -> output <$ requireSuccess "readCreateProcess" request code
+
+readProcess :: FilePath -> [String] -> String -> IO String
+readProcess program = readCreateProcess . proc program
+
+readCreateProcessWithExitCode :: CreateProcess -> String -> IO (ExitCode, String, String)
+readCreateProcessWithExitCode request = converse request {std_err = CreatePipe}
+
+readProcessWithExitCode :: FilePath -> [String] -> String -> IO (ExitCode, String, String)
+readProcessWithExitCode program = readCreateProcessWithExitCode . proc program
+
+showCommandForUser :: FilePath -> [String] -> String
+showCommandForUser program arguments = unwords (map quoted (program : arguments))
+  where
+    quoted word
+      | not (null word) && all (\c -> isAlphaNum c || c `elem` "-_/@:.") word = word
+      | otherwise = '\'' : concatMap (\c -> if c == '\'' then "'\\''" else [c]) word ++ "'"

@@ -1,0 +1,7 @@
+-- | Universal time.
+module Data.Time.Clock
+  ( UTCTime (..), getCurrentTime, DiffTime, secondsToDiffTime, picosecondsToDiffTime, diffTimeToPicoseconds
+  , NominalDiffTime, secondsToNominalDiffTime, nominalDiffTimeToSeconds, nominalDay, addUTCTime, diffUTCTime
+  ) where
+
+import Data.Time.Internal.Clock

@@ -1,0 +1,147 @@
+-- | Moments and lengths of time, in universal time and in zones.
+module Data.Time.Internal.Clock where
+
+import Data.Fixed (Fixed (..), Pico, divMod', showFixed)
+import Data.Time.Internal.Day
+import Hsc.Clock
+import Hsc.Memory
+import Hsc.Prim (Bytes)
+import Hsc.Utf8
+
+newtype DiffTime = DiffTime Pico
+  deriving (Eq, Ord, Enum, Num, Real, Fractional, RealFrac)
+
+newtype NominalDiffTime = NominalDiffTime Pico
+  deriving (Eq, Ord, Enum, Num, Real, Fractional, RealFrac)
+
+type POSIXTime = NominalDiffTime
+
+data UTCTime = UTCTime {utctDay :: Day, utctDayTime :: DiffTime}
+  deriving (Eq, Ord)
+
+data TimeOfDay = TimeOfDay {todHour :: Int, todMin :: Int, todSec :: Pico}
+  deriving (Eq, Ord)
+
+data LocalTime = LocalTime {localDay :: Day, localTimeOfDay :: TimeOfDay}
+  deriving (Eq, Ord)
+
+data TimeZone = TimeZone {timeZoneMinutes :: Int, timeZoneSummerOnly :: Bool, timeZoneName :: String}
+  deriving (Eq, Ord)
+
+data ZonedTime = ZonedTime {zonedTimeToLocalTime :: LocalTime, zonedTimeZone :: TimeZone}
+
+instance Show DiffTime where show (DiffTime seconds) = showFixed True seconds ++ "s"
+instance Show NominalDiffTime where show (NominalDiffTime seconds) = showFixed True seconds ++ "s"
+instance Show UTCTime where show = show . utcToZonedTime utc
+instance Show LocalTime where show (LocalTime day time) = show day ++ ' ' : show time
+instance Show ZonedTime where show (ZonedTime time zone) = show time ++ ' ' : show zone
+instance Show TimeZone where show zone = if null (timeZoneName zone) then timeZoneOffsetString zone else timeZoneName zone
+
+instance Show TimeOfDay where
+  show (TimeOfDay hour minute seconds) = twoDigits hour ++ ':' : twoDigits minute ++ ':' : ['0' | seconds < 10] ++ showFixed True seconds
+
+secondsToDiffTime, picosecondsToDiffTime :: Integer -> DiffTime
+secondsToDiffTime = fromInteger
+picosecondsToDiffTime = DiffTime . MkFixed
+
+diffTimeToPicoseconds :: DiffTime -> Integer
+diffTimeToPicoseconds (DiffTime (MkFixed count)) = count
+
+secondsToNominalDiffTime :: Pico -> NominalDiffTime
+secondsToNominalDiffTime = NominalDiffTime
+
+nominalDiffTimeToSeconds :: NominalDiffTime -> Pico
+nominalDiffTimeToSeconds (NominalDiffTime seconds) = seconds
+
+nominalDay, posixDayLength :: NominalDiffTime
+nominalDay = 86400
+posixDayLength = nominalDay
+
+epoch :: Day
+epoch = ModifiedJulianDay 40587
+
+posixSecondsToUTCTime :: POSIXTime -> UTCTime
+posixSecondsToUTCTime (NominalDiffTime seconds) = let (days, rest) = seconds `divMod'` 86400 in UTCTime (addDays days epoch) (DiffTime rest)
+
+utcTimeToPOSIXSeconds :: UTCTime -> POSIXTime
+utcTimeToPOSIXSeconds (UTCTime day (DiffTime seconds)) = NominalDiffTime (fromInteger (86400 * diffDays day epoch) + min 86400 seconds)
+
+getPOSIXTime :: IO POSIXTime
+getPOSIXTime = NominalDiffTime . MkFixed . (* 1000) . toInteger <$> readClock CalendarClock
+
+getCurrentTime :: IO UTCTime
+getCurrentTime = posixSecondsToUTCTime <$> getPOSIXTime
+
+addUTCTime :: NominalDiffTime -> UTCTime -> UTCTime
+addUTCTime interval = posixSecondsToUTCTime . (+ interval) . utcTimeToPOSIXSeconds
+
+diffUTCTime :: UTCTime -> UTCTime -> NominalDiffTime
+diffUTCTime later earlier = utcTimeToPOSIXSeconds later - utcTimeToPOSIXSeconds earlier
+
+midnight, midday :: TimeOfDay
+midnight = TimeOfDay 0 0 0
+midday = TimeOfDay 12 0 0
+
+makeTimeOfDayValid :: Int -> Int -> Pico -> Maybe TimeOfDay
+makeTimeOfDayValid hour minute seconds
+  | hour == clip 0 23 hour && minute == clip 0 59 minute && seconds >= 0 && seconds < 61 = Just (TimeOfDay hour minute seconds)
+  | otherwise = Nothing
+
+-- | What exceeds a day is a leap second.
+timeToTimeOfDay :: DiffTime -> TimeOfDay
+timeToTimeOfDay (DiffTime seconds) = TimeOfDay (minutes `div` 60) (minutes `mod` 60) (seconds - 60 * fromIntegral minutes)
+  where minutes = min 1439 (floor seconds `div` 60)
+
+timeOfDayToTime :: TimeOfDay -> DiffTime
+timeOfDayToTime (TimeOfDay hour minute seconds) = DiffTime (fromIntegral (3600 * hour + 60 * minute) + seconds)
+
+utc :: TimeZone
+utc = TimeZone 0 False "UTC"
+
+minutesToTimeZone, hoursToTimeZone :: Int -> TimeZone
+minutesToTimeZone minutes = TimeZone minutes False ""
+hoursToTimeZone = minutesToTimeZone . (* 60)
+
+timeZoneOffsetString :: TimeZone -> String
+timeZoneOffsetString (TimeZone minutes _ _) = (if minutes < 0 then '-' else '+') : twoDigits (abs minutes `div` 60) ++ twoDigits (abs minutes `mod` 60)
+
+foreign import ccall unsafe "hs_time_zone" rawTimeZone :: Int -> Bytes -> Ptr () -> IO Int
+
+getTimeZone :: UTCTime -> IO TimeZone
+getTimeZone time = do
+  summer <- newBytes 1
+  name <- newPinnedBytes 17
+  start <- bytesAddress name
+  minutes <- rawTimeZone (floor (utcTimeToPOSIXSeconds time)) summer start
+  TimeZone minutes . (/= 0) <$> readBytes8 summer 0 <*> peekSystemString start <* touch name
+
+getCurrentTimeZone :: IO TimeZone
+getCurrentTimeZone = getCurrentTime >>= getTimeZone
+
+addMinutes :: Int -> LocalTime -> LocalTime
+addMinutes count (LocalTime day (TimeOfDay hour minute seconds)) = LocalTime (addDays (toInteger days) day) (TimeOfDay (rest `div` 60) (rest `mod` 60) seconds)
+  where (days, rest) = (60 * hour + minute + count) `divMod` 1440
+
+utcToLocalTime :: TimeZone -> UTCTime -> LocalTime
+utcToLocalTime zone (UTCTime day time) = addMinutes (timeZoneMinutes zone) (LocalTime day (timeToTimeOfDay time))
+
+localTimeToUTC :: TimeZone -> LocalTime -> UTCTime
+localTimeToUTC zone local = case addMinutes (negate (timeZoneMinutes zone)) local of LocalTime day time -> UTCTime day (timeOfDayToTime time)
+
+addLocalTime :: NominalDiffTime -> LocalTime -> LocalTime
+addLocalTime interval = utcToLocalTime utc . addUTCTime interval . localTimeToUTC utc
+
+diffLocalTime :: LocalTime -> LocalTime -> NominalDiffTime
+diffLocalTime later earlier = diffUTCTime (localTimeToUTC utc later) (localTimeToUTC utc earlier)
+
+utcToZonedTime :: TimeZone -> UTCTime -> ZonedTime
+utcToZonedTime zone time = ZonedTime (utcToLocalTime zone time) zone
+
+zonedTimeToUTC :: ZonedTime -> UTCTime
+zonedTimeToUTC (ZonedTime time zone) = localTimeToUTC zone time
+
+utcToLocalZonedTime :: UTCTime -> IO ZonedTime
+utcToLocalZonedTime time = (`utcToZonedTime` time) <$> getTimeZone time
+
+getZonedTime :: IO ZonedTime
+getZonedTime = getCurrentTime >>= utcToLocalZonedTime

@@ -1,0 +1,9 @@
+-- | Times of day and time zones.
+module Data.Time.LocalTime
+  ( TimeZone (..), timeZoneOffsetString, minutesToTimeZone, hoursToTimeZone, utc, getTimeZone, getCurrentTimeZone
+  , TimeOfDay (..), midnight, midday, makeTimeOfDayValid, timeToTimeOfDay, timeOfDayToTime
+  , LocalTime (..), addLocalTime, diffLocalTime, utcToLocalTime, localTimeToUTC
+  , ZonedTime (..), utcToZonedTime, zonedTimeToUTC, getZonedTime, utcToLocalZonedTime
+  ) where
+
+import Data.Time.Internal.Clock
