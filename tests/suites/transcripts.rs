@@ -30,6 +30,7 @@ fn replay(page: &Path) {
     let programs = sandbox.path(".bin");
     fs::create_dir(&programs).unwrap();
     std::os::unix::fs::symlink(sandbox.compiler(), programs.join("hsc")).unwrap();
+    std::os::unix::fs::symlink(env!("CARGO_BIN_EXE_experiments-under-test"), programs.join("experiments")).unwrap();
     let sandbox = sandbox.with("PATH", &format!("{}:{}", programs.display(), env::var("PATH").unwrap()));
 
     let (text, mut commands) = (fs::read_to_string(page).unwrap(), 0);
@@ -47,7 +48,7 @@ fn replay(page: &Path) {
 /// Runs an exchange's first line, and expects the others. A status other than 0 is a last line such as `[1]`.
 fn check(sandbox: &Sandbox, exchange: &str) {
     let (command, expected) = exchange.split_once('\n').unwrap_or((exchange, ""));
-    let run = sandbox.run("sh", ["-c", &format!("exec 2>&1; {command}")], b"");
+    let run = sandbox.run("sh", ["-c", &format!("exec 2>&1; {command}")]);
     let mut expected: Vec<_> = expected.trim_end().lines().collect();
     let status_in = |line: &str| line.strip_prefix('[')?.strip_suffix(']')?.parse().ok();
     let status = expected.last().and_then(|last| status_in(last)).inspect(|_| expected.truncate(expected.len() - 1));

@@ -35,6 +35,8 @@ pub struct SourceFile {
     /// The address of the first byte of `text`.
     pub base: u32,
     line_starts: Vec<u32>,
+    /// The offsets of the bytes that continue a character, so that a column costs no scan of a long line.
+    continuations: Vec<u32>,
 }
 
 impl SourceFile {
@@ -57,7 +59,8 @@ impl SourceFile {
     fn location(&self, address: u32) -> Location<'_> {
         let offset = self.offset(address);
         let (line, start) = self.line_at(offset);
-        let column = self.text[start..offset].chars().count() + 1;
+        let characters_before = |end: usize| end - self.continuations.partition_point(|&at| (at as usize) < end);
+        let column = characters_before(offset) - characters_before(start) + 1;
         Location { path: &self.path, line: line as u32, column: column as u32 }
     }
 }
@@ -93,7 +96,8 @@ impl Sources {
         // Address 0 is nowhere, and each file's end has an address of its own.
         let base = self.files.last().map_or(0, |last| last.base + last.text.len() as u32) + 1;
         let line_starts = std::iter::once(0).chain(text.match_indices('\n').map(|(at, _)| at as u32 + 1)).collect();
-        self.files.push(SourceFile { path: path.into(), text, base, line_starts });
+        let continuations = (0..text.len() as u32).filter(|&at| !text.is_char_boundary(at as usize)).collect();
+        self.files.push(SourceFile { path: path.into(), text, base, line_starts, continuations });
         &self.files[self.files.len() - 1]
     }
 

@@ -2,7 +2,7 @@
 
 mod translate;
 
-use hsc_diagnostics::{Diagnostic, Sources, Span, WarningFlags, has_errors};
+use hsc_diagnostics::{Diagnostic, Sources, WarningFlags, has_errors};
 use hsc_haskell_syntax::ast::{self, Global, Namespace};
 use hsc_il::{Name, Program};
 use rustc_hash::FxHashMap;
@@ -75,8 +75,7 @@ fn run_phases(
     };
     report(renamed.diagnostics)?;
 
-    let direct = module.imports.iter().filter(|it| !it.qualified).filter_map(|it| by_name.get(&it.module).copied());
-    let main = options.is_main.then(|| find_main(&module, &renamed.interface, direct)).transpose();
+    let main = options.is_main.then_some(renamed.main).transpose();
     report(main.clone().err().into_iter().collect())?;
     let main = main.ok()?;
 
@@ -88,19 +87,4 @@ fn run_phases(
     let (code, found) = translate::translate(&checked.module, &checked.environment, sources, action);
     report(found)?;
     Some((Interface { names: renamed.interface, types: checked.environment.into_interface() }, code))
-}
-
-/// `main` may be the module's own, or one that it imports.
-fn find_main<'a>(
-    module: &ast::Module,
-    own: &'a hsc_haskell_names::Interface,
-    imports: impl Iterator<Item = &'a hsc_haskell_names::Interface>,
-) -> Result<Global, Diagnostic> {
-    let name = Name::from("main");
-    let defined = module.values.iter().flat_map(ast::Binding::binders).find(|binder| binder.text == name);
-    let mut visible = std::iter::once(own).chain(imports).flat_map(|interface| interface.find(name, Namespace::Value));
-    defined.map(|binder| binder.global()).or_else(|| Some(visible.next()?.global)).ok_or_else(|| {
-        let place = if module.name_span == Span::NOWHERE { Span::new(1, 1) } else { module.name_span };
-        Diagnostic::error(place, format!("the module `{}` does not define `main`", module.name))
-    })
 }

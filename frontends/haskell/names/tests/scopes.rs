@@ -67,6 +67,18 @@ fn operators_follow_their_fixities() {
 }
 
 #[test]
+fn an_infix_definition_must_apply_last() {
+    check(&["infixl 4 %\na : b % c : d = a\n(a : b) ^^ c = a"], &[]);
+    check(&["a : b % c = a"], &["`:` (infixr 5) and `%` (infixl 9) cannot be mixed"]);
+}
+
+#[test]
+fn hiding_a_bare_name_hides_its_constructor_too() {
+    check(&["module L where data T = T", "import L hiding (T)\nx = T"], &["the constructor `T` is not in scope"]);
+    check(&["module L where data T = T", "import L hiding (T())\nx = T"], &[]);
+}
+
+#[test]
 fn signatures_split_recursive_groups() {
     let (module, _) = program(&["main = f\nf :: a\nf = g\ng = f h\nh = i\ni = h"]);
     let names = |component: &Vec<Binding>| component.iter().map(|it| it.binders()[0].to_string()).collect::<String>();
@@ -130,6 +142,17 @@ fn exports_follow_the_report() {
     check(&[modules[0], modules[1], "import B\nf = x + y + z"], &["2: the variable `y` is not in scope"]);
     check(&[modules[0], "module C (x, A.x) where { import qualified A; x = 1 }"], &["`x`"]);
     check(&["module C (module D) where"], &["the exported module `D` is not imported"]);
+}
+
+#[test]
+fn main_must_be_in_scope_and_exported_by_main() {
+    let main = |text| {
+        let (mut module, _) = parse_module(&mut Sources::default(), "A.hs", text, &Options::default());
+        rename(&mut module, &|_| None).main.map(|main| main.to_string()).map_err(|error| error.message)
+    };
+    assert_eq!(main("module A () where main = main"), Ok("A.main".into()));
+    assert_eq!(main("module Main () where main = main"), Err("the module `Main` does not export `main`".into()));
+    assert_eq!(main("f = f"), Err("the module `Main` does not define `main`".into()));
 }
 
 #[test]

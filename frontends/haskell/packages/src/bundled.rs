@@ -5,10 +5,10 @@ use crate::{Version, generated};
 /// The releases whose interfaces the bundled packages follow.
 const VERSIONS: &str = "array 0.5.7.0, base 4.20.0.0, bytestring 0.12.1.0, containers 0.7, deepseq 1.5.0.0, \
     directory 1.3.8.3, filepath 1.5.2.0, mtl 2.3.1, parsec 3.1.17.0, pretty 1.1.3.6, process 1.6.19.0, \
-    random 1.2.1.2, split 0.2.5, stm 2.5.3.1, text 2.1.1, time 1.12.2, transformers 0.6.1.1, vector 0.13.1.0";
+    random 1.2.1.2, split 0.2.5, splitmix 0.1.0.5, stm 2.5.3.1, text 2.1.1, time 1.12.2, transformers 0.6.1.1, vector 0.13.1.0";
 
-/// Packages that only re-export what today's `base` has, or whose modules our `base` holds.
-const WITHIN_BASE: &str = "fail 4.9.0.0, ghc-prim 0.11.0, nats 1.1.2, semigroups 0.20, void 0.7.3";
+/// Packages that only re-export what the packages above have today.
+const SHIMS: &str = "fail 4.9.0.0, ghc-prim 0.11.0, nats 1.1.2, semigroups 0.20, transformers-compat 0.7.2, void 0.7.3";
 
 #[derive(Clone, Debug)]
 pub struct Bundled(Vec<(String, Version)>);
@@ -19,7 +19,7 @@ impl Bundled {
         let table = |text: &'static str| text.split(", ").filter_map(|entry| entry.split_once(' '));
         let own = table(VERSIONS).filter(|(name, _)| present.iter().any(|it| it == name));
         let versioned = |(name, version): (&str, &str)| Some((name.to_owned(), Version::parse(version)?));
-        let mut packages: Vec<_> = own.chain(table(WITHIN_BASE)).filter_map(versioned).collect();
+        let mut packages: Vec<_> = own.chain(table(SHIMS)).filter_map(versioned).collect();
         packages.sort();
         Bundled(packages)
     }

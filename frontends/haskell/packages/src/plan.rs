@@ -96,9 +96,10 @@ impl Planner {
     /// The components under the flags that leave the fewest dependencies missing, and then out of range.
     fn configure(&self, package: &Package, with_executables: bool) -> Result<Vec<Component>> {
         let searched = &package.automatic_flags[..package.automatic_flags.len().min(MOST_SEARCHED_FLAGS)];
+        let defaults = package.flags_avoiding("template-haskell", with_executables)?;
         let mut best = ((usize::MAX, usize::MAX, usize::MAX), Vec::new());
         for flipped in 0..1 << searched.len() {
-            let mut flags = package.flags.clone();
+            let mut flags = defaults.clone();
             for (bit, name) in searched.iter().enumerate() {
                 flags.entry(name.clone()).and_modify(|value| *value ^= flipped >> bit & 1 == 1);
             }

@@ -70,6 +70,13 @@ fn flags_follow_the_dependencies_that_are_there() {
 }
 
 #[test]
+fn a_manual_flag_gives_up_template_haskell() {
+    let text = "name: a\nversion: 1\nflag th\n manual: True\nlibrary\n if flag(th)\n  build-depends: template-haskell";
+    assert!(plan(text, &[]).is_ok());
+    assert!(plan(&text.replace("template-haskell", "lens"), &[]).is_err());
+}
+
+#[test]
 fn faults_are_named() {
     assert!(error("library\n build-depends: base, lens, aeson").contains("depends on `aeson`, `lens`, which are not"));
     assert!(error("library\n if flag(x)\n  buildable: False").starts_with("p/demo.cabal:4: `flag(x)` is not"));

@@ -49,7 +49,8 @@ const SYNONYMS: &[(&str, Extension)] = &[
 const IGNORED: &[&str] = &["AutoDeriveTypeable", "MonoPatBinds", "RelaxedPolyRec", "Safe", "Trustworthy", "Unsafe"];
 
 /// GHC has these and hsc does not.
-const UNSUPPORTED: &str = "AlternativeLayoutRule ApplicativeDo Arrows ExtendedLiterals JavaScriptFFI LinearTypes \
+const UNSUPPORTED: &str = "AlternativeLayoutRule ApplicativeDo Arrows ExplicitLevelImports ExtendedLiterals \
+    JavaScriptFFI LinearTypes NamedDefaults \
     MonadComprehensions OrPatterns OverloadedRecordUpdate ParallelArrays QualifiedDo QuasiQuotes RebindableSyntax \
     RequiredTypeArguments StaticPointers TemplateHaskell TemplateHaskellQuotes TransformListComp TypeData \
     UnboxedSums UnliftedDatatypes UnliftedNewtypes";

@@ -63,6 +63,8 @@ fn literals_have_their_values() {
 fn lexical_errors_have_places() {
     check("x = \"a\\qb\"", &["A.hs:1:7: unknown escape"]);
     check("x = \"abc\ny = '\\1114112'", &["A.hs:1:6: this string has no closing", "A.hs:2:6: this escape is beyond"]);
+    check("x = \"a\tb\"", &["A.hs:1:7: a tab or other control character"]);
+    check("{-# LANGUAGE Haskell2010 #-}\nx = 1_0", &["A.hs:2:5: this way of writing a number needs"]);
     check("x = 1 {- {- -}", &["A.hs:1:7: this comment has no closing"]);
     check("x = 1 \u{7}", &["A.hs:1:7: the character"]);
 }
@@ -134,7 +136,11 @@ fn cpp_expands_and_chooses() {
 
 #[test]
 fn places_survive_cpp() {
+    assert_eq!(literal(&with_cpp("#define HERE __LINE__\nx = HERE")), Literal::Integer(3.into()));
+    assert_eq!(literal(&with_cpp("#include <defs.h>\nx = __FILE__")), string("A.hs"));
     check(&with_cpp("#include <defs.h>\nf = TWICE(1) + )"), &["A.hs:3:16: parse error"]);
+    check(&with_cpp("x = a /* b"), &["A.hs:2:7: under CPP, `/*` starts a comment"]);
+    check(&with_cpp("#define A(x) x\nx = A(\ny = A("), &["A.hs:3:5: this call of `A` has no closing"]);
     check(&with_cpp("#include \"bad.h\""), &["bad.h:2:9: parse error"]);
     check(&with_cpp("#if 1\n#include \"absent.h\""), &["A.hs:2:1: this conditional has no", "A.hs:3:1: cannot find"]);
     check(&with_cpp("#if MIN_VERSION_x(1,2,3)\n#endif"), &["A.hs:2:1: this condition calls `MIN_VERSION_x`"]);

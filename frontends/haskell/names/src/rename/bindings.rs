@@ -123,7 +123,9 @@ impl<'a> Renamer<'a> {
 
     /// Renames a binding whose binders are resolved, and gives what it uses.
     pub(super) fn binding(&mut self, binding: &mut Binding) -> Vec<Target> {
-        let uses = self.uses_of(&binding.binders(), |renamer| {
+        // One variable of a pattern may well be there for the sake of another.
+        let own = if let BindingKind::Function { name, .. } = binding.kind { Some(name) } else { None };
+        let uses = self.uses_of(own.as_slice(), |renamer| {
             renamer.scoped(|renamer| {
                 if !matches!(binding.kind, BindingKind::Pattern { .. }) {
                     binding.signatures.iter().for_each(|signature| renamer.enter_signature(&signature.scheme));

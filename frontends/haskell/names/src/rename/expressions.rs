@@ -1,7 +1,7 @@
 //! Expressions and statements.
 
 use super::Renamer;
-use super::fixity::Operator;
+use super::fixity::{Operator, take_outer_operator};
 use hsc_haskell_syntax::ast::*;
 use std::mem::replace;
 
@@ -90,21 +90,11 @@ impl Renamer<'_> {
         })
     }
 
-    /// The section's own operator must be the one that applies last.
     pub(super) fn section(&mut self, mut items: Vec<InfixItem<Expr>>) -> ExprKind {
-        let is_left = !matches!(items[0], InfixItem::Operator(_));
-        let InfixItem::Operator(mut name) = items.remove(if is_left { items.len() - 1 } else { 0 }) else {
-            unreachable!("the parser puts an operator at one end of a section")
-        };
+        let (mut name, is_left) = take_outer_operator(&mut items).expect("a section has an operator at one end");
         self.resolve(&mut name, Namespace::Value);
-        let ((operand, root), outer) = (self.infix(items), self.operator(name));
-        if let Some(root) = root {
-            let (left, right, inner_side) =
-                if is_left { (root, outer, Associativity::Left) } else { (outer, root, Associativity::Right) };
-            if Operator::winner(&left, &right) != inner_side {
-                self.cannot_mix(&left, &right);
-            }
-        }
+        let (operand, root) = self.infix(items);
+        self.check_applies_last(name, root, is_left);
         let (operator, operand) = (Box::new(Expr::named(name)), Box::new(operand));
         if is_left { ExprKind::LeftSection { operand, operator } } else { ExprKind::RightSection { operator, operand } }
     }

@@ -18,7 +18,7 @@ impl Operator {
     }
 
     /// Which of two operators takes the operand between them; `None` if they cannot be neighbours.
-    pub fn winner(left: &Operator, right: &Operator) -> Associativity {
+    fn winner(left: &Operator, right: &Operator) -> Associativity {
         match left.fixity.precedence.cmp(&right.fixity.precedence) {
             std::cmp::Ordering::Greater => Associativity::Left,
             std::cmp::Ordering::Less => Associativity::Right,
@@ -43,8 +43,19 @@ impl std::fmt::Display for Operator {
 /// Builds `left op right`, or without `left` a negation.
 pub type Combine<T> = fn(Option<T>, Name, T) -> T;
 
+/// Removes an operator from either end of a sequence, and says whether the rest was on its left.
+pub fn take_outer_operator<T>(items: &mut Vec<InfixItem<T>>) -> Option<(Name, bool)> {
+    let (name, index) = match items[..] {
+        [InfixItem::Operator(name), ..] => (name, 0),
+        [.., InfixItem::Operator(name)] => (name, items.len() - 1),
+        _ => return None,
+    };
+    items.remove(index);
+    Some((name, index > 0))
+}
+
 impl Renamer<'_> {
-    pub(super) fn operator(&self, name: Name) -> Operator {
+    fn operator(&self, name: Name) -> Operator {
         let built_in = |associativity, precedence| Some(Fixity { associativity, precedence });
         let fixity = match name.target {
             Target::Local(local) => Some(self.locals.get(local).fixity),
@@ -93,7 +104,17 @@ impl Renamer<'_> {
         (waiting.into_iter().rfold(last, |right, (left, operator)| combine(left, operator.name, right)), root)
     }
 
-    pub(super) fn cannot_mix(&mut self, left: &Operator, right: &Operator) {
+    /// `outer` must take whole the operand on one side of it, whose own last operator is `root`.
+    pub(super) fn check_applies_last(&mut self, outer: Name, root: Option<Operator>, operand_is_left: bool) {
+        let (outer, Some(root)) = (self.operator(outer), root) else { return };
+        let (left, right, inner_side) =
+            if operand_is_left { (root, outer, Associativity::Left) } else { (outer, root, Associativity::Right) };
+        if Operator::winner(&left, &right) != inner_side {
+            self.cannot_mix(&left, &right);
+        }
+    }
+
+    fn cannot_mix(&mut self, left: &Operator, right: &Operator) {
         // The fixity of a name that is not in scope is only a guess.
         let is_guess =
             |operator: &Operator| !operator.is_negation && matches!(operator.name.target, Target::Unresolved { .. });

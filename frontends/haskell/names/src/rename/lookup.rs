@@ -44,6 +44,13 @@ impl Renamer<'_> {
         }
     }
 
+    /// Resolves a variable, if it has one meaning, without that counting as a use of it.
+    pub(super) fn without_use(&mut self, name: Name) -> Name {
+        let local = self.locals.find(name.text, Namespace::Value).map(Target::Local);
+        let global = || Some(Target::Global(self.top.resolve(&name, Namespace::Value).ok()??));
+        Name { target: local.or_else(global).unwrap_or(name.target), ..name }
+    }
+
     pub(super) fn not_in_scope(&mut self, name: &Name, namespace: Namespace) {
         self.scope_errors += 1;
         let locals = self.locals.visible_names(namespace).filter(|_| name.qualifier().is_none());

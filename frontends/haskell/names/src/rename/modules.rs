@@ -9,15 +9,17 @@
 use super::order::{binding_groups, synonym_cycle, type_groups};
 use super::{Renamer, Shared};
 use crate::known::is_internal;
-use crate::{Interface, Interfaces, KnownNames};
-use hsc_diagnostics::{Diagnostic, WarningFlags};
-use hsc_haskell_syntax::ast::Module;
+use crate::{Entity, Interface, Interfaces, KnownNames};
+use hsc_diagnostics::{Diagnostic, Span, WarningFlags};
+use hsc_haskell_syntax::ast::{Global, Module, Name, Namespace};
 use std::mem::take;
 use ustr::Ustr;
 
 pub struct Renamed {
     pub interface: Interface,
     pub known: KnownNames,
+    /// What `main` means in the module, or why the module cannot start a program.
+    pub main: Result<Global, Diagnostic>,
     /// After an error some names are still unresolved, and the tree must go no further.
     pub diagnostics: Vec<Diagnostic>,
 }
@@ -30,6 +32,7 @@ pub fn rename(module: &mut Module, interfaces: &Interfaces) -> Renamed {
     let cycle = if members.len() > 1 { exports_of_cycle(&members, interfaces) } else { Vec::new() };
 
     let (mut shared, mut diagnostics, mut exported) = (Shared { known, ..Shared::default() }, Vec::new(), Vec::new());
+    let mut mains = Vec::new();
     for member in &mut members {
         let mut renamer = Renamer::enter(member, home, shared, &|name| find(name, &cycle, interfaces));
         let own = renamer.top.own().iter().map(|&(global, _)| global);
@@ -37,6 +40,7 @@ pub fn rename(module: &mut Module, interfaces: &Interfaces) -> Renamed {
         renamer.known.add(&known);
         renamer.declarations(member);
         let exports = renamer.top.exports(member.exports.as_deref(), &mut renamer.diagnostics);
+        mains.push(renamer.main(member, &exports));
         renamer.warn_of_unused(member, &exports);
         WarningFlags(&member.warning_flags).apply(&mut renamer.diagnostics);
         diagnostics.append(&mut renamer.diagnostics);
@@ -53,7 +57,23 @@ pub fn rename(module: &mut Module, interfaces: &Interfaces) -> Renamed {
     diagnostics.sort_by_key(|diagnostic| diagnostic.span.start);
     diagnostics.dedup();
     let partners = exported.split_off(1);
-    Renamed { interface: Interface { partners, ..exported.remove(0) }, known: shared.known, diagnostics }
+    Renamed {
+        interface: Interface { partners, ..exported.remove(0) },
+        known: shared.known,
+        main: mains.remove(0),
+        diagnostics,
+    }
+}
+
+impl Renamer<'_> {
+    fn main(&mut self, module: &Module, exports: &[Entity]) -> Result<Global, Diagnostic> {
+        let span = if module.name_span == Span::NOWHERE { Span::new(1, 1) } else { module.name_span };
+        let refuse = |verb| Diagnostic::error(span, format!("the module `{}` does not {verb} `main`", module.name));
+        let found = self.top.resolve(&Name::unresolved(None, "main".into(), span), Namespace::Value);
+        let main = found.map_err(|ambiguity| *ambiguity)?.ok_or_else(|| refuse("define"))?;
+        let is_hidden = module.name == "Main" && module.exports.is_some() && exports.iter().all(|it| it.global != main);
+        if is_hidden { Err(refuse("export")) } else { Ok(main) }
+    }
 }
 
 fn find<'c, 'a: 'c>(name: Ustr, cycle: &'c [Interface], others: &Interfaces<'a>) -> Option<&'c Interface> {

@@ -1,6 +1,7 @@
 //! Patterns.
 
 use super::Renamer;
+use super::fixity::take_outer_operator;
 use super::locals::Origin;
 use hsc_haskell_syntax::Extension;
 use hsc_haskell_syntax::ast::*;
@@ -95,6 +96,7 @@ impl<'a> Renamer<'a> {
     }
 
     fn infix_pattern(&mut self, mut items: Vec<InfixItem<Pattern>>, first_sibling: u32) -> Pattern {
+        let defined = take_outer_operator(&mut items).map(|(name, is_left)| (self.without_use(name), is_left));
         for item in &mut items {
             match item {
                 InfixItem::Operand(operand) => self.pattern(operand, first_sibling),
@@ -106,7 +108,9 @@ impl<'a> Renamer<'a> {
             let span = left.as_ref().map_or(name.span, |left| left.span).to(right.span);
             Pattern::con(name, left.into_iter().chain([right]).collect(), span)
         };
-        self.associate(items, combine).0
+        let (pattern, root) = self.associate(items, combine);
+        defined.into_iter().for_each(|(name, is_left)| self.check_applies_last(name, root, is_left));
+        pattern
     }
 }
 

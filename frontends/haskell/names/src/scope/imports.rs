@@ -58,8 +58,7 @@ impl<'a> TopScope<'a> {
 fn listed_entities<'a>(item: &Item, interface: &'a Interface, hiding: bool) -> (Vec<&'a Entity>, Vec<Name>) {
     let mut entities: Vec<&Entity> = interface.find(item.name.text, item.namespace).collect();
     let parent = entities.first().map(|entity| entity.global);
-    let has_list = item.all_children || !item.children.is_empty();
-    if hiding && !has_list && hsc_haskell_syntax::ast::is_constructor(&item.name.text) {
+    if hiding && !item.has_list && hsc_haskell_syntax::ast::is_constructor(&item.name.text) {
         entities.extend(interface.find(item.name.text, Namespace::Value));
     }
     if parent.is_none() {

@@ -25,7 +25,8 @@ pub struct Package {
     /// The `.cabal` file.
     pub file: PathBuf,
     /// Their defaults, or what the user chose.
-    pub(crate) flags: Flags,
+    flags: Flags,
+    chosen_flags: Vec<String>,
     /// The flags that may be flipped to find the dependencies.
     pub(crate) automatic_flags: Vec<String>,
     nodes: Vec<Node>,
@@ -62,7 +63,15 @@ impl Package {
             flags.insert(flag.value.to_lowercase(), !says("default", "false"));
             automatic_flags.extend((!says("manual", "true")).then(|| flag.value.to_lowercase()));
         }
-        Ok(Package { name: name.value.clone(), version, file: file.into(), flags, automatic_flags, nodes })
+        Ok(Package {
+            name: name.value.clone(),
+            version,
+            file: file.into(),
+            flags,
+            chosen_flags: Vec::new(),
+            automatic_flags,
+            nodes,
+        })
     }
 
     pub fn folder(&self) -> &Path {
@@ -80,8 +89,26 @@ impl Package {
             let value = self.flags.get_mut(&name).with_context(|| format!("`{}` has no flag `{name}`", self.name))?;
             *value = !setting.starts_with('-');
             self.automatic_flags.retain(|automatic| *automatic != name);
+            self.chosen_flags.push(name);
         }
         Ok(())
+    }
+
+    /// Flips each flag that is all that makes the package depend on `unwanted`, manual or not.
+    pub(crate) fn flags_avoiding(&self, unwanted: &str, with_executables: bool) -> Result<Flags> {
+        let uses = |flags: &Flags| -> Result<usize> {
+            let components = self.components(flags, with_executables)?;
+            Ok(components.iter().flat_map(|it| &it.dependencies).filter(|it| it.package == unwanted).count())
+        };
+        let mut flags = self.flags.clone();
+        for (name, value) in self.flags.iter().filter(|(name, _)| !self.chosen_flags.contains(name)) {
+            let mut flipped = flags.clone();
+            flipped.insert(name.clone(), !value);
+            if uses(&flipped)? < uses(&flags)? {
+                flags = flipped;
+            }
+        }
+        Ok(flags)
     }
 
     /// The libraries, and if asked the executables, that can be built under these flags.

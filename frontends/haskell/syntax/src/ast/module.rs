@@ -71,6 +71,8 @@ pub enum Export {
 pub struct Item {
     pub name: Name,
     pub namespace: Namespace,
+    /// Parentheses follow the name, even if empty.
+    pub has_list: bool,
     pub children: Vec<Name>,
     /// `(..)`
     pub all_children: bool,

@@ -135,7 +135,8 @@ pub fn is_operator(text: &str) -> bool {
 
 /// Whether a name is spelt like a data constructor.
 pub fn is_constructor(text: &str) -> bool {
-    text.starts_with(|c: char| c.is_uppercase() || matches!(c, ':' | '(' | '['))
+    let is_title_case = |c: char| !c.is_ascii() && !c.is_lowercase() && c.to_lowercase().ne([c]);
+    text.starts_with(|c: char| c.is_uppercase() || is_title_case(c) || matches!(c, ':' | '(' | '['))
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

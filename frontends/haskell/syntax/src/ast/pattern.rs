@@ -42,6 +42,7 @@ pub enum PatternKind {
 /// The forms of pattern that the renamer writes out.
 #[derive(Clone, Debug)]
 pub enum PatternSugar {
+    /// In `a : b ++ c = ..`, the left pattern is `a : b ++`: it keeps the defined operator for a check of fixities.
     Infix(Vec<InfixItem<Pattern>>),
     /// `C { f = p, .. }`
     RecordWildcard(Name, Vec<Field<Pattern>>),

@@ -329,6 +329,7 @@ impl<'a> Lexer<'a> {
 
     fn number(&mut self, start: usize, lexeme: Lexeme, digits_start: usize) {
         let digits = &self.text[digits_start..self.end()];
+        self.require_number_syntax(digits, lexeme, start);
         let literal = match lexeme {
             Lexeme::Integer => number::integer(digits),
             Lexeme::Decimal if self.has(Extension::NumDecimals) => number::whole_if_possible(number::decimal(digits)),
@@ -339,6 +340,18 @@ impl<'a> Lexer<'a> {
             }),
         };
         self.push_literal(start, if digits_start > start { literal.negated() } else { literal });
+    }
+
+    fn require_number_syntax(&mut self, digits: &str, lexeme: Lexeme, start: usize) {
+        let needs = [
+            (digits.contains('_'), Extension::NumericUnderscores),
+            (matches!(digits.get(..2), Some("0b" | "0B")), Extension::BinaryLiterals),
+            (lexeme == Lexeme::HexFloat, Extension::HexFloatLiterals),
+        ];
+        for (_, extension) in needs.into_iter().filter(|(is_needed, _)| *is_needed) {
+            let span = (self.locate)(start..self.end());
+            self.diagnostics.extend(self.extensions.require(extension, span, "this way of writing a number"));
+        }
     }
 
     fn string(&mut self, start: usize) {

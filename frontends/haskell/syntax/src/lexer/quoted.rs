@@ -7,6 +7,8 @@ const CONTROL_NAMES: [&str; 33] = [
     "DC1", "DC2", "DC3", "DC4", "NAK", "SYN", "ETB", "CAN", "EM", "SUB", "ESC", "FS", "GS", "RS", "US", "SP",
 ];
 
+const RAW_CONTROL: &str = "a tab or other control character in a literal must be written as an escape, such as `\\t`";
+
 /// What is wrong, and where in the text that was given.
 pub type Fault = (Range<usize>, &'static str);
 
@@ -22,7 +24,8 @@ pub fn character(text: &str) -> Option<Quoted<u32>> {
     let Some(escaped) = text.strip_prefix('\\') else {
         let c = text.chars().next().filter(|c| !matches!(c, '\'' | '\n'))?;
         let closed = text[c.len_utf8()..].starts_with('\'');
-        return closed.then(|| Quoted { value: c as u32, length: c.len_utf8() + 1, fault: None });
+        let fault = c.is_control().then_some((0..c.len_utf8(), RAW_CONTROL));
+        return closed.then(|| Quoted { value: c as u32, length: c.len_utf8() + 1, fault });
     };
     Some(match escape(escaped) {
         Ok((value, length)) if escaped[length..].starts_with('\'') => Quoted { value, length: length + 2, fault: None },
@@ -37,7 +40,7 @@ pub fn character(text: &str) -> Option<Quoted<u32>> {
 /// Reads a string literal from the text after its quote.
 pub fn string(text: &str) -> Quoted<Vec<u32>> {
     let length = text_length(text, "\"", false);
-    finish(text, length, 1, unescape)
+    finish(text, length, 1, |body| unescape(body, false))
 }
 
 /// Reads a `MultilineStrings` literal from the text after its three quotes.
@@ -45,8 +48,8 @@ pub fn multiline_string(text: &str) -> Quoted<Vec<u32>> {
     let length = text_length(text, "\"\"\"", true);
     finish(text, length, 3, |body| {
         // Faults are looked for in the text as written, where their places mean something.
-        unescape(body)?;
-        unescape(&without_indentation(body))
+        unescape(body, true)?;
+        unescape(&without_indentation(body), true)
     })
 }
 
@@ -88,11 +91,14 @@ fn gap_length(text: &str) -> Option<usize> {
     text[blank..].starts_with(if blank == 0 { '&' } else { '\\' }).then_some(blank + 1)
 }
 
-fn unescape(body: &str) -> Result<Vec<u32>, Fault> {
+/// `allows_layout` lets newlines and tabs stand for themselves.
+fn unescape(body: &str, allows_layout: bool) -> Result<Vec<u32>, Fault> {
     let (mut value, mut at) = (Vec::with_capacity(body.len()), 0);
     while let Some(c) = body[at..].chars().next() {
         at += c.len_utf8();
-        if c != '\\' {
+        if c.is_control() && !allows_layout {
+            return Err((at - c.len_utf8()..at, RAW_CONTROL));
+        } else if c != '\\' {
             value.push(c as u32);
         } else if let Some(length) = gap_length(&body[at..]) {
             at += length;

@@ -126,9 +126,7 @@ impl Parser<'_> {
     /// `f p q`, `p + q` or `(f p) q`. `None`, with nothing taken, if the left-hand side is a pattern.
     fn function_lhs(&mut self) -> Parsed<Option<(Name, Vec<Pattern>)>> {
         if self.sees_infix_definition() {
-            let left = self.pattern()?;
-            let name = unqualified(self.operator()?)?;
-            return Ok(Some((name, vec![left, self.pattern()?])));
+            return self.infix_lhs().map(Some);
         }
         if self.at_variable() {
             let is_pattern = matches!(self.kind_after_name(), Some(Kind::At | Kind::ConSym | Kind::Backquote));

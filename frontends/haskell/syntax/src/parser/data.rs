@@ -15,6 +15,7 @@ impl Parser<'_> {
             self.require(Extension::GADTSyntax, self.previous_span(), "`where` in a data declaration");
             self.block_of(Block::Plain, Self::gadt_constructors)?.into_iter().flatten().collect()
         } else {
+            self.require(Extension::EmptyDataDecls, head, "a type without constructors");
             Vec::new()
         };
         if is_newtype {

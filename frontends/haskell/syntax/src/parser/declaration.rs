@@ -73,7 +73,11 @@ impl Parser<'_> {
     }
 
     pub(super) fn declaration_head(&mut self) -> Parsed<Head> {
-        Head::of_type(self.operator_type()?)
+        let head = Head::of_type(self.operator_type()?)?;
+        if is_operator(&head.name.text) {
+            self.require(Extension::TypeOperators, head.name.span, "declaring an operator as a type");
+        }
+        Ok(head)
     }
 
     fn type_level_declaration(&mut self, module: &mut Module) -> Parsed<()> {

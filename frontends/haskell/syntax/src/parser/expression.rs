@@ -152,13 +152,7 @@ impl Parser<'_> {
     }
 
     fn alternatives(&mut self, keyword: Span) -> Parsed<Vec<Clause>> {
-        let one_pattern = |parser: &mut Self| {
-            parser.alternative(|parser| {
-                // The arrow of a signature here would be taken for the alternative's own.
-                let is_sum = parser.kind_ahead(1) == Kind::VarSym;
-                Ok(vec![if is_sum { parser.pattern_or_n_plus_k()? } else { parser.pattern()? }])
-            })
-        };
+        let one_pattern = |parser: &mut Self| parser.alternative(|parser| Ok(vec![parser.alternative_pattern()?]));
         let clauses = self.block_of(Block::Plain, one_pattern)?;
         if clauses.is_empty() {
             self.require(Extension::EmptyCase, keyword, "a `case` without alternatives");

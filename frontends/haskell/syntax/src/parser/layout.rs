@@ -48,7 +48,8 @@ impl Parser<'_> {
     /// Takes a separator only if `keyword` follows it, as before the `else` of an `if` in a `do` block.
     pub(super) fn skip_separator_before(&mut self, keyword: Kind) {
         let next = self.position + usize::from(self.at(Kind::Semicolon));
-        if self.token_at(next).kind == keyword {
+        if self.token_at(next).kind == keyword && self.eat_separator() {
+            self.require(Extension::DoAndIfThenElse, self.span(), "starting a statement with this keyword");
             while self.eat_separator() {}
         }
     }

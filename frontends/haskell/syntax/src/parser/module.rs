@@ -78,8 +78,9 @@ impl Parser<'_> {
         }
         let is_type = self.eat(Kind::Type) || !is_pattern && self.at_constructor();
         let namespace = if is_type { Namespace::Type } else { Namespace::Value };
-        let mut item = Item { name: self.name()?, namespace, children: Vec::new(), all_children: false };
-        if self.at(Kind::OpenParen) && !is_pattern {
+        let (name, has_list) = (self.name()?, self.at(Kind::OpenParen) && !is_pattern);
+        let mut item = Item { name, namespace, has_list, children: Vec::new(), all_children: false };
+        if has_list {
             let children = self.entity_list(|parser| {
                 parser.eat(Kind::Type);
                 if parser.eat(Kind::DotDot) { Ok(None) } else { parser.name().map(Some) }
@@ -113,6 +114,9 @@ impl Parser<'_> {
             _ if hiding => return self.unexpected("the names to hide, in parentheses"),
             _ => None,
         };
+        for item in items.iter().flatten().filter(|item| item.name.qualifier().is_some()) {
+            self.error(item.name.span, format!("an import list cannot hold the qualified name `{}`", item.name));
+        }
         Ok(Import { module, module_span, qualified, alias, package, is_source, hiding, items, span: self.since(start) })
     }
 }

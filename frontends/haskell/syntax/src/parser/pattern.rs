@@ -13,6 +13,13 @@ impl Parser<'_> {
         Ok(self.annotate_pattern(pattern, scheme))
     }
 
+    /// The pattern of a `case` alternative, where an arrow ends any signature.
+    pub(super) fn alternative_pattern(&mut self) -> Parsed<Pattern> {
+        let pattern = if self.kind_ahead(1) == Kind::VarSym { self.pattern_or_n_plus_k()? } else { self.pattern()? };
+        let Some(ty) = self.after(Kind::DoubleColon, Self::operator_type)? else { return Ok(pattern) };
+        Ok(self.annotate_pattern(pattern, Scheme::new(ty)))
+    }
+
     pub(super) fn annotate_pattern(&mut self, pattern: Pattern, scheme: Scheme) -> Pattern {
         let span = self.since(pattern.span);
         self.require(Extension::ScopedTypeVariables, span, "a type signature in a pattern");
@@ -49,16 +56,36 @@ impl Parser<'_> {
 
     /// Constructor applications joined by constructor operators.
     pub(super) fn pattern(&mut self) -> Parsed<Pattern> {
+        self.operator_pattern().map(|(pattern, _)| pattern)
+    }
+
+    /// Also says whether there were operators outside all parentheses.
+    fn operator_pattern(&mut self) -> Parsed<(Pattern, bool)> {
         let start = self.span();
         let first = self.applied_pattern()?;
         if !self.at_constructor_operator() {
-            return Ok(first);
+            return Ok((first, false));
         }
         let mut items = vec![InfixItem::Operand(first)];
         while self.at_constructor_operator() {
             items.extend([InfixItem::Operator(self.operator()?), InfixItem::Operand(self.applied_pattern()?)]);
         }
-        Ok(Pattern::new(PatternKind::Sugar(Box::new(PatternSugar::Infix(items))), self.since(start)))
+        Ok((Pattern::new(PatternKind::Sugar(Box::new(PatternSugar::Infix(items))), self.since(start)), true))
+    }
+
+    /// The left-hand side `p op q`.
+    pub(super) fn infix_lhs(&mut self) -> Parsed<(Name, Vec<Pattern>)> {
+        let (left, name, right) = (self.operator_pattern()?, unqualified(self.operator()?)?, self.operator_pattern()?);
+        let beside_operator = |(mut pattern, has_operators): (Pattern, bool), is_left| {
+            if let PatternKind::Sugar(sugar) = &mut pattern.kind
+                && let PatternSugar::Infix(items) = &mut **sugar
+                && has_operators
+            {
+                items.insert(if is_left { items.len() } else { 0 }, InfixItem::Operator(name));
+            }
+            pattern
+        };
+        Ok((name, vec![beside_operator(left, true), beside_operator(right, false)]))
     }
 
     fn applied_pattern(&mut self) -> Parsed<Pattern> {

@@ -26,6 +26,9 @@ pub fn unlit(file: &SourceFile, keep_directives: bool, diagnostics: &mut Vec<Dia
         } else if line.trim() == "\\begin{code}" {
             open_block = Some(span);
             (Line::Other, content.len())
+        } else if line.trim() == "\\end{code}" {
+            diagnostics.push(Diagnostic::error(span, "this has no `\\begin{code}`"));
+            (Line::Other, content.len())
         } else if line.starts_with('>') {
             (Line::Bird, 1)
         } else if is_directive {

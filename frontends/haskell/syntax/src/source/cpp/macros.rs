@@ -1,6 +1,7 @@
 //! Macros and their expansion, in the manner of a traditional C preprocessor that knows Haskell's lexemes.
 
 use crate::lexer::lexeme::{is_dashes, line_length};
+use hsc_diagnostics::Location;
 use rustc_hash::FxHashMap;
 
 /// Limits that stop a few lines of macros from producing gigabytes.
@@ -11,7 +12,7 @@ const DEEPEST_EXPANSION: usize = 200;
 pub enum Chunk {
     Name,
     String,
-    /// `/* .. */`, which is dropped.
+    /// `/* .. */`, which is dropped. One that is never closed takes all the rest.
     CComment,
     Other,
 }
@@ -22,7 +23,7 @@ pub fn chunk(text: &str) -> (Chunk, usize) {
     let mut chars = text.chars();
     let first = chars.next().unwrap_or_default();
     match (first, chars.next(), chars.next()) {
-        ('/', Some('*'), _) => text[2..].find("*/").map_or((Chunk::Other, 2), |end| (Chunk::CComment, end + 4)),
+        ('/', Some('*'), _) => (Chunk::CComment, text[2..].find("*/").map_or(text.len(), |end| end + 4)),
         ('-', Some('-'), _) => {
             let length = run(|c| "-!#$%&*+./<=>?@\\^|~:".contains(c));
             let is_comment = is_dashes(&text[..length]) && !text[length..].starts_with('}');
@@ -90,6 +91,14 @@ impl Macros {
         };
         self.definitions.insert(name.to_owned(), Macro { parameters, body: body.trim().to_owned() });
         Ok(())
+    }
+
+    /// Sets `__FILE__` and `__LINE__`.
+    pub fn move_to(&mut self, place: Location) {
+        let file = format!("\"{}\"", place.path.replace('\\', "\\\\").replace('"', "\\\""));
+        for (name, body) in [("__FILE__", file), ("__LINE__", place.line.to_string())] {
+            self.definitions.insert(name.to_owned(), Macro { parameters: None, body });
+        }
     }
 
     pub fn undefine(&mut self, name: &str) {

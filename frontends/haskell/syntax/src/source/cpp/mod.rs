@@ -82,6 +82,7 @@ impl Preprocessor<'_> {
         let (mut open, mut at): (Vec<Conditional>, _) = (Vec::new(), 0);
         while at < input.text.len() {
             let (rest, address) = (&input.text[at..], input.base + at as u32);
+            self.macros.move_to(self.sources.location(Span::new(address, address)));
             at += if let Some((name, argument, length)) = directive(rest) {
                 let span = Span::new(address, address + rest[..line_length(rest)].trim_end().len() as u32);
                 let result = self.directive(name, argument.trim(), span, input.path, &mut open);
@@ -106,11 +107,20 @@ impl Preprocessor<'_> {
             let (piece, start) = (&text[at..at + length], address + at as u32);
             at += length;
             let call = if kind == Chunk::Name { self.macros.call(piece, &text[at..]) } else { Ok(None) };
+            if call.is_err() {
+                // One report is enough, and each failure may have scanned the rest of the file.
+                self.macros.undefine(piece);
+            }
             if let Some((expansion, length)) = self.report(call, Span::new(start, address + at as u32)) {
                 at += length;
                 self.output.replace(&expansion, Span::new(start, address + at as u32));
             } else if kind != Chunk::CComment {
                 self.output.copy(piece, start);
+            } else if !piece[2..].ends_with("*/") {
+                self.diagnostics.push(Diagnostic::error(
+                    Span::new(start, start + 2),
+                    "under CPP, `/*` starts a comment, and this one never ends",
+                ));
             }
             if piece == "\n" {
                 break;
