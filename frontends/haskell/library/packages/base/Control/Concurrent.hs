@@ -1,7 +1,7 @@
 -- | Lightweight threads. They all share one core and one thread of the operating system.
 module Control.Concurrent
   ( ThreadId, myThreadId, forkIO, forkFinally, forkIOWithUnmask, killThread, throwTo, forkOn, forkOnWithUnmask
-  , getNumCapabilities, setNumCapabilities, threadCapability, yield, threadDelay
+  , getNumCapabilities, setNumCapabilities, threadCapability, yield, threadDelay, threadWaitRead
   , rtsSupportsBoundThreads, forkOS, forkOSWithUnmask, isCurrentThreadBound, runInBoundThread, runInUnboundThread
   , module Exports
   ) where
@@ -14,6 +14,7 @@ import Control.Exception
 import Hsc.Exception.Handling (withMaskingState)
 import Hsc.Thread.Scheduler
 import Hsc.Top (reportException)
+import System.Posix.Types (Fd)
 
 forkIO, forkOS :: IO () -> IO ThreadId
 forkIO = spawn report
@@ -43,6 +44,9 @@ killThread thread = throwTo thread ThreadKilled
 
 threadDelay :: Int -> IO ()
 threadDelay = sleep
+
+threadWaitRead :: Fd -> IO ()
+threadWaitRead = awaitInput . fromIntegral
 
 getNumCapabilities :: IO Int
 getNumCapabilities = return 1

@@ -2,13 +2,13 @@
 
 -- | Types as values, and casts that are checked by them.
 module Data.Typeable
-  ( Typeable, typeOf, typeRep, (:~:) (Refl), Proxy (..), TypeRep, rnfTypeRep, showsTypeRep, mkFunTy
+  ( Typeable, typeOf, typeRep, (:~:) (Refl), (:~~:) (HRefl), Proxy (..), TypeRep, rnfTypeRep, showsTypeRep, mkFunTy
   , cast, eqT, gcast, gcast1, gcast2, funResultTy, splitTyConApp, typeRepArgs, typeRepTyCon
-  , TyCon, tyConModule, tyConName, rnfTyCon, typeOf1, typeOf2
+  , TyCon, tyConModule, tyConName, rnfTyCon, typeOf1, typeOf2, typeOf3, tyConPackage
   ) where
 
 import Data.Proxy
-import Data.Type.Equality ((:~:) (..))
+import Data.Type.Equality ((:~:) (..), (:~~:) (..))
 import Hsc.Prim (unsafeCoerce)
 import Hsc.Typeable
 
@@ -33,6 +33,13 @@ typeOf1 _ = typeRep (Proxy :: Proxy t)
 
 typeOf2 :: forall t a b. Typeable t => t a b -> TypeRep
 typeOf2 _ = typeRep (Proxy :: Proxy t)
+
+typeOf3 :: forall t a b c. Typeable t => t a b c -> TypeRep
+typeOf3 _ = typeRep (Proxy :: Proxy t)
+
+-- | The whole program is one package.
+tyConPackage :: TyCon -> String
+tyConPackage _ = "main"
 
 showsTypeRep :: TypeRep -> ShowS
 showsTypeRep = shows

@@ -20,7 +20,24 @@ class Ord a => Ix a where
   unsafeIndex bounds i = index bounds i
   rangeSize bounds@(_, high) = if inRange bounds high then unsafeIndex bounds high + 1 else 0
   unsafeRangeSize bounds@(_, high) = unsafeIndex bounds high + 1
+
+  -- | As 'index', given the size of an array with these bounds. An unlawful instance cannot reach outside the array.
+  arrayOffset :: (a, a) -> Int -> a -> Int
+  arrayOffset bounds size i = let offset = index bounds i in if offset `isBelow` size then offset else badOffset offset size
+  {-# INLINE arrayOffset #-}
   {-# MINIMAL range, (index | unsafeIndex), inRange #-}
+
+isBelow :: Int -> Int -> Bool
+isBelow offset size = wordLt (intToWord offset) (intToWord size)
+
+badOffset :: Int -> Int -> a
+badOffset !offset !size = errorWithoutStackTrace ("Error in array index; " ++ shows offset (" not in range [0.." ++ shows size ")"))
+{-# NOINLINE badOffset #-}
+
+-- | Takes what the failed test had at hand, so that a loop keeps nothing else alive for it.
+intIndexError :: Int -> Int -> Int -> a
+intIndexError !low !size !offset = indexError (low, low + size - 1) (low + offset) "Int"
+{-# NOINLINE intIndexError #-}
 
 hopelessIndexError :: a
 hopelessIndexError = errorWithoutStackTrace "Error in array index"
@@ -51,6 +68,8 @@ liesBetween (low, high) i = low <= i && i <= high
 instance Ix Int where
   range = enumeratedRange
   index = describedIndex "Int"
+  arrayOffset (low, _) size i = if (i - low) `isBelow` size then i - low else intIndexError low size (i - low)
+  {-# INLINE arrayOffset #-}
   unsafeIndex = enumeratedOffset
   inRange = liesBetween
 

@@ -20,9 +20,7 @@ handleName :: Handle -> String
 handleName file = runIO (rawHandleName file >>= peekSystemString)
 
 instance Show Handle where
-  showsPrec _ file@(Handle number)
-    | number <= 2 = showString (handleName file)
-    | otherwise = showString "{handle: " . showString (handleName file) . showChar '}'
+  showsPrec _ file = showString "{handle: " . showString (handleName file) . showChar '}'
 
 type IOError = IOException
 

@@ -37,15 +37,8 @@ negativeRangeSize :: a
 negativeRangeSize = errorWithoutStackTrace "Negative range size"
 {-# NOINLINE negativeRangeSize #-}
 
--- | The second test keeps memory safe from an unlawful instance of 'Ix'.
 safeIndex :: Ix i => (i, i) -> Int -> i -> Int
-safeIndex limits size i = if (fromIntegral offset :: Word) < fromIntegral size then offset else badOffset offset size
-  where offset = index limits i
-{-# INLINE safeIndex #-}
-
-badOffset :: Int -> Int -> a
-badOffset !offset !size = errorWithoutStackTrace ("Error in array index; " ++ shows offset (" not in range [0.." ++ shows size ")"))
-{-# NOINLINE badOffset #-}
+safeIndex = arrayOffset
 
 -- | Runs an action on each offset and element of a list, until either runs out.
 forFirst :: Monad m => Int -> [e] -> (Int -> e -> m ()) -> m ()

@@ -9,4 +9,5 @@ import Data.Map.Merge.Internal as Shared
   , merge, mergeA, preserveMissing, preserveMissing', runWhenMatched, runWhenMissing )
 import qualified Data.Map.Strict as Map
 
+#include "MapNames.inc"
 #include "MapMerge.inc"
