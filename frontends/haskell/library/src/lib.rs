@@ -3,7 +3,7 @@
 //! The sources are `packages/<package>/<Module/Path>.hs`, and the files that they `#include` are beside
 //! them or in `packages/<package>/include`. All packages share one name space.
 
-use include_dir::{Dir, include_dir};
+use include_dir::{Dir, DirEntry, include_dir};
 use std::borrow::Cow;
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -88,7 +88,7 @@ impl Library {
 
     fn read(&self, path: &str) -> Option<Cow<'static, str>> {
         match self {
-            Library::Embedded => PACKAGES.get_file(path)?.contents_utf8().map(Cow::Borrowed),
+            Library::Embedded => embedded(path)?.as_file()?.contents_utf8().map(Cow::Borrowed),
             Library::Folder(root) => fs::read_to_string(root.join(path)).ok().map(Cow::Owned),
         }
     }
@@ -97,7 +97,7 @@ impl Library {
     fn entries(&self, folder: &str) -> Vec<String> {
         let mut names: Vec<String> = match self {
             Library::Embedded => {
-                let found = if folder.is_empty() { Some(&PACKAGES) } else { PACKAGES.get_dir(folder) };
+                let found = if folder.is_empty() { Some(&PACKAGES) } else { embedded(folder).and_then(DirEntry::as_dir) };
                 found.into_iter().flat_map(Dir::entries).filter_map(|entry| last_name(entry.path())).collect()
             }
             Library::Folder(root) => {
@@ -108,6 +108,13 @@ impl Library {
         names.sort();
         names
     }
+}
+
+/// Goes down one folder at a time. `Dir::get_entry` compares the path with every file's, which slows each build.
+fn embedded(path: &str) -> Option<&'static DirEntry<'static>> {
+    let mut prefixes = path.match_indices('/').map(|(end, _)| &path[..end]);
+    let child = |folder: &'static Dir, path: &str| folder.entries().iter().find(|it| it.path().as_os_str() == path);
+    child(prefixes.try_fold(&PACKAGES, |folder, prefix| child(folder, prefix)?.as_dir())?, path)
 }
 
 fn last_name(path: &Path) -> Option<String> {

@@ -1,4 +1,4 @@
-{-# LANGUAGE DataKinds #-}
+{-# LANGUAGE DataKinds, UndecidableInstances #-}
 
 -- | Numbers with a fixed resolution, and division with remainder for any real numbers.
 module Data.Fixed
@@ -48,7 +48,7 @@ instance HasResolution a => Fractional (Fixed a) where
   fromRational ratio = MkFixed (floor (ratio * fromInteger (resolution (Proxy :: Proxy a))))
 
 instance HasResolution a => RealFrac (Fixed a) where
-  properFraction number = let whole = truncate (toRational number) in (fromInteger whole, number - fromInteger whole)
+  properFraction number = (truncate (toRational number), number - fromInteger (truncate (toRational number)))
 
 -- | The first argument asks to drop trailing zeros.
 showFixed :: HasResolution a => Bool -> Fixed a -> String
@@ -67,7 +67,7 @@ instance HasResolution a => Show (Fixed a) where
   showsPrec precedence number = showParen (precedence > 6 && number < 0) (showString (showFixed False number))
 
 instance HasResolution a => Read (Fixed a) where
-  readsPrec = scannerToReadS . scanSigned (fromRational . numberToRational <$> scanNumber)
+  readsPrec _ = scannerToReadS (scanSigned (fromRational . numberToRational <$> scanNumber))
 
 data E0
 data E1

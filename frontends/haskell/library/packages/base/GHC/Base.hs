@@ -3,7 +3,7 @@
 -- | The foundations of GHC's base, as far as they do not depend on GHC's own runtime.
 module GHC.Base
   ( module GHC.Exts, Type
-  , Bool (..), Ordering (..), Maybe (..), NonEmpty (..), String, IO
+  , Bool (..), Ordering (..), Maybe (..), NonEmpty (..), String, IO (..), unIO
   , Eq (..), Ord (..), Semigroup (..), Monoid (..), Functor (..), Applicative (..), Monad (..)
   , Alternative (..), MonadPlus (..), (<**>), liftA, liftA3, join, (=<<), when, sequence, mapM, liftM, liftM2, ap
   , (&&), (||), not, otherwise, id, const, (.), flip, ($), ($!), seq, until, asTypeOf
@@ -14,7 +14,11 @@ module GHC.Base
 
 import Control.Applicative
 import GHC.Exts hiding (IsList (..), IsString (..), groupWith, sortWith, the)
+import GHC.Types (IO (..))
 import Hsc.Pure hiding (build)
+
+unIO :: IO a -> State# RealWorld -> (State# RealWorld, a)
+unIO (IO f) = f
 
 minInt, maxInt :: Int
 minInt = minBound

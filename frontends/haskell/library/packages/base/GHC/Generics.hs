@@ -1,9 +1,9 @@
-{-# LANGUAGE AllowAmbiguousTypes, DataKinds, FunctionalDependencies, UndecidableInstances #-}
+{-# LANGUAGE DataKinds, MagicHash, TypeFamilies, UndecidableInstances #-}
 
 -- | Data types as sums of products, with their names.
 module GHC.Generics
   ( module Hsc.Generics, Datatype (..), Constructor (..), Selector (..), Fixity (..), prec
-  , Generically (..), Generically1 (..)
+  , Generically (..), Generically1 (..), URec (..), UChar, UDouble, UFloat, UInt, UWord, UAddr
   ) where
 
 import Data.Complex
@@ -15,6 +15,7 @@ import Data.Monoid
 import Data.Ord (Down (..))
 import Data.Proxy
 import Hsc.Generics
+import Hsc.Memory (Ptr)
 import Hsc.TypeLits
 
 data Fixity = Prefix | Infix Associativity Int deriving (Eq, Ord, Show, Read)
@@ -86,6 +87,23 @@ instance Known 'SourceStrict SourceStrictness where valueOf _ = SourceStrict
 instance Known 'DecidedLazy DecidedStrictness where valueOf _ = DecidedLazy
 instance Known 'DecidedStrict DecidedStrictness where valueOf _ = DecidedStrict
 instance Known 'DecidedUnpack DecidedStrictness where valueOf _ = DecidedUnpack
+
+-- | Fields of GHC's unboxed types. Derived representations never hold these, as the types are ordinary here.
+data family URec a (p :: k)
+
+data instance URec Char p = UChar {uChar# :: !Char}
+data instance URec Double p = UDouble {uDouble# :: !Double}
+data instance URec Float p = UFloat {uFloat# :: !Float}
+data instance URec Int p = UInt {uInt# :: !Int}
+data instance URec Word p = UWord {uWord# :: !Word}
+data instance URec (Ptr ()) p = UAddr {uAddr# :: !(Ptr ())}
+
+type UAddr = URec (Ptr ())
+type UChar = URec Char
+type UDouble = URec Double
+type UFloat = URec Float
+type UInt = URec Int
+type UWord = URec Word
 
 -- | Instances by way of the generic representation, for @deriving via@.
 newtype Generically a = Generically a

@@ -1,5 +1,15 @@
--- | GHC's unboxed numbers and their operations. See "Hsc.Unboxed".
-module GHC.Prim (module Hsc.Unboxed, coerce, seq) where
+{-# LANGUAGE MagicHash #-}
+
+-- | GHC's primitive operations, on numbers and on memory.
+module GHC.Prim
+  ( module Hsc.Unboxed, module Hsc.Unboxed.State, coerce, seq
+  , RealWorld, State#, MutVar#, Array#, MutableArray#, ByteArray#, MutableByteArray#
+  ) where
 
 import Data.Coerce
-import Hsc.Unboxed hiding (asInt)
+import Hsc.ST (RealWorld)
+import Hsc.Unboxed hiding (addOverflows, asInt, mulHigh, subOverflows)
+import Hsc.Unboxed.State hiding
+  ( Array, ByteArray, MutVar, MutableArray, MutableByteArray, Token
+  , effect, fromTokens, indexPacked, readPacked, toTokens, writePacked
+  )

@@ -1,4 +1,22 @@
+{-# LANGUAGE MagicHash, PatternSynonyms #-}
+
 -- | Unsigned integers of fixed sizes.
-module GHC.Word (module Data.Word) where
+module GHC.Word
+  ( Word (W#), Word8 (W8#), Word16 (W16#), Word32 (W32#), Word64 (W64#)
+  , byteSwap16, byteSwap32, byteSwap64, bitReverse8, bitReverse16, bitReverse32, bitReverse64
+  ) where
 
 import Data.Word
+import GHC.Exts
+
+pattern W8# :: Word8# -> Word8
+pattern W8# x = !x
+
+pattern W16# :: Word16# -> Word16
+pattern W16# x = !x
+
+pattern W32# :: Word32# -> Word32
+pattern W32# x = !x
+
+pattern W64# :: Word64# -> Word64
+pattern W64# x = !x

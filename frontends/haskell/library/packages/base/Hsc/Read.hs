@@ -107,10 +107,10 @@ instance Read Lexeme where
 -- Numbers define 'readsPrec' directly, so that 'read' does without the general parsers.
 
 integralReadsPrec :: Num a => Int -> ReadS a
-integralReadsPrec precedence = scannerToReadS (fromInteger <$> scanInteger precedence)
+integralReadsPrec _ = scannerToReadS (fromInteger <$> scanInteger)
 
 integralReadPrec :: Num a => ReadPrec a
-integralReadPrec = ReadPrec (\precedence -> scannerToReadP (fromInteger <$> scanInteger precedence))
+integralReadPrec = scanned (fromInteger <$> scanInteger)
 
 instance Read Int where
   readsPrec = integralReadsPrec
@@ -128,13 +128,13 @@ instance Read Integer where
   readListPrec = readListPrecDefault
 
 instance Read Double where
-  readsPrec = scannerToReadS . scanSigned scanUnsignedFloat
-  readPrec = ReadPrec (scannerToReadP . scanSigned scanUnsignedFloat)
+  readsPrec _ = scannerToReadS (scanSigned scanUnsignedFloat)
+  readPrec = scanned (scanSigned scanUnsignedFloat)
   readListPrec = readListPrecDefault
 
 instance Read Float where
-  readsPrec = scannerToReadS . scanSigned scanUnsignedFloat
-  readPrec = ReadPrec (scannerToReadP . scanSigned scanUnsignedFloat)
+  readsPrec _ = scannerToReadS (scanSigned scanUnsignedFloat)
+  readPrec = scanned (scanSigned scanUnsignedFloat)
   readListPrec = readListPrecDefault
 
 instance (Integral a, Read a) => Read (Ratio a) where

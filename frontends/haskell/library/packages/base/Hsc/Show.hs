@@ -37,7 +37,7 @@ showParen :: Bool -> ShowS -> ShowS
 showParen needed inside rest = if needed then '(' : inside (')' : rest) else inside rest
 
 showListWith :: (a -> ShowS) -> [a] -> ShowS
-showListWith showItem items rest = '[' : showSeparated showItem items (']' : rest)
+showListWith showItem !items rest = '[' : showSeparated showItem items (']' : rest)
 
 showTuple :: [ShowS] -> ShowS
 showTuple items rest = '(' : showSeparated id items (')' : rest)

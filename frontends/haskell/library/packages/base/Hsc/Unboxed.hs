@@ -5,6 +5,7 @@ module Hsc.Unboxed where
 
 import Hsc.Bits
 import Hsc.Pure
+import Hsc.Sized
 
 infix 4 ==#, /=#, <#, <=#, >#, >=#, ==##, /=##, <##, <=##, >##, >=##
 infixl 6 +#, -#, +##, -##
@@ -16,6 +17,14 @@ type Word# = Word
 type Char# = Char
 type Double# = Double
 type Float# = Float
+type Int8# = Int8
+type Int16# = Int16
+type Int32# = Int32
+type Int64# = Int64
+type Word8# = Word8
+type Word16# = Word16
+type Word32# = Word32
+type Word64# = Word64
 
 asInt :: (a -> a -> Bool) -> a -> a -> Int#
 asInt test x y = enumIndex (test x y)
@@ -189,3 +198,81 @@ tagToEnum# = enumAt
 
 unsafeCoerce# :: a -> b
 unsafeCoerce# = unsafeCoerce
+
+addIntC#, subIntC# :: Int# -> Int# -> (Int#, Int#)
+addIntC# x y = (x + y, addOverflows x y)
+subIntC# x y = (x - y, subOverflows x y)
+
+timesWord2# :: Word# -> Word# -> (Word#, Word#)
+timesWord2# x y = (mulHigh x y, x * y)
+
+foreign import prim "int_add_overflows" addOverflows :: Int -> Int -> Int
+foreign import prim "int_sub_overflows" subOverflows :: Int -> Int -> Int
+foreign import prim "int_mul_overflows" mulIntMayOflo# :: Int# -> Int# -> Int#
+foreign import prim "word_mul_high" mulHigh :: Word -> Word -> Word
+
+intToInt8# :: Int# -> Int8#
+intToInt8# = fromIntegral
+
+int8ToInt# :: Int8# -> Int#
+int8ToInt# = fromIntegral
+
+narrow8Int# :: Int# -> Int#
+narrow8Int# = int8ToInt# . intToInt8#
+
+intToInt16# :: Int# -> Int16#
+intToInt16# = fromIntegral
+
+int16ToInt# :: Int16# -> Int#
+int16ToInt# = fromIntegral
+
+narrow16Int# :: Int# -> Int#
+narrow16Int# = int16ToInt# . intToInt16#
+
+intToInt32# :: Int# -> Int32#
+intToInt32# = fromIntegral
+
+int32ToInt# :: Int32# -> Int#
+int32ToInt# = fromIntegral
+
+narrow32Int# :: Int# -> Int#
+narrow32Int# = int32ToInt# . intToInt32#
+
+intToInt64# :: Int# -> Int64#
+intToInt64# = fromIntegral
+
+int64ToInt# :: Int64# -> Int#
+int64ToInt# = fromIntegral
+
+wordToWord8# :: Word# -> Word8#
+wordToWord8# = fromIntegral
+
+word8ToWord# :: Word8# -> Word#
+word8ToWord# = fromIntegral
+
+narrow8Word# :: Word# -> Word#
+narrow8Word# = word8ToWord# . wordToWord8#
+
+wordToWord16# :: Word# -> Word16#
+wordToWord16# = fromIntegral
+
+word16ToWord# :: Word16# -> Word#
+word16ToWord# = fromIntegral
+
+narrow16Word# :: Word# -> Word#
+narrow16Word# = word16ToWord# . wordToWord16#
+
+wordToWord32# :: Word# -> Word32#
+wordToWord32# = fromIntegral
+
+word32ToWord# :: Word32# -> Word#
+word32ToWord# = fromIntegral
+
+narrow32Word# :: Word# -> Word#
+narrow32Word# = word32ToWord# . wordToWord32#
+
+wordToWord64# :: Word# -> Word64#
+wordToWord64# = fromIntegral
+
+word64ToWord# :: Word64# -> Word#
+word64ToWord# = fromIntegral

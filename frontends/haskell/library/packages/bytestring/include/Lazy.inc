@@ -47,6 +47,10 @@ spanEnd keep = go []
           let (more, end) = go [S.takeWhileEnd keep part] rest
            in (List.foldl' (flip chunk) (Chunk (S.dropWhileEnd keep part) more) pending, end)
 
+cons' :: ELEMENT -> STRING -> STRING
+cons' x (Chunk part rest) | S.length part < 16 = Chunk (S.cons x part) rest
+cons' x string = cons x string
+
 repeat :: ELEMENT -> STRING
 repeat x = cycle (fromStrict (S.pack (List.replicate 256 x)))
 

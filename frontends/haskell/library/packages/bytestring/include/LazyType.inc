@@ -62,3 +62,6 @@ instance Show STRING where
 
 instance Read STRING where
   readsPrec precedence text = [(fromString x, rest) | (x, rest) <- readsPrec precedence text]
+
+instance NFData STRING where
+  rnf = foldrChunks seq ()

@@ -89,17 +89,16 @@ numberToRangedRational (low, high) number
 numberToFloat :: forall a. RealFloat a => Number -> a
 numberToFloat number = maybe (1 / 0) fromRational (numberToRangedRational (floatRange (0 :: a)) number)
 
--- | A number in any parentheses, which may be negative unless the precedence forbids it.
-scanSigned :: forall a. Num a => Scanner a -> Int -> Scanner a
+-- | A number in any parentheses. As in GHC, it may be negative at any precedence.
+scanSigned :: Num a => Scanner a -> Scanner a
 scanSigned unsigned = go
   where
-    go :: Int -> Scanner a
-    go precedence = scanSpaces >> scanAhead >>= \text -> case text of
-      '(' : _ -> scanChar '(' >> go 0 <* (scanSpaces >> scanChar ')')
-      '-' : _ | precedence <= 6 -> scanChar '-' >> scanSpaces >> fmap negate unsigned
+    go = scanSpaces >> scanAhead >>= \text -> case text of
+      '(' : _ -> scanChar '(' >> go <* (scanSpaces >> scanChar ')')
+      '-' : _ -> scanChar '-' >> scanSpaces >> fmap negate unsigned
       _ -> unsigned
 
-scanInteger :: Int -> Scanner Integer
+scanInteger :: Scanner Integer
 scanInteger = scanSigned (scanNumber >>= maybe empty pure . numberToInteger)
 {-# NOINLINE scanInteger #-}
 

@@ -7,7 +7,8 @@ module Data.ByteString.Lazy
 #include "ElementNames.inc"
 #include "ByteNames.inc"
 #include "HandleNames.inc"
-  , fromStrict, toStrict, fromChunks, toChunks, foldrChunks, foldlChunks, repeat, cycle, iterate, compareLength
+  , fromStrict, toStrict, fromChunks, toChunks, foldrChunks, foldlChunks, repeat, cycle, iterate, cons'
+  , compareLength
   ) where
 
 #define STRING ByteString

@@ -1,6 +1,7 @@
 -- | The strict byte string, and its two views: bytes and Latin-1 characters.
 module Data.ByteString.Internal.Type where
 
+import Control.DeepSeq (NFData (..), rwhnf)
 import Data.ByteString.Internal.Slice
 import Data.String
 import Hsc.Prim
@@ -30,3 +31,6 @@ instance Show ByteString where
 
 instance Read ByteString where
   readsPrec precedence text = [(packChars x, rest) | (x, rest) <- readsPrec precedence text]
+
+instance NFData ByteString where
+  rnf = rwhnf

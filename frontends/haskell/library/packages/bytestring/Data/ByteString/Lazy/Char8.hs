@@ -7,7 +7,7 @@ module Data.ByteString.Lazy.Char8
 #include "ElementNames.inc"
 #include "ByteNames.inc"
 #include "HandleNames.inc"
-  , fromStrict, toStrict, fromChunks, toChunks, repeat, cycle, iterate, compareLength
+  , fromStrict, toStrict, fromChunks, toChunks, repeat, cycle, iterate, cons', compareLength
   , lines, words, unlines, unwords, readInt, readInteger, putStrLn, hPutStrLn
   ) where
 
@@ -21,7 +21,7 @@ module Data.ByteString.Lazy.Char8
 #include "Imports.inc"
 import qualified Data.ByteString.Char8 as S
 import Data.ByteString.Lazy hiding
-  ( repeat, iterate
+  ( repeat, iterate, cons'
 #include "ElementNames.inc"
 #include "ByteNames.inc"
   )

@@ -3,6 +3,7 @@
 -- | The lazy byte string, with its constructors.
 module Data.ByteString.Lazy.Internal where
 
+import Control.DeepSeq (NFData (..))
 import qualified Data.ByteString.Char8 as S
 import Data.ByteString.Internal.Handles (chunkSize)
 import Data.String

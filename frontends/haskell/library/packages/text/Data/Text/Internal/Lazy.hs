@@ -3,6 +3,7 @@
 -- | The lazy text, with its constructors.
 module Data.Text.Internal.Lazy where
 
+import Control.DeepSeq (NFData (..))
 import Data.String
 import qualified Data.Text as S
 import Hsc.Base (build)

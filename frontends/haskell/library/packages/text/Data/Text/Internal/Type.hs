@@ -1,9 +1,12 @@
 -- | The strict text: a slice of valid UTF-8, whose order is that of its code points.
 module Data.Text.Internal.Type (Text (..), StrictText) where
 
+import Control.DeepSeq (NFData (..), rwhnf)
 import Data.ByteString.Internal.Slice
 import Data.ByteString.Internal.Utf8
+import Data.Data ()
 import Data.String
+import Hsc.Data
 import Text.Printf (PrintfArg (..), formatString)
 
 newtype Text = Text Slice deriving (Eq, Ord, Semigroup, Monoid)
@@ -25,3 +28,12 @@ instance Read Text where
 
 instance PrintfArg Text where
   formatArg = formatString . characters
+
+instance NFData Text where
+  rnf = rwhnf
+
+instance Data Text where
+  gfoldl apply start text = start fromString `apply` characters text
+  gunfold apply start _ = apply (start fromString)
+  toConstr text = indexConstr (dataTypeOf text) 1
+  dataTypeOf _ = derivedDataType "Data.Text.Text" [("pack", [], False)]
