@@ -1,13 +1,14 @@
 -- | Lazy arrays, immutable and in 'ST', with their operations that do not check bounds.
 module GHC.Arr
-  ( Ix (..), module Data.Array, STArray, numElements, unsafeAt, unsafeReplace, unsafeArray, unsafeAccum, unsafeAccumArray
-  , safeIndex, safeRangeSize, newSTArray, boundsSTArray, numElementsSTArray, readSTArray, writeSTArray
+  ( Ix (..), module Data.Array, STArray, numElements, unsafeAt, unsafeReplace, unsafeArray, unsafeAccum
+  , unsafeAccumArray, safeIndex, safeRangeSize, newSTArray, boundsSTArray, numElementsSTArray, readSTArray, writeSTArray
   , unsafeReadSTArray, unsafeWriteSTArray, freezeSTArray, thawSTArray, unsafeFreezeSTArray, unsafeThawSTArray
   ) where
 
 import Data.Array
 import Data.Array.Internal.Boxed
-import Data.Array.Internal.Immutable (safeIndex, safeRangeSize, unsafeAccum, unsafeAccumArray, unsafeArray, unsafeReplace)
+import Data.Array.Internal.Immutable (safeIndex, safeRangeSize, unsafeAccum, unsafeAccumArray, unsafeArray,
+  unsafeReplace)
 import Data.Array.Internal.Mutable
 import Hsc.Ix (Ix (..))
 import Hsc.Memory

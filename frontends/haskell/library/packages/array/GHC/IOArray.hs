@@ -1,5 +1,6 @@
 -- | Lazy mutable arrays in 'IO'.
-module GHC.IOArray (IOArray (..), newIOArray, boundsIOArray, readIOArray, writeIOArray, unsafeReadIOArray, unsafeWriteIOArray) where
+module GHC.IOArray (IOArray (..), newIOArray, boundsIOArray, readIOArray, writeIOArray, unsafeReadIOArray,
+  unsafeWriteIOArray) where
 
 import Data.Array.Internal.Boxed
 import Data.Array.Internal.Mutable

@@ -52,7 +52,8 @@ getNumCapabilities :: IO Int
 getNumCapabilities = return 1
 
 setNumCapabilities :: Int -> IO ()
-setNumCapabilities count = if count > 0 then return () else fail ("setNumCapabilities: Capability count (" ++ show count ++ ") must be positive")
+setNumCapabilities count =
+  if count > 0 then return () else fail ("setNumCapabilities: Capability count (" ++ show count ++ ") must be positive")
 
 threadCapability :: ThreadId -> IO (Int, Bool)
 threadCapability _ = return (0, False)

@@ -1,16 +1,14 @@
-{-# LANGUAGE PatternSynonyms #-}
-
 -- | Raising and catching exceptions.
 module Control.Exception
   ( SomeException (..), Exception (..), IOException, ArithException (..), ArrayException (..), AssertionFailed (..)
   , SomeAsyncException (..), AsyncException (..), asyncExceptionToException, asyncExceptionFromException
-  , NonTermination (..), NestedAtomically (..), BlockedIndefinitelyOnMVar (..), BlockedIndefinitelyOnSTM (..), Deadlock (..)
-  , NoMethodError (..), PatternMatchFail (..), RecConError (..), RecSelError (..), RecUpdError (..)
-  , ErrorCall (.., ErrorCall), TypeError (..)
+  , NonTermination (..), NestedAtomically (..), BlockedIndefinitelyOnMVar (..), BlockedIndefinitelyOnSTM (..)
+  , Deadlock (..), NoMethodError (..), PatternMatchFail (..), RecConError (..), RecSelError (..), RecUpdError (..)
+  , ErrorCall (ErrorCall, ErrorCallWithLocation), TypeError (..)
   , throw, throwIO, ioError, throwTo
   , catch, catches, Handler (..), catchJust, handle, handleJust, try, tryJust, evaluate, mapException
-  , mask, mask_, uninterruptibleMask, uninterruptibleMask_, MaskingState (..), getMaskingState, interruptible, allowInterrupt
-  , assert, bracket, bracket_, bracketOnError, finally, onException
+  , mask, mask_, uninterruptibleMask, uninterruptibleMask_, MaskingState (..), getMaskingState, interruptible
+  , allowInterrupt, assert, bracket, bracket_, bracketOnError, finally, onException
   ) where
 
 import Hsc.Exception

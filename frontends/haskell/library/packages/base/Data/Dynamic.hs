@@ -26,7 +26,8 @@ dynTypeRep :: Dynamic -> TypeRep
 dynTypeRep (Dynamic rep _) = rep
 
 dynApply :: Dynamic -> Dynamic -> Maybe Dynamic
-dynApply (Dynamic function f) (Dynamic argument x) = (\result -> Dynamic result (unsafeCoerce f x)) <$> funResultTy function argument
+dynApply (Dynamic function f) (Dynamic argument x) =
+  (\result -> Dynamic result (unsafeCoerce f x)) <$> funResultTy function argument
 
 dynApp :: Dynamic -> Dynamic -> Dynamic
 dynApp f x = fromMaybe (errorWithoutStackTrace problem) (dynApply f x)

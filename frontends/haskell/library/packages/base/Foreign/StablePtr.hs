@@ -42,7 +42,8 @@ deRefStablePtr stable = slotOf stable >>= \slot -> case slot of
 
 freeStablePtr :: StablePtr a -> IO ()
 freeStablePtr stable@(StablePtr (Ptr place)) = slotOf stable >>= \slot -> case slot of
-  Occupied _ -> readCell table >>= \(Table slots vacant) -> writeBoxes slots place Vacant >> writeCell table (Table slots (place : vacant))
+  Occupied _ -> readCell table >>= \(Table slots vacant) ->
+    writeBoxes slots place Vacant >> writeCell table (Table slots (place : vacant))
   Vacant -> return ()
 
 castStablePtrToPtr :: StablePtr a -> Ptr ()

@@ -38,7 +38,8 @@ instance Storable () where
 
 #define SCALAR(TYPE, SIZE, PEEK, POKE, FROM_BITS, TO_BITS) \
 instance Storable (TYPE) where \
-  { sizeOf _ = SIZE; alignment _ = SIZE; peek pointer = FROM_BITS <$!> PEEK pointer; poke pointer x = POKE pointer (TO_BITS x) }
+  { sizeOf _ = SIZE; alignment _ = SIZE \
+  ; peek pointer = FROM_BITS <$!> PEEK pointer; poke pointer x = POKE pointer (TO_BITS x) }
 
 SCALAR(Bool, 4, peek32, poke32, (/= 0), enumIndex)
 SCALAR(Char, 4, peek32, poke32, unsafeChr, ord)

@@ -1,7 +1,7 @@
 -- | Threads and transactions, under GHC's names.
 module GHC.Conc
-  ( ThreadId, forkIO, forkIOWithUnmask, forkOn, forkOnWithUnmask, myThreadId, killThread, throwTo, yield, threadDelay, labelThread
-  , numCapabilities, getNumCapabilities, setNumCapabilities, getNumProcessors, threadCapability
+  ( ThreadId, forkIO, forkIOWithUnmask, forkOn, forkOnWithUnmask, myThreadId, killThread, throwTo, yield, threadDelay
+  , labelThread, numCapabilities, getNumCapabilities, setNumCapabilities, getNumProcessors, threadCapability
   , ThreadStatus (..), BlockReason (..), threadStatus, par, pseq, registerDelay, module Hsc.Thread.Transaction
   ) where
 

@@ -12,7 +12,8 @@ import Hsc.Weak
 
 data ForeignPtr a = ForeignPtr !(Ptr a) !ForeignPtrContents
 
--- | The pinned bytes, if the memory is on the heap; a cell that lives as long as the pointer; and the finalizers, newest first.
+-- | The pinned bytes, if the memory is on the heap; a cell that lives as long as the pointer; and the finalizers,
+-- newest first.
 data ForeignPtrContents = ForeignPtrContents !(Maybe Bytes) !(Cell ()) !(Cell [IO ()])
 
 type FinalizerPtr a = FunPtr (Ptr a -> IO ())
@@ -56,7 +57,8 @@ addForeignPtrConcFinalizer (ForeignPtr _ (ForeignPtrContents bytes life finalize
   when (null earlier) (void (mkWeak life () (Just (runFinalizers bytes finalizers))))
 
 runFinalizers :: Maybe Bytes -> Cell [IO ()] -> IO ()
-runFinalizers bytes finalizers = readCell finalizers >>= \due -> writeCell finalizers [] >> sequence_ due >> mapM_ touch bytes
+runFinalizers bytes finalizers =
+  readCell finalizers >>= \due -> writeCell finalizers [] >> sequence_ due >> mapM_ touch bytes
 
 newConcForeignPtr :: Ptr a -> IO () -> IO (ForeignPtr a)
 newConcForeignPtr pointer action = newForeignPtr_ pointer >>= \owner -> owner <$ addForeignPtrConcFinalizer owner action

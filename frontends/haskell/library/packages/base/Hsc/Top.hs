@@ -1,7 +1,7 @@
 {-# LANGUAGE NoImplicitPrelude #-}
 
 -- | What surrounds @main@: the last flush, uncaught exceptions and the exit status.
-module Hsc.Top (runMain, reportException, systemArgument) where
+module Hsc.Top (runMain, exitOnException, reportException, systemArgument) where
 
 import Hsc.Exception
 import Hsc.Exception.Handling
@@ -23,6 +23,10 @@ systemArgument index = rawArgument index >>= peekSystemString
 
 runMain :: IO a -> IO ()
 runMain main = (main >> flushLast) `catchRaw` finishWith
+
+-- | For an action that has no Haskell caller to pass an exception to.
+exitOnException :: IO () -> IO ()
+exitOnException action = action `catchRaw` \exception -> finishWith exception >> exitProcess 0
 
 -- | Output that cannot be written is an error, unless the program has closed the handle itself.
 flushLast :: IO ()

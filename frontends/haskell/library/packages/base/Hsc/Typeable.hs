@@ -50,11 +50,14 @@ instance Show TyCon where
 instance Show TypeRep where
   showsPrec precedence rep = case (tyConName constructor, arguments) of
     ("[]", [element]) -> showChar '[' . shows element . showChar ']'
-    (_, [from, to]) | isArrow constructor -> showParen (precedence > 8) (showsPrec 9 from . showString " -> " . showsPrec 8 to)
-    ('(' : commas@(',' : _), _) | length commas == length arguments -> showParen True (showString (intercalate "," (map show arguments)))
+    (_, [from, to]) | isArrow constructor ->
+      showParen (precedence > 8) (showsPrec 9 from . showString " -> " . showsPrec 8 to)
+    ('(' : commas@(',' : _), _) | length commas == length arguments ->
+      showParen True (showString (intercalate "," [showsPrec 9 a "" | a <- arguments]))
     ("Type", []) | tyConModule constructor == "Hsc.Prim" -> showChar '*'
     (name, []) -> showName name
-    (name, _) -> showParen (precedence > 9) (showName name . foldr (\a rest -> showChar ' ' . showsPrec 10 a . rest) id arguments)
+    (name, _) ->
+      showParen (precedence > 9) (showName name . foldr (\a rest -> showChar ' ' . showsPrec 10 a . rest) id arguments)
     where
       (constructor, arguments) = splitTyConApp rep
       showName name

@@ -14,7 +14,8 @@ data Fate v = Alive v | Dead (IO ()) | Finalized
 foreign import prim "weak_new" newWeakBoxes :: key -> Boxes a -> IO (Boxes a)
 foreign import ccall unsafe "&hs_dead_weak_count" deathCount :: Ptr ()
 
--- | The count of deaths when it was last looked at, and for each pointer with a finalizer, an action that runs that if it is
+-- | The count of deaths when it was last looked at, and for each pointer with a finalizer, an action that runs that if
+-- it is
 -- due and yields whether it is still to come.
 data Watchlist = Watchlist !Int [IO Bool]
 
@@ -23,7 +24,9 @@ watchlist = runIO (newCell (Watchlist 0 []))
 {-# NOINLINE watchlist #-}
 
 watch :: [IO Bool] -> IO ()
-watch more = withoutPreemption (readCell watchlist >>= \(Watchlist seen checks) -> writeCell watchlist $! Watchlist seen (more ++ checks))
+watch more =
+  withoutPreemption (readCell watchlist >>= \(Watchlist seen checks) ->
+    writeCell watchlist $! Watchlist seen (more ++ checks))
 
 mkWeak :: key -> v -> Maybe (IO ()) -> IO (Weak v)
 mkWeak key value finalizer = do
@@ -31,7 +34,8 @@ mkWeak key value finalizer = do
   fates <- newBoxes 2 (Alive value)
   writeBoxes fates 1 $! maybe Finalized Dead finalizer
   weak <- Weak <$> newWeakBoxes key fates
-  unless (null finalizer) (watch [deRefWeak weak >>= maybe (False <$ (finalize weak `catchRaw` \_ -> return ())) (\_ -> return True)])
+  unless (null finalizer)
+    (watch [deRefWeak weak >>= maybe (False <$ (finalize weak `catchRaw` \_ -> return ())) (\_ -> return True)])
   return weak
 
 deRefWeak :: Weak v -> IO (Maybe v)

@@ -24,7 +24,8 @@ replacement = runIO (newCell Nothing)
 {-# NOINLINE replacement #-}
 
 getArgs :: IO [String]
-getArgs = readCell replacement >>= maybe (argumentCount >>= \count -> mapM systemArgument [1 .. count - 1]) (return . snd)
+getArgs =
+  readCell replacement >>= maybe (argumentCount >>= \count -> mapM systemArgument [1 .. count - 1]) (return . snd)
 
 getProgName, getExecutablePath :: IO String
 getProgName = readCell replacement >>= maybe (systemArgument 0) (return . fst)
@@ -67,5 +68,6 @@ unsetEnv name = changeVariable "unsetEnv" name ""
 getEnvironment :: IO [(String, String)]
 getEnvironment = from 0
   where
-    from index = variableAt index >>= peekOptional >>= maybe (return []) (\entry -> (split entry :) <$> from (index + 1))
+    from index =
+      variableAt index >>= peekOptional >>= maybe (return []) (\entry -> (split entry :) <$> from (index + 1))
     split = fmap (drop 1) . break (== '=')

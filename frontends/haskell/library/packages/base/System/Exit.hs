@@ -7,7 +7,7 @@ import Hsc.IO.Handle (stderr)
 import Hsc.IO.Output
 
 exitWith :: ExitCode -> IO a
-exitWith (ExitFailure 0) = ioError (plainIOError InvalidArgument "exitWith" "invalid argument")
+exitWith (ExitFailure 0) = ioError (plainIOError InvalidArgument "exitWith" "ExitFailure 0")
 exitWith code = throwIO code
 
 exitFailure, exitSuccess :: IO a

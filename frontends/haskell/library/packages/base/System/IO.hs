@@ -8,10 +8,11 @@ module System.IO
   , hWaitForInput, hReady, hGetChar, hGetLine, hLookAhead, hGetContents, hGetContents'
   , hPutChar, hPutStr, hPutStrLn, hPrint
   , interact, putChar, putStr, putStrLn, print, getChar, getLine, getContents, getContents', readIO, readLn
-  , withBinaryFile, openBinaryFile, hSetBinaryMode, hPutBuf, hGetBuf, hGetBufSome, hPutBufNonBlocking, hGetBufNonBlocking
-  , openTempFile, openBinaryTempFile, openTempFileWithDefaultPermissions, openBinaryTempFileWithDefaultPermissions
-  , hSetEncoding, hGetEncoding, TextEncoding, latin1, utf8, localeEncoding, char8, mkTextEncoding
-  , hSetNewlineMode, Newline (..), nativeNewline, NewlineMode (..), noNewlineTranslation, universalNewlineMode, nativeNewlineMode
+  , withBinaryFile, openBinaryFile, hSetBinaryMode, hPutBuf, hGetBuf, hGetBufSome, hPutBufNonBlocking
+  , hGetBufNonBlocking, openTempFile, openBinaryTempFile, openTempFileWithDefaultPermissions
+  , openBinaryTempFileWithDefaultPermissions, hSetEncoding, hGetEncoding, TextEncoding, latin1, utf8, localeEncoding
+  , char8, mkTextEncoding, hSetNewlineMode, Newline (..), nativeNewline, NewlineMode (..), noNewlineTranslation
+  , universalNewlineMode, nativeNewlineMode
   ) where
 
 import Data.Char (isAlphaNum, toUpper)
@@ -61,7 +62,8 @@ hShow file = do
   if closed then return "{closed}" else do
     mode <- openMode "hShow" file
     buffering <- hGetBuffering file
-    return (concat ["{loc=", handleName file, ",type=", describeMode mode, ",buffering=", describeBuffering buffering, "}"])
+    return (concat ["{loc=", handleName file, ",type=", describeMode mode, ",buffering=",
+      describeBuffering buffering, "}"])
   where
     describeMode mode = ["readable", "writable", "writable (append)", "read-write"] !! fromEnum mode
     describeBuffering NoBuffering = "none"
@@ -93,7 +95,8 @@ openTempFile folder template
 openBinaryTempFile folder = adjusting (`hSetBinaryMode` True) . openTempFile folder
 openTempFileWithDefaultPermissions folder = adjusting share . openTempFile folder
   where share file = getAttribute "openTempFile" DescriptorAttribute file >>= useDefaultPermissions
-openBinaryTempFileWithDefaultPermissions folder = adjusting (`hSetBinaryMode` True) . openTempFileWithDefaultPermissions folder
+openBinaryTempFileWithDefaultPermissions folder =
+  adjusting (`hSetBinaryMode` True) . openTempFileWithDefaultPermissions folder
 
 adjusting :: (Handle -> IO ()) -> IO (FilePath, Handle) -> IO (FilePath, Handle)
 adjusting adjust open = open >>= \opened -> opened <$ adjust (snd opened)

@@ -11,6 +11,7 @@ module Text.Printf
 import Data.Char (isDigit)
 import Data.Int
 import Data.List (foldl')
+import Data.Maybe (fromMaybe)
 import Data.Word
 import Hsc.IO.Error (Handle)
 import Hsc.IO.Output (hPutStr)
@@ -64,16 +65,17 @@ render (c : format) arguments = c : render format arguments
 flags, width, precision, conversion :: FieldFormat -> String -> [Argument] -> String
 flags field format = case format of
   '-' : rest -> flags field {fmtAdjust = Just LeftAdjust} rest
-  '0' : rest -> flags field {fmtAdjust = Just (maybe ZeroPad id (fmtAdjust field))} rest
+  '0' : rest -> flags field {fmtAdjust = Just (fromMaybe ZeroPad (fmtAdjust field))} rest
   '+' : rest -> flags field {fmtSign = Just SignPlus} rest
-  ' ' : rest -> flags field {fmtSign = Just (maybe SignSpace id (fmtSign field))} rest
+  ' ' : rest -> flags field {fmtSign = Just (fromMaybe SignSpace (fmtSign field))} rest
   '#' : rest -> flags field {fmtAlternate = True} rest
   _ -> width field format
 width field = number (precision . sized)
   where
     sized (Just count) | count < 0 = field {fmtWidth = Just (negate count), fmtAdjust = Just LeftAdjust}
     sized count = field {fmtWidth = count}
-precision field ('.' : format) = number (\count -> conversion field {fmtPrecision = maybe (Just 0) natural count}) format
+precision field ('.' : format) =
+  number (\count -> conversion field {fmtPrecision = maybe (Just 0) natural count}) format
   where natural count = if count < 0 then Nothing else Just count
 precision field format = conversion field format
 conversion _ _ [] = errorMissingArgument
@@ -85,7 +87,8 @@ number :: (Maybe Int -> String -> [Argument] -> String) -> String -> [Argument] 
 number next format arguments = case (format, arguments) of
   ('*' : _, []) -> errorMissingArgument
   ('*' : rest, Argument _ fill : others) -> next (Just (signed (fill decimal ""))) rest others
-  _ -> let (digits, rest) = span isDigit format in next (if null digits then Nothing else Just (value digits)) rest arguments
+  _ -> let (digits, rest) = span isDigit format
+    in next (if null digits then Nothing else Just (value digits)) rest arguments
   where
     decimal = FieldFormat Nothing Nothing Nothing Nothing False "" 'd'
     signed ('-' : digits) = negate (value digits)

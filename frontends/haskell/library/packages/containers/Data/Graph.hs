@@ -1,7 +1,7 @@
 -- | Graph algorithms by depth-first search (King and Launchbury, 1995).
 module Data.Graph
-  ( Graph, Bounds, Edge, Vertex, Table, graphFromEdges, graphFromEdges', buildG, vertices, edges, outdegree, indegree, transposeG
-  , dfs, dff, topSort, reverseTopSort, components, scc, bcc, reachable, path
+  ( Graph, Bounds, Edge, Vertex, Table, graphFromEdges, graphFromEdges', buildG, vertices, edges, outdegree, indegree
+  , transposeG, dfs, dff, topSort, reverseTopSort, components, scc, bcc, reachable, path
   , SCC (..), stronglyConnComp, stronglyConnCompR, flattenSCC, flattenSCCs, Tree (..), Forest
   ) where
 
@@ -99,13 +99,16 @@ path graph from to = to `elem` reachable graph from
 
 -- | The biconnected components, as trees of components that share a vertex.
 bcc :: Graph -> [Tree [Vertex]]
-bcc directed = concat [[Node (v : members) below | (_, members, below) <- map gather children] | Node v children <- forest]
+bcc directed =
+  concat [[Node (v : members) below | (_, members, below) <- map gather children] | Node v children <- forest]
   where
     graph = undirected directed
     forest = dff graph
     number = array (bounds graph) (zip (concatMap flatten forest) [0 ..]) :: Table Int
-    -- The earliest vertex that a subtree touches, those of its vertices that stay with its parent, and the components beneath.
-    gather (Node v children) = (earliest, v : concat [members | (low, members, _) <- parts, low < number ! v], concatMap beneath parts)
+    -- The earliest vertex that a subtree touches, those of its vertices that stay with its parent, and the components
+    -- beneath.
+    gather (Node v children) =
+      (earliest, v : concat [members | (low, members, _) <- parts, low < number ! v], concatMap beneath parts)
       where
         parts = map gather children
         earliest = minimum (map (number !) (v : graph ! v) ++ [low | (low, _, _) <- parts])

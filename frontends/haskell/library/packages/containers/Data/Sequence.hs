@@ -3,8 +3,8 @@
 -- | Finite sequences, with both ends in amortised constant time and any position in logarithmic time.
 module Data.Sequence
   ( Seq (Empty, (:<|), (:|>)), empty, singleton, (<|), (|>), (><), fromList, fromFunction
-  , replicate, replicateA, replicateM, cycleTaking, iterateN, unfoldr, unfoldl, null, length, ViewL (..), viewl, ViewR (..), viewr
-  , scanl, scanl1, scanr, scanr1, tails, inits, chunksOf
+  , replicate, replicateA, replicateM, cycleTaking, iterateN, unfoldr, unfoldl, null, length, ViewL (..), viewl
+  , ViewR (..), viewr, scanl, scanl1, scanr, scanr1, tails, inits, chunksOf
   , takeWhileL, takeWhileR, dropWhileL, dropWhileR, spanl, spanr, breakl, breakr, partition, filter
   , sort, sortBy, sortOn, unstableSort, unstableSortBy, unstableSortOn
   , lookup, (!?), index, adjust, adjust', update, take, drop, insertAt, deleteAt, splitAt
@@ -148,7 +148,8 @@ replicateA count = counted "replicateA takes a nonnegative integer argument" cou
 replicateM = replicateA
 
 fromFunction :: Int -> (Int -> a) -> Seq a
-fromFunction count f = counted "Data.Sequence.fromFunction called with negative len" count (fromList (map f [0 .. count - 1]))
+fromFunction count f =
+  counted "Data.Sequence.fromFunction called with negative len" count (fromList (map f [0 .. count - 1]))
 
 cycleTaking :: Int -> Seq a -> Seq a
 cycleTaking count xs
@@ -157,7 +158,8 @@ cycleTaking count xs
   | otherwise = cycleTaking count (xs >< xs)
 
 iterateN :: Int -> (a -> a) -> a -> Seq a
-iterateN count f = counted "iterateN takes a nonnegative integer argument" count . fromList . List.take count . iterate f
+iterateN count f =
+  counted "iterateN takes a nonnegative integer argument" count . fromList . List.take count . iterate f
 
 unfoldr :: (s -> Maybe (a, s)) -> s -> Seq a
 unfoldr step = fromList . List.unfoldr step
@@ -170,7 +172,8 @@ viaList :: ([a] -> [b]) -> Seq a -> Seq b
 viaList f = fromList . f . toList
 
 nonEmpty :: String -> Seq a -> Seq a
-nonEmpty caller xs = if null xs then errorWithoutStackTrace (caller ++ " takes a nonempty sequence as an argument") else xs
+nonEmpty caller xs =
+  if null xs then errorWithoutStackTrace (caller ++ " takes a nonempty sequence as an argument") else xs
 
 scanl :: (b -> a -> b) -> b -> Seq a -> Seq b
 scanl f = viaList . List.scanl f
@@ -188,7 +191,8 @@ inits xs = fromFunction (length xs + 1) (`take` xs)
 
 chunksOf :: Int -> Seq a -> Seq (Seq a)
 chunksOf size xs
-  | size <= 0 && not (null xs) = errorWithoutStackTrace "chunksOf: A non-empty sequence can only be broken up into positively-sized chunks."
+  | size <= 0 && not (null xs) =
+      errorWithoutStackTrace "chunksOf: A non-empty sequence can only be broken up into positively-sized chunks."
   | otherwise = unfoldr (\rest -> if null rest then Nothing else Just (splitAt size rest)) xs
 
 takeWhileL, takeWhileR, dropWhileL, dropWhileR, filter :: (a -> Bool) -> Seq a -> Seq a
@@ -203,7 +207,8 @@ spanl passes = breakl (not . passes)
 spanr passes = breakr (not . passes)
 breakl stops xs = splitAt (fromMaybe (length xs) (findIndexL stops xs)) xs
 breakr stops xs = case splitAt (maybe 0 succ (findIndexR stops xs)) xs of (before, after) -> (after, before)
-partition keep = foldl' (\(!kept, !others) x -> if keep x then (kept |> x, others) else (kept, others |> x)) (empty, empty)
+partition keep =
+  foldl' (\(!kept, !others) x -> if keep x then (kept |> x, others) else (kept, others |> x)) (empty, empty)
 
 sort, unstableSort :: Ord a => Seq a -> Seq a
 sort = viaList List.sort
@@ -227,7 +232,9 @@ lookup place xs@(Seq tree) = if xs `holds` place then withElement (leafAt place 
 (!?) = flip lookup
 
 index :: Seq a -> Int -> a
-index xs place = fromMaybe (errorWithoutStackTrace ("index out of bounds in call to: Data.Sequence.index " ++ show place)) (lookup place xs)
+index xs place =
+  fromMaybe (errorWithoutStackTrace ("index out of bounds in call to: Data.Sequence.index " ++ show place))
+    (lookup place xs)
 
 changeAt :: (a -> Node a) -> Int -> Seq a -> Seq a
 changeAt change place xs@(Seq tree) = if xs `holds` place then Seq (changeLeaf change place tree) else xs
@@ -276,7 +283,8 @@ foldMapWithIndex :: Monoid m => (Int -> a -> m) -> Seq a -> m
 foldMapWithIndex f = foldrWithIndex (\place x rest -> f place x <> rest) mempty
 
 foldlWithIndex :: (r -> Int -> a -> r) -> r -> Seq a -> r
-foldlWithIndex f start xs = foldr (\(place, x) before -> f before place x) start (List.zip [length xs - 1, length xs - 2 ..] (descending xs))
+foldlWithIndex f start xs =
+  foldr (\(place, x) before -> f before place x) start (List.zip [length xs - 1, length xs - 2 ..] (descending xs))
 
 foldrWithIndex :: (Int -> a -> r -> r) -> r -> Seq a -> r
 foldrWithIndex f end = foldr (uncurry f) end . List.zip [0 ..] . toList

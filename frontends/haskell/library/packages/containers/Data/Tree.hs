@@ -38,7 +38,8 @@ unfoldForestM_BF grow seeds = do
   level <- mapM grow seeds
   below <- unfoldForestM_BF grow (concatMap snd level)
   return (snd (mapAccumL adopt below level))
-  where adopt orphans (x, wanted) = let (children, others) = splitAt (length wanted) orphans in (others, Node x children)
+  where adopt orphans (x, wanted) =
+          let (children, others) = splitAt (length wanted) orphans in (others, Node x children)
 
 foldTree :: (a -> [r] -> r) -> Tree a -> r
 foldTree f (Node x children) = f x (map (foldTree f) children)

@@ -121,7 +121,7 @@ assocs = toList
 toDescList = foldlWithKey (\rest key x -> (key, x) : rest) []
 
 mapKeys :: Ord NEW_KEY => (KEY -> NEW_KEY) -> MAP a -> NEW_MAP a
-mapKeys f = fromEntries (\(key, x) -> (f key, x)) . toList
+mapKeys f = fromEntries id . foldrWithKey (\key x rest -> (f key, x) : rest) []
 
 filter :: (a -> Bool) -> MAP a -> MAP a
 filter keep = filterWithKey (const keep)
@@ -146,7 +146,8 @@ separateEntries side tree = lefts `seq` rights `seq` (lefts, rights)
     rights = selectEntries (\_ -> either (const Nothing) Just) sided
 
 spanAntitone :: (KEY -> Bool) -> MAP a -> (MAP a, MAP a)
-spanAntitone passes tree = let !before = takeWhileAntitone passes tree; !after = dropWhileAntitone passes tree in (before, after)
+spanAntitone passes tree =
+  let !before = takeWhileAntitone passes tree; !after = dropWhileAntitone passes tree in (before, after)
 
 split :: Ord KEY => KEY -> MAP a -> (MAP a, MAP a)
 split pivot tree = case splitLookup pivot tree of (below, _, above) -> (below, above)
@@ -164,8 +165,10 @@ deleteMin = maybe empty snd . minViewWithKey
 deleteMax = maybe empty snd . maxViewWithKey
 
 deleteFindMin, deleteFindMax :: MAP a -> ((KEY, a), MAP a)
-deleteFindMin = fromMaybe (emptyMapError ".deleteFindMin: can not return the minimal element of an empty map", empty) . minViewWithKey
-deleteFindMax = fromMaybe (emptyMapError ".deleteFindMax: can not return the maximal element of an empty map", empty) . maxViewWithKey
+deleteFindMin =
+  fromMaybe (emptyMapError ".deleteFindMin: can not return the minimal element of an empty map", empty) . minViewWithKey
+deleteFindMax =
+  fromMaybe (emptyMapError ".deleteFindMax: can not return the maximal element of an empty map", empty) . maxViewWithKey
 
 minView, maxView :: MAP a -> Maybe (a, MAP a)
 minView tree = minViewWithKey tree >>= \((_, x), rest) -> Just (x, rest)

@@ -23,11 +23,13 @@ insertWithKey f new y (Bin count key x left right) = case compare new key of
 
 mapWithKey :: (k -> a -> b) -> Map k a -> Map k b
 mapWithKey _ Tip = Tip
-mapWithKey f (Bin count key x left right) = let y = f key x in stored y (Bin count key y (mapWithKey f left) (mapWithKey f right))
+mapWithKey f (Bin count key x left right) =
+  let y = f key x in stored y (Bin count key y (mapWithKey f left) (mapWithKey f right))
 
 -- | Yields the new value if the entry stays, and the old one if it goes.
 updateLookupWithKey :: Ord k => (k -> a -> Maybe a) -> k -> Map k a -> (Maybe a, Map k a)
-updateLookupWithKey f key tree = let !changed = updateWithKey f key tree in (search key (lookup key tree) Just changed, changed)
+updateLookupWithKey f key tree =
+  let !changed = updateWithKey f key tree in (search key (lookup key tree) Just changed, changed)
 
 updateAt :: (k -> a -> Maybe a) -> Int -> Map k a -> Map k a
 updateAt f = alterAt "Map.updateAt" (\key -> storedMaybe . f key)

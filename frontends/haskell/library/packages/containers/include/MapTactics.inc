@@ -27,5 +27,6 @@ filterAMissing :: Applicative f => (KEY -> a -> f Bool) -> WhenMissing f KEYED a
 filterAMissing keep = WhenMissing (fmap (selectEntries (const id)) . traverseEntries decide)
   where decide key x = (\kept -> if kept then Just x else Nothing) <$> keep key x
 
-merge :: Ord KEY => SimpleWhenMissing KEYED a c -> SimpleWhenMissing KEYED b c -> SimpleWhenMatched KEYED a b c -> MAP a -> MAP b -> MAP c
+merge :: Ord KEY => SimpleWhenMissing KEYED a c -> SimpleWhenMissing KEYED b c -> SimpleWhenMatched KEYED a b c -> MAP a
+  -> MAP b -> MAP c
 merge onlyFirst onlySecond both first = runIdentity . mergeA onlyFirst onlySecond both first

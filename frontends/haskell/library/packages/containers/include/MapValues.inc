@@ -111,7 +111,7 @@ traverseWithKey :: Applicative f => (KEY -> a -> f b) -> MAP a -> f (MAP b)
 traverseWithKey f = fmap allStored . traverseEntries f
 
 traverseMaybeWithKey :: Applicative f => (KEY -> a -> f (Maybe b)) -> MAP a -> f (MAP b)
-traverseMaybeWithKey f = fmap (mapMaybe id) . traverseEntries f
+traverseMaybeWithKey f = fmap (selectEntries (const storedMaybe)) . traverseEntries f
 
 mapAccum :: (s -> a -> (s, b)) -> s -> MAP a -> (s, MAP b)
 mapAccum f start = fmap allStored . mapAccumL f start

@@ -54,7 +54,8 @@ isProperSubsetOf :: Ord KEY => SET -> SET -> Bool
 isProperSubsetOf first second = size first < size second && isSubsetOf first second
 
 spanAntitone :: (KEY -> Bool) -> SET -> (SET, SET)
-spanAntitone passes set = let !before = takeWhileAntitone passes set; !after = dropWhileAntitone passes set in (before, after)
+spanAntitone passes set =
+  let !before = takeWhileAntitone passes set; !after = dropWhileAntitone passes set in (before, after)
 
 split :: Ord KEY => KEY -> SET -> (SET, SET)
 split pivot set = case splitMember pivot set of (below, _, above) -> (below, above)
@@ -77,5 +78,9 @@ deleteMin = maybe empty snd . minView
 deleteMax = maybe empty snd . maxView
 
 deleteFindMin, deleteFindMax :: SET -> (KEY, SET)
-deleteFindMin = fromMaybe (errorWithoutStackTrace "Set.deleteFindMin: can not return the minimal element of an empty set", empty) . minView
-deleteFindMax = fromMaybe (errorWithoutStackTrace "Set.deleteFindMax: can not return the maximal element of an empty set", empty) . maxView
+deleteFindMin =
+  fromMaybe (errorWithoutStackTrace "Set.deleteFindMin: can not return the minimal element of an empty set",
+    empty) . minView
+deleteFindMax =
+  fromMaybe (errorWithoutStackTrace "Set.deleteFindMax: can not return the maximal element of an empty set",
+    empty) . maxView

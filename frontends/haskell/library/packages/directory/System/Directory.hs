@@ -1,15 +1,15 @@
 -- | Folders, and files as a whole.
 module System.Directory
-  ( createDirectory, createDirectoryIfMissing, removeDirectory, removeDirectoryRecursive, removePathForcibly, renameDirectory
-  , listDirectory, getDirectoryContents, getCurrentDirectory, setCurrentDirectory, withCurrentDirectory
-  , getHomeDirectory, XdgDirectory (..), getXdgDirectory, getAppUserDataDirectory, getUserDocumentsDirectory, getTemporaryDirectory
-  , removeFile, renameFile, renamePath, copyFile, copyFileWithMetadata, getFileSize
+  ( createDirectory, createDirectoryIfMissing, removeDirectory, removeDirectoryRecursive, removePathForcibly
+  , renameDirectory, listDirectory, getDirectoryContents, getCurrentDirectory, setCurrentDirectory, withCurrentDirectory
+  , getHomeDirectory, XdgDirectory (..), getXdgDirectory, getAppUserDataDirectory, getUserDocumentsDirectory
+  , getTemporaryDirectory, removeFile, renameFile, renamePath, copyFile, copyFileWithMetadata, getFileSize
   , canonicalizePath, makeAbsolute, makeRelativeToCurrentDirectory, doesPathExist, doesFileExist, doesDirectoryExist
-  , findExecutable, findExecutables, findExecutablesInDirectories, findFile, findFiles, findFileWith, findFilesWith, exeExtension
-  , createFileLink, createDirectoryLink, removeDirectoryLink, pathIsSymbolicLink, getSymbolicLinkTarget
+  , findExecutable, findExecutables, findExecutablesInDirectories, findFile, findFiles, findFileWith, findFilesWith
+  , exeExtension, createFileLink, createDirectoryLink, removeDirectoryLink, pathIsSymbolicLink, getSymbolicLinkTarget
   , Permissions, emptyPermissions, readable, writable, executable, searchable
-  , setOwnerReadable, setOwnerWritable, setOwnerExecutable, setOwnerSearchable, getPermissions, setPermissions, copyPermissions
-  , getAccessTime, getModificationTime, setAccessTime, setModificationTime
+  , setOwnerReadable, setOwnerWritable, setOwnerExecutable, setOwnerSearchable, getPermissions, setPermissions
+  , copyPermissions, getAccessTime, getModificationTime, setAccessTime, setModificationTime
   ) where
 
 import Control.Exception (bracket, bracketOnError)
@@ -27,11 +27,13 @@ import System.FilePath
 import System.IO
 import System.IO.Error
 
-createDirectory, removeDirectory, removeDirectoryRecursive, removePathForcibly, setCurrentDirectory, removeFile, removeDirectoryLink
+createDirectory, removeDirectory, removeDirectoryRecursive, removePathForcibly, setCurrentDirectory, removeFile,
+  removeDirectoryLink
   :: FilePath -> IO ()
 createDirectory = onPath_ "createDirectory" rawMakeFolder
 removeDirectory = onPath_ "removeDirectory" rawRemoveFolder
-removeDirectoryRecursive path = requireFolder "removeDirectoryRecursive" False path >> removeTree (const (return ())) path
+removeDirectoryRecursive path =
+  requireFolder "removeDirectoryRecursive" False path >> removeTree (const (return ())) path
 removePathForcibly path = removeTree open path `catchIOError` \e -> unless (isDoesNotExistError e) (ioError e)
   where open folder = void (tryIOError (setMode "removePathForcibly" folder 0o700))
 setCurrentDirectory = onPath_ "changeWorkingDirectory" rawEnterFolder
@@ -51,34 +53,41 @@ inappropriate :: String -> String -> FilePath -> IO ()
 inappropriate location description = ioError . ioeSetFileName (plainIOError InappropriateType location description)
 
 requireFolder :: String -> Bool -> FilePath -> IO ()
-requireFolder location follows path = fileKind location follows path >>= \kind -> when (kind /= Folder) (inappropriate location "not a directory" path)
+requireFolder location follows path =
+  fileKind location follows path >>= \kind -> when (kind /= Folder) (inappropriate location "not a directory" path)
 
 createDirectoryIfMissing :: Bool -> FilePath -> IO ()
 createDirectoryIfMissing withParents path = unless (null path) $ create `catchIOError` \e ->
-  if withParents && isDoesNotExistError e && parent /= path then createDirectoryIfMissing True parent >> create else ioError e
+  if withParents && isDoesNotExistError e && parent /= path then createDirectoryIfMissing True parent >> create
+    else ioError e
   where
     parent = takeDirectory (dropTrailingPathSeparator path)
     create = createDirectory path `catchIOError` \e -> doesDirectoryExist path >>= (`unless` ioError e)
 
-renamePath, renameDirectory, renameFile, copyFile, copyFileWithMetadata, copyPermissions, createFileLink, createDirectoryLink
+renamePath, renameDirectory, renameFile, copyFile, copyFileWithMetadata, copyPermissions, createFileLink,
+  createDirectoryLink
   :: FilePath -> FilePath -> IO ()
-renamePath from to = systemPath "renamePath:rename" to >>= \target -> onPath_ "renamePath:rename" (`rawRename` target) from
+renamePath from to =
+  systemPath "renamePath:rename" to >>= \target -> onPath_ "renamePath:rename" (`rawRename` target) from
 renameDirectory from to = requireFolder "renameDirectory" True from >> renamePath from to
 renameFile from to = do
   kind <- tryIOError (fileKind "renameFile" False from)
   when (kind == Right Folder) (inappropriate "renameFile" "is a directory" from)
   modifyIOError (\e -> ioeSetLocation e ("renameFile:" ++ ioeGetLocation e)) (renamePath from to)
 copyFile from to = withBinaryFile from ReadMode $ \source ->
-  bracketOnError (openBinaryTempFile (takeDirectory to) ".copyFile.tmp") (\(draft, target) -> hClose target >> removeFile draft) $ \(draft, target) -> do
+  bracketOnError (openBinaryTempFile (takeDirectory to) ".copyFile.tmp") (\(draft, target) ->
+    hClose target >> removeFile draft) $ \(draft, target) -> do
     buffer <- newBytes chunk
-    let pump = hReadBytes "copyFile" ReadAvailable source buffer 0 chunk >>= \size -> when (size > 0) (hWriteBytes "copyFile" target buffer 0 size >> pump)
+    let pump = hReadBytes "copyFile" ReadAvailable source buffer 0 chunk >>= \size ->
+          when (size > 0) (hWriteBytes "copyFile" target buffer 0 size >> pump)
     pump >> hClose target >> copyPermissions from draft >> renamePath draft to
   where chunk = 32768
 copyFileWithMetadata from to = do
   (accessed, modified) <- liftM2 (,) (getAccessTime from) (getModificationTime from)
   copyFile from to >> setAccessTime to accessed >> setModificationTime to modified
 copyPermissions from to = fileFact "copyPermissions" True Mode from >>= setMode "copyPermissions" to
-createFileLink target path = systemPath "createSymbolicLink" target >>= \text -> onPath_ "createSymbolicLink" (rawMakeLink text) path
+createFileLink target path =
+  systemPath "createSymbolicLink" target >>= \text -> onPath_ "createSymbolicLink" (rawMakeLink text) path
 createDirectoryLink = createFileLink
 
 listDirectory, getDirectoryContents :: FilePath -> IO [FilePath]
@@ -92,7 +101,8 @@ getUserDocumentsDirectory = getHomeDirectory
 getTemporaryDirectory = fromMaybe "/tmp" <$> lookupEnv "TMPDIR"
 
 withCurrentDirectory :: FilePath -> IO a -> IO a
-withCurrentDirectory path action = bracket getCurrentDirectory setCurrentDirectory (\_ -> setCurrentDirectory path >> action)
+withCurrentDirectory path action =
+  bracket getCurrentDirectory setCurrentDirectory (\_ -> setCurrentDirectory path >> action)
 
 data XdgDirectory = XdgData | XdgConfig | XdgCache | XdgState
   deriving (Bounded, Enum, Eq, Ord, Read, Show)
@@ -101,9 +111,11 @@ getXdgDirectory :: XdgDirectory -> FilePath -> IO FilePath
 getXdgDirectory which suffix = do
   chosen <- mfilter isAbsolute <$> lookupEnv ("XDG_" ++ name ++ "_HOME")
   normalise . (</> suffix) <$> maybe ((</> usual) <$> getHomeDirectory) return chosen
-  where (name, usual) = [("DATA", ".local/share"), ("CONFIG", ".config"), ("CACHE", ".cache"), ("STATE", ".local/state")] !! fromEnum which
+  where (name, usual) = [("DATA", ".local/share"), ("CONFIG", ".config"), ("CACHE", ".cache"),
+          ("STATE", ".local/state")] !! fromEnum which
 
-getAppUserDataDirectory, canonicalizePath, makeAbsolute, makeRelativeToCurrentDirectory, getSymbolicLinkTarget :: FilePath -> IO FilePath
+getAppUserDataDirectory, canonicalizePath, makeAbsolute, makeRelativeToCurrentDirectory, getSymbolicLinkTarget
+  :: FilePath -> IO FilePath
 getAppUserDataDirectory name = (</> '.' : name) <$> getHomeDirectory
 canonicalizePath path = makeAbsolute path >>= resolve . dropTrailingPathSeparator
   where resolve whole = resolved "canonicalizePath" whole `catchIOError` \e ->
@@ -170,7 +182,8 @@ getPermissions path = do
 setPermissions :: FilePath -> Permissions -> IO ()
 setPermissions path (Permissions mayRead mayWrite mayRun maySearch) = do
   mode <- fileFact "setPermissions" True Mode path
-  setMode "setPermissions" path (mode .&. complement 0o700 .|. sum [bits | (True, bits) <- [(mayRead, 0o400), (mayWrite, 0o200), (mayRun || maySearch, 0o100)]])
+  setMode "setPermissions" path (mode .&. complement 0o700 .|. sum [bits
+    | (True, bits) <- [(mayRead, 0o400), (mayWrite, 0o200), (mayRun || maySearch, 0o100)]])
 
 setMode :: String -> FilePath -> Int -> IO ()
 setMode location path mode = onPath_ location (`rawSetMode` mode) path
@@ -180,12 +193,14 @@ getAccessTime = getTime "getAccessTime:getFileStatus" Accessed
 getModificationTime = getTime "getModificationTime:getFileStatus" Modified
 
 getTime :: String -> FileFact -> FilePath -> IO UTCTime
-getTime location fact = fmap (\nanoseconds -> posixSecondsToUTCTime (fromIntegral nanoseconds / 1000000000)) . fileFact location True fact
+getTime location fact =
+  fmap (\nanoseconds -> posixSecondsToUTCTime (fromIntegral nanoseconds / 1000000000)) . fileFact location True fact
 
 setAccessTime, setModificationTime :: FilePath -> UTCTime -> IO ()
 setAccessTime = setTime "setAccessTime" Accessed
 setModificationTime = setTime "setModificationTime" Modified
 
 setTime :: String -> FileFact -> FilePath -> UTCTime -> IO ()
-setTime location fact path time = onPath_ location (\name -> rawSetTime name (fromEnum fact) (fromInteger seconds) (fromInteger nanoseconds)) path
+setTime location fact path time =
+  onPath_ location (\name -> rawSetTime name (fromEnum fact) (fromInteger seconds) (fromInteger nanoseconds)) path
   where (seconds, nanoseconds) = floor (utcTimeToPOSIXSeconds time * 1000000000) `divMod` 1000000000

@@ -1,9 +1,9 @@
 -- | Running other programs.
 module System.Process
-  ( createProcess, shell, proc, CreateProcess (..), CmdSpec (..), StdStream (..), ProcessHandle, withCreateProcess, cleanupProcess
-  , callProcess, callCommand, spawnProcess, spawnCommand, system, rawSystem, runCommand, runInteractiveCommand, runInteractiveProcess
-  , readCreateProcess, readProcess, readCreateProcessWithExitCode, readProcessWithExitCode, showCommandForUser
-  , waitForProcess, getProcessExitCode, terminateProcess, createPipe
+  ( createProcess, shell, proc, CreateProcess (..), CmdSpec (..), StdStream (..), ProcessHandle, withCreateProcess
+  , cleanupProcess, callProcess, callCommand, spawnProcess, spawnCommand, system, rawSystem, runCommand
+  , runInteractiveCommand, runInteractiveProcess, readCreateProcess, readProcess, readCreateProcessWithExitCode
+  , readProcessWithExitCode, showCommandForUser, waitForProcess, getProcessExitCode, terminateProcess, createPipe
   ) where
 
 import Control.Concurrent
@@ -98,10 +98,12 @@ createProcess request = mask_ $ do
       withStrings (program : arguments) $ \command ->
         maybeWith withStrings (map (\(name, value) -> name ++ '=' : value) <$> env request) $ \variables ->
           maybeWith withCString (cwd request) $ \folder ->
-            checkedSystemCall "createProcess: posix_spawnp" (Just program) (rawStart command variables folder descriptors)
+            checkedSystemCall "createProcess: posix_spawnp" (Just program)
+              (rawStart command variables folder descriptors)
 
 withCreateProcess :: CreateProcess -> (Maybe Handle -> Maybe Handle -> Maybe Handle -> ProcessHandle -> IO a) -> IO a
-withCreateProcess request use = bracket (createProcess request) cleanupProcess (\(input, output, errors, child) -> use input output errors child)
+withCreateProcess request use =
+  bracket (createProcess request) cleanupProcess (\(input, output, errors, child) -> use input output errors child)
 
 cleanupProcess :: Created -> IO ()
 cleanupProcess (input, output, errors, child) = do
@@ -128,11 +130,13 @@ getProcessExitCode = status False
 -- | While there are other threads, asks at growing intervals instead of stopping them all.
 waitForProcess :: ProcessHandle -> IO ExitCode
 waitForProcess child = go 100
-  where go pause = hasThreads >>= \shared -> status (not shared) child >>= maybe (threadDelay pause >> go (min 20000 (2 * pause))) return
+  where go pause = hasThreads >>= \shared ->
+          status (not shared) child >>= maybe (threadDelay pause >> go (min 20000 (2 * pause))) return
 
 terminateProcess :: ProcessHandle -> IO ()
 terminateProcess process@(ProcessHandle child _) =
-  getProcessExitCode process >>= \code -> when (null code) (void (checkedSystemCall "terminateProcess" Nothing (rawTerminate child)))
+  getProcessExitCode process >>= \code ->
+    when (null code) (void (checkedSystemCall "terminateProcess" Nothing (rawTerminate child)))
 
 spawn :: CreateProcess -> IO ProcessHandle
 spawn = fmap (\(_, _, _, child) -> child) . createProcess
@@ -155,7 +159,8 @@ rawSystem program = run . proc program
 
 requireSuccess :: String -> CreateProcess -> ExitCode -> IO ()
 requireSuccess _ _ ExitSuccess = return ()
-requireSuccess caller request (ExitFailure code) = ioError (plainIOError OtherError (caller ++ ": " ++ command ++ " (exit " ++ show code ++ ")") "")
+requireSuccess caller request (ExitFailure code) =
+  ioError (plainIOError OtherError (caller ++ ": " ++ command ++ " (exit " ++ show code ++ ")") "")
   where
     command = case cmdspec request of
       ShellCommand text -> text
@@ -169,14 +174,17 @@ callCommand command = system command >>= requireSuccess "callCommand" (shell com
 
 interactively :: CreateProcess -> IO (Handle, Handle, Handle, ProcessHandle)
 interactively request = do
-  (Just input, Just output, Just errors, child) <- createProcess request {std_in = CreatePipe, std_out = CreatePipe, std_err = CreatePipe}
+  (Just input, Just output, Just errors, child) <- createProcess request {std_in = CreatePipe, std_out =
+    CreatePipe, std_err = CreatePipe}
   return (input, output, errors, child)
 
 runInteractiveCommand :: String -> IO (Handle, Handle, Handle, ProcessHandle)
 runInteractiveCommand = interactively . shell
 
-runInteractiveProcess :: FilePath -> [String] -> Maybe FilePath -> Maybe [(String, String)] -> IO (Handle, Handle, Handle, ProcessHandle)
-runInteractiveProcess program arguments folder variables = interactively (proc program arguments) {cwd = folder, env = variables}
+runInteractiveProcess
+  :: FilePath -> [String] -> Maybe FilePath -> Maybe [(String, String)] -> IO (Handle, Handle, Handle, ProcessHandle)
+runInteractiveProcess program arguments folder variables =
+  interactively (proc program arguments) {cwd = folder, env = variables}
 
 foreign import ccall unsafe "hs_feed" rawFeed :: Int -> CString -> Int -> IO Int
 
@@ -192,7 +200,8 @@ feed file text = withCStringLen text $ \(start, size) -> do
   hClose file
 
 converse :: CreateProcess -> String -> IO (ExitCode, String, String)
-converse request text = withCreateProcess request {std_in = CreatePipe, std_out = CreatePipe} $ \input output errors child ->
+converse request text =
+  withCreateProcess request {std_in = CreatePipe, std_out = CreatePipe} $ \input output errors child ->
   collecting output $ \awaitOutput -> collecting errors $ \awaitErrors -> do
     mapM_ (`feed` text) input
     (\said complained code -> (code, said, complained)) <$> awaitOutput <*> awaitErrors <*> waitForProcess child
@@ -200,10 +209,12 @@ converse request text = withCreateProcess request {std_in = CreatePipe, std_out 
     collecting :: Maybe Handle -> (IO String -> IO a) -> IO a
     collecting file use = do
       result <- newEmptyMVar
-      bracket (forkFinally (maybe (return "") hGetContents' file) (putMVar result)) killThread (\_ -> use (takeMVar result >>= either throwIO return))
+      bracket (forkFinally (maybe (return "") hGetContents' file) (putMVar result)) killThread (\_ ->
+        use (takeMVar result >>= either throwIO return))
 
 readCreateProcess :: CreateProcess -> String -> IO String
-readCreateProcess request text = converse request text >>= \(code, output, _) -> output <$ requireSuccess "readCreateProcess" request code
+readCreateProcess request text =
+  converse request text >>= \(code, output, _) -> output <$ requireSuccess "readCreateProcess" request code
 
 readProcess :: FilePath -> [String] -> String -> IO String
 readProcess program = readCreateProcess . proc program

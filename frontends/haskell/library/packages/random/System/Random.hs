@@ -50,7 +50,8 @@ converting f (x, g) = let !y = f x in (y, g)
 ranged :: (Integral a, Integral w) => (w -> g -> (w, g)) -> (a, a) -> g -> (a, g)
 ranged draw (a, b) g
   | a == b = (a, g)
-  | otherwise = converting (\offset -> min a b + fromIntegral offset) (draw (fromIntegral (max a b) - fromIntegral (min a b)) g)
+  | otherwise =
+      converting (\offset -> min a b + fromIntegral offset) (draw (fromIntegral (max a b) - fromIntegral (min a b)) g)
 
 -- | Draws for a narrow signed type, by masking and trying again.
 masked :: RandomGen g => Word32 -> g -> (Word32, g)
@@ -72,7 +73,8 @@ interpolated :: (RealFloat a, Integral w, Bounded w) => (g -> (w, g)) -> (a, a) 
 interpolated draw (a, b) g
   | a == b = (a, g)
   | isInfinite a || isInfinite b = (a + b, g)
-  | otherwise = converting (\w -> let x = fromIntegral w / fromIntegral (maxBound `asTypeOf` w) in x * a + (1 - x) * b) (draw g)
+  | otherwise =
+      converting (\w -> let x = fromIntegral w / fromIntegral (maxBound `asTypeOf` w) in x * a + (1 - x) * b) (draw g)
 
 instance Uniform Bool where uniform = converting odd . genWord8
 instance Uniform Char where uniform = uniformR (minBound, maxBound)

@@ -26,7 +26,9 @@ instance Monad m => Applicative (StateT s m) where
   m *> next = m >>= const next
 
 instance Monad m => Monad (StateT s m) where
-  m >>= k = StateT (\s -> runStateT m s >>= onPair (\a after -> runStateT (k a) after))
+  m >>= k = StateT $ \s -> do
+    result <- runStateT m s
+    onPair (\a after -> runStateT (k a) after) result
 
 instance MonadFail m => MonadFail (StateT s m) where
   fail message = StateT (\_ -> fail message)

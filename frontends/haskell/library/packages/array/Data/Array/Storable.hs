@@ -27,4 +27,5 @@ touchStorableArray :: StorableArray i e -> IO ()
 touchStorableArray (StorableArray _ _ _ memory) = touchForeignPtr memory
 
 unsafeForeignPtrToStorableArray :: Ix i => ForeignPtr e -> (i, i) -> IO (StorableArray i e)
-unsafeForeignPtrToStorableArray memory limits@(low, high) = return $! StorableArray low high (safeRangeSize limits) memory
+unsafeForeignPtrToStorableArray memory limits@(low, high) =
+  return $! StorableArray low high (safeRangeSize limits) memory

@@ -20,9 +20,12 @@ waitQSemN (QSemN !cell) !wanted = critical $ readCell cell >>= \(Supply amount w
   if wanted <= amount
     then return () <$ (writeCell cell $! Supply (amount - wanted) waiting)
     else suspend BlockedOnMVar (\waiter -> writeCell cell $! Supply amount (enqueue (waiter, wanted) waiting))
-signalQSemN (QSemN !cell) !added = critical $ readCell cell >>= \(Supply amount waiting) -> return () <$ serve (amount + added) waiting
+signalQSemN (QSemN !cell) !added =
+  critical $ readCell cell >>= \(Supply amount waiting) -> return () <$ serve (amount + added) waiting
   where
-    serve !amount waiting = flip (dequeue (writeCell cell $! Supply amount waiting)) waiting $ \(waiter, wanted) others -> do
+    serve !amount waiting =
+      flip (dequeue (writeCell cell $! Supply amount waiting)) waiting $ \(waiter, wanted) others -> do
       served <- if wanted <= amount then resume waiter () else return False
       blocks <- isPending waiter
-      if blocks then writeCell cell $! Supply amount waiting else serve (if served then amount - wanted else amount) others
+      if blocks then writeCell cell $! Supply amount waiting
+        else serve (if served then amount - wanted else amount) others

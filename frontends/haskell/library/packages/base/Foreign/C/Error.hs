@@ -50,7 +50,8 @@ throwErrnoIf bad location call = call >>= \result -> if bad result then throwErr
 throwErrnoIfRetry bad location call = throwErrnoIfRetryMayBlock bad location call (throwErrno location)
 
 throwErrnoIfRetryMayBlock :: (a -> Bool) -> String -> IO a -> IO b -> IO a
-throwErrnoIfRetryMayBlock bad location call wait = call >>= \result -> if bad result then getErrno >>= recover else return result
+throwErrnoIfRetryMayBlock bad location call wait =
+  call >>= \result -> if bad result then getErrno >>= recover else return result
   where
     again = throwErrnoIfRetryMayBlock bad location call wait
     recover errno
@@ -59,7 +60,8 @@ throwErrnoIfRetryMayBlock bad location call wait = call >>= \result -> if bad re
       | otherwise = throwErrno location
 
 throwErrnoPathIf :: (a -> Bool) -> String -> FilePath -> IO a -> IO a
-throwErrnoPathIf bad location path call = call >>= \result -> if bad result then throwErrnoPath location path else return result
+throwErrnoPathIf bad location path call =
+  call >>= \result -> if bad result then throwErrnoPath location path else return result
 
 throwErrnoIf_, throwErrnoIfRetry_ :: (a -> Bool) -> String -> IO a -> IO ()
 throwErrnoIf_ bad location = void . throwErrnoIf bad location

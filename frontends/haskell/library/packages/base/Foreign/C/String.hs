@@ -1,8 +1,8 @@
 -- | C strings: in UTF-8, in bytes (the @CA@ names) and in wide characters (the @CW@ names).
 module Foreign.C.String
-  ( CString, CStringLen, peekCString, peekCStringLen, newCString, newCStringLen, withCString, withCStringLen, charIsRepresentable
-  , castCharToCChar, castCCharToChar, castCharToCUChar, castCUCharToChar, castCharToCSChar, castCSCharToChar
-  , peekCAString, peekCAStringLen, newCAString, newCAStringLen, withCAString, withCAStringLen
+  ( CString, CStringLen, peekCString, peekCStringLen, newCString, newCStringLen, withCString, withCStringLen
+  , charIsRepresentable, castCharToCChar, castCCharToChar, castCharToCUChar, castCUCharToChar, castCharToCSChar
+  , castCSCharToChar, peekCAString, peekCAStringLen, newCAString, newCAStringLen, withCAString, withCAStringLen
   , CWString, CWStringLen, peekCWString, peekCWStringLen, newCWString, newCWStringLen, withCWString, withCWStringLen
   ) where
 

@@ -1,6 +1,7 @@
 -- | Memory that C can see: for the length of an action, or until it is freed.
 module Foreign.Marshal.Alloc
-  ( alloca, allocaBytes, allocaBytesAligned, malloc, mallocBytes, calloc, callocBytes, realloc, reallocBytes, free, finalizerFree
+  ( alloca, allocaBytes, allocaBytesAligned, malloc, mallocBytes, calloc, callocBytes, realloc, reallocBytes, free
+  , finalizerFree
   ) where
 
 import Foreign.Ptr

@@ -1,8 +1,8 @@
 -- | Lists as C arrays. The names that end in 0 are for arrays that end in a marker.
 module Foreign.Marshal.Array
   ( mallocArray, mallocArray0, allocaArray, allocaArray0, reallocArray, reallocArray0, callocArray, callocArray0
-  , peekArray, peekArray0, pokeArray, pokeArray0, newArray, newArray0, withArray, withArray0, withArrayLen, withArrayLen0
-  , copyArray, moveArray, lengthArray0, advancePtr
+  , peekArray, peekArray0, pokeArray, pokeArray0, newArray, newArray0, withArray, withArray0, withArrayLen
+  , withArrayLen0, copyArray, moveArray, lengthArray0, advancePtr
   ) where
 
 import Control.Monad (zipWithM_)
@@ -31,7 +31,8 @@ reallocArray0 start = reallocArray start . succ
 
 peekArray :: Storable a => Int -> Ptr a -> IO [a]
 peekArray count start = go (count - 1) []
-  where go place later = if place < 0 then return later else peekElemOff start place >>= \x -> go (place - 1) (x : later)
+  where go place later =
+          if place < 0 then return later else peekElemOff start place >>= \x -> go (place - 1) (x : later)
 
 peekArray0 :: (Storable a, Eq a) => a -> Ptr a -> IO [a]
 peekArray0 marker start = lengthArray0 marker start >>= \count -> peekArray count start

@@ -1,7 +1,8 @@
 -- | Memory that is all freed at once.
 module Foreign.Marshal.Pool
   ( Pool, newPool, freePool, withPool, pooledMalloc, pooledMallocBytes, pooledRealloc, pooledReallocBytes
-  , pooledMallocArray, pooledMallocArray0, pooledReallocArray, pooledReallocArray0, pooledNew, pooledNewArray, pooledNewArray0
+  , pooledMallocArray, pooledMallocArray0, pooledReallocArray, pooledReallocArray0, pooledNew, pooledNewArray
+  , pooledNewArray0
   ) where
 
 import Control.Exception (bracket)

@@ -1,6 +1,7 @@
 -- | Text encodings. The locale's is always UTF-8.
 module GHC.IO.Encoding
-  ( TextEncoding, latin1, utf8, char8, mkTextEncoding, getLocaleEncoding, getFileSystemEncoding, getForeignEncoding, setLocaleEncoding
+  ( TextEncoding, latin1, utf8, char8, mkTextEncoding, getLocaleEncoding, getFileSystemEncoding, getForeignEncoding
+  , setLocaleEncoding
   ) where
 
 import System.IO

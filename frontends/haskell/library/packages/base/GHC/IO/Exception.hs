@@ -1,5 +1,6 @@
 -- | The inside of 'IOException'.
-module GHC.IO.Exception (IOException (..), IOError, IOErrorType (..), ExitCode (..), ioError, ioException, userError) where
+module GHC.IO.Exception (IOException (..), IOError, IOErrorType (..), ExitCode (..), ioError, ioException,
+  userError) where
 
 import Hsc.Exception
 import Hsc.IO.Error

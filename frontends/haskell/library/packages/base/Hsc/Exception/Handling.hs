@@ -61,7 +61,8 @@ atLeastMasked state = state
 
 mask, uninterruptibleMask :: ((forall a. IO a -> IO a) -> IO b) -> IO b
 mask body = getMaskingState >>= \outer -> withMaskingState (atLeastMasked outer) (body (withMaskingState outer))
-uninterruptibleMask body = getMaskingState >>= \outer -> withMaskingState MaskedUninterruptible (body (withMaskingState outer))
+uninterruptibleMask body =
+  getMaskingState >>= \outer -> withMaskingState MaskedUninterruptible (body (withMaskingState outer))
 
 mask_, uninterruptibleMask_, interruptible :: IO a -> IO a
 mask_ action = mask (\_ -> action)

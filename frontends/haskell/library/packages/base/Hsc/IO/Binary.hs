@@ -20,7 +20,8 @@ foreign import ccall unsafe "hs_input_ready" rawInputReady :: Handle -> Int -> I
 
 -- | Writes a count of bytes from an offset.
 hWriteBytes :: String -> Handle -> Bytes -> Int -> Int -> IO ()
-hWriteBytes location file bytes offset count = void (checked location (\_ -> rawWriteBytes file bytes offset count) file)
+hWriteBytes location file bytes offset count =
+  void (checked location (\_ -> rawWriteBytes file bytes offset count) file)
 
 -- | Reads at least one byte and at most a count, to an offset. Yields how many: none at the end of the file.
 hReadBytes :: String -> Reading -> Handle -> Bytes -> Int -> Int -> IO Int

@@ -103,7 +103,8 @@ foreign import prim "identity" errorKindAt :: Int -> IOErrorType
 -- | The error that an errno stands for.
 systemIOError :: String -> Int -> Maybe Handle -> Maybe FilePath -> IOError
 systemIOError location number file =
-  IOError file (errorKindAt (errorKindIndex number)) location (runIO (errorText number >>= peekSystemString)) (Just number)
+  IOError file (errorKindAt (errorKindIndex number)) location
+    (runIO (errorText number >>= peekSystemString)) (Just number)
 
 -- | Makes a call that yields minus an errno when it fails.
 checkedSystemCall :: String -> Maybe FilePath -> IO Int -> IO Int
@@ -114,5 +115,6 @@ checkedSystemCall location path call = do
 -- | A path for passing to C, where a NUL would cut it short and so name another file.
 systemPath :: String -> FilePath -> IO Bytes
 systemPath location path
-  | '\0' `elem` path = ioError (IOError Nothing InvalidArgument location "file paths must not contain NUL" Nothing (Just path))
+  | '\0' `elem` path =
+      ioError (IOError Nothing InvalidArgument location "file paths must not contain NUL" Nothing (Just path))
   | otherwise = systemString path

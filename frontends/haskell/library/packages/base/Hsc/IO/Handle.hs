@@ -60,7 +60,8 @@ throwEndOfFile location file = ioError (IOError (Just file) EOF location "" Noth
 
 -- | Calls the runtime on a handle, and raises a negative result as an error at the location.
 checked :: String -> (Handle -> IO Int) -> Handle -> IO Int
-checked location call file = call file >>= \result -> if result >= 0 then return result else throwFailure location file result
+checked location call file =
+  call file >>= \result -> if result >= 0 then return result else throwFailure location file result
 
 getAttribute :: String -> HandleAttribute -> Handle -> IO Int
 getAttribute location attribute = checked location (\file -> rawGet file (fromEnum attribute))

@@ -48,4 +48,5 @@ writeText !file !endsLine text = do
 {-# NOINLINE writeText #-}
 
 commit :: Handle -> Bytes -> Int -> Bool -> IO ()
-commit file batch count more = void (checked "commitBuffer" (\_ -> rawWriteChars file batch count (enumIndex more)) file)
+commit file batch count more =
+  void (checked "commitBuffer" (\_ -> rawWriteChars file batch count (enumIndex more)) file)

@@ -43,7 +43,8 @@ instance Show ThreadId where showsPrec _ thread = showString "ThreadId " . shows
 
 data Activity = Active | forall a. Waiting BlockReason MaskingState (Waiter a) | Ended
 
-data BlockReason = BlockedOnMVar | BlockedOnBlackHole | BlockedOnException | BlockedOnSTM | BlockedOnForeignCall | BlockedOnOther
+data BlockReason =
+  BlockedOnMVar | BlockedOnBlackHole | BlockedOnException | BlockedOnSTM | BlockedOnForeignCall | BlockedOnOther
   deriving (Eq, Ord, Show)
 
 data ThreadStatus = ThreadRunning | ThreadFinished | ThreadBlocked BlockReason | ThreadDied
@@ -67,7 +68,8 @@ data Census = Census !Int !Int ![ThreadId]
 scheduler :: Scheduler
 scheduler = runIO $ do
   first <- currentCoroutine >>= newThread 1
-  Scheduler first <$> newCell first <*> newCell emptyQueue <*> newCell NothingDue <*> newCell [] <*> newCell (Census 1 64 [first])
+  Scheduler first <$> newCell first <*> newCell emptyQueue <*> newCell NothingDue <*> newCell []
+    <*> newCell (Census 1 64 [first])
 {-# NOINLINE scheduler #-}
 
 newThread :: Int -> Int -> IO ThreadId
@@ -94,7 +96,8 @@ threadStatus thread = readCell (activity thread) >>= \now -> return $ case now o
 -- | Ends a wait with a result or an exception. Yields whether it was still going on.
 conclude :: Waiter a -> IO a -> IO Bool
 conclude (Waiter thread outcome) result = readCell outcome >>= maybe wake (\_ -> return False)
-  where wake = True <$ (writeCell outcome (Just result) >> writeCell (activity thread) Active >> changing runnable (enqueue thread))
+  where wake = True <$
+          (writeCell outcome (Just result) >> writeCell (activity thread) Active >> changing runnable (enqueue thread))
 
 resume :: Waiter a -> a -> IO Bool
 resume waiter = conclude waiter . return
@@ -157,7 +160,8 @@ checkEvents idle = do
     descriptors <- newBytes (4 * length waiting)
     forM_ (zip [0, 4 ..] waiting) (\(offset, (descriptor, _)) -> writeBytes32 descriptors offset descriptor)
     rawWait descriptors (length waiting) patience
-    forM_ (zip [0, 4 ..] waiting) (\(offset, (_, waiter)) -> readBytes32 descriptors offset >>= \ready -> when (ready /= 0) (void (resume waiter ())))
+    forM_ (zip [0, 4 ..] waiting) (\(offset, (_, waiter)) -> readBytes32 descriptors offset >>= \ready ->
+      when (ready /= 0) (void (resume waiter ())))
   writeCell (readers scheduler) waiting
   interrupted <- takeInterrupt
   when (interrupted /= 0) (void (post (mainThread scheduler) (toException UserInterrupt) (return True)))
@@ -198,7 +202,8 @@ post :: ThreadId -> SomeException -> IO Bool -> IO Bool
 post target exception acknowledge = readCell (activity target) >>= \now -> case now of
   Ended -> return True
   Waiting _ state waiter | state /= MaskedUninterruptible -> conclude waiter (raiseIO exception)
-  _ -> False <$ (readCell (inbox target) >>= \pending -> writeCell (inbox target) (pending ++ [(exception, acknowledge)]))
+  _ -> False <$ (readCell (inbox target) >>= \pending ->
+    writeCell (inbox target) (pending ++ [(exception, acknowledge)]))
 
 -- | Returns once the exception has been raised in the target.
 throwTo :: Exception e => ThreadId -> e -> IO ()
@@ -221,7 +226,8 @@ spawn handler action = do
     thread <- newCoroutine (begin state `catchRaw` recover >> finish) >>= enrol
     thread <$ changing runnable (enqueue thread)
   where
-    begin state = writeCell maskingState MaskedUninterruptible >> allowPreemption 1 >> setMaskingState state >> action >> stop
+    begin state =
+      writeCell maskingState MaskedUninterruptible >> allowPreemption 1 >> setMaskingState state >> action >> stop
     recover exception = stop >> allowPreemption 1 >> (handler exception `catchRaw` \_ -> return ()) >> stop
     stop = writeCell maskingState MaskedUninterruptible
     finish = do
@@ -236,7 +242,8 @@ enrol stack = do
   Census latest review threads <- readCell (census scheduler)
   thread <- newThread (latest + 1) stack
   kept <- if latest < review then return threads else filterM (fmap (/= ThreadFinished) . threadStatus) threads
-  writeCell (census scheduler) $! Census (latest + 1) (if latest < review then review else latest + 64 + length kept) (thread : kept)
+  writeCell (census scheduler) $! Census (latest + 1) (if latest < review then review
+    else latest + 64 + length kept) (thread : kept)
   return thread
 
 beginPreemption :: IO ()

@@ -1,6 +1,7 @@
 -- | Software transactional memory. One transaction runs at a time, writing in place and keeping a log to undo.
 module Hsc.Thread.Transaction
-  ( STM, TVar, atomically, retry, orElse, throwSTM, catchSTM, unsafeIOToSTM, newTVar, newTVarIO, readTVar, readTVarIO, writeTVar
+  ( STM, TVar, atomically, retry, orElse, throwSTM, catchSTM, unsafeIOToSTM, newTVar, newTVarIO, readTVar, readTVarIO
+  , writeTVar
   ) where
 
 import Control.Applicative
@@ -67,14 +68,18 @@ atomically transaction@(STM body) = join $ mask $ \restore -> do
     Right result -> return result <$ withoutPreemption (publish >> release)
     Left exception -> undoChanges >> case fromException exception of
       Nothing -> raiseIO exception <$ release
-      Just Retry -> atomically transaction <$ critical (release >> suspend BlockedOnSTM (\waiter -> mapM_ (watch waiter) watched))
+      Just Retry ->
+        atomically transaction <$ critical (release >> suspend BlockedOnSTM (\waiter -> mapM_ (watch waiter) watched))
   where
     release = putMVar (turn journal) ()
-    publish = drain (changes journal) >>= mapM_ (\(Change (TVar _ watchers) _) -> drain watchers >>= mapM_ (`resume` ()) . reverse)
+    publish =
+      drain (changes journal) >>= mapM_ (\(Change (TVar _ watchers) _) ->
+        drain watchers >>= mapM_ (`resume` ()) . reverse)
     -- Waits that have ended are dropped from the front, so that a variable that is never written does not collect them.
     watch waiter watchers = readCell watchers >>= dropEnded >>= writeCell watchers . (waiter :)
     dropEnded [] = return []
-    dropEnded waiters@(newest : older) = isPending newest >>= \pending -> if pending then return waiters else dropEnded older
+    dropEnded waiters@(newest : older) =
+      isPending newest >>= \pending -> if pending then return waiters else dropEnded older
 
 -- | If the first part raises what the handler takes, its writes are undone and the handler goes on instead.
 nested :: IO a -> (SomeException -> Maybe (STM a)) -> STM a
@@ -83,7 +88,8 @@ nested body handler = STM $ join $ mask $ \restore -> do
   outcome <- try (restore body)
   when (null outcome) undoChanges
   readCell (changes journal) >>= writeCell (changes journal) . (++ earlier)
-  return (either (\exception -> maybe (raiseIO exception) (\(STM recovery) -> recovery) (handler exception)) return outcome)
+  return (either (\exception ->
+    maybe (raiseIO exception) (\(STM recovery) -> recovery) (handler exception)) return outcome)
 
 retry :: STM a
 retry = throwSTM Retry

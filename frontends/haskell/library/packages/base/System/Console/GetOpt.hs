@@ -36,7 +36,8 @@ data Parsed a = Found a | Other String | Unknown String | Faulty String
 
 -- | As 'getOpt', with the unknown options apart from the errors.
 getOpt' :: ArgOrder a -> [OptDescr a] -> [String] -> ([a], [String], [String], [String])
-getOpt' order options arguments = ([x | Found x <- parsed], [x | Other x <- parsed], [x | Unknown x <- parsed], [x | Faulty x <- parsed])
+getOpt' order options arguments =
+  ([x | Found x <- parsed], [x | Other x <- parsed], [x | Unknown x <- parsed], [x | Faulty x <- parsed])
   where
     parsed = go arguments
     go [] = []

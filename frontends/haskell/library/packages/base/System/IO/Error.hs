@@ -39,7 +39,8 @@ userErrorType = UserError
 resourceVanishedErrorType = ResourceVanished
 
 isAlreadyExistsErrorType, isDoesNotExistErrorType, isAlreadyInUseErrorType, isFullErrorType, isEOFErrorType,
-  isIllegalOperationErrorType, isPermissionErrorType, isUserErrorType, isResourceVanishedErrorType :: IOErrorType -> Bool
+  isIllegalOperationErrorType, isPermissionErrorType, isUserErrorType, isResourceVanishedErrorType
+    :: IOErrorType -> Bool
 isAlreadyExistsErrorType = (== AlreadyExists)
 isDoesNotExistErrorType = (== NoSuchThing)
 isAlreadyInUseErrorType = (== ResourceBusy)

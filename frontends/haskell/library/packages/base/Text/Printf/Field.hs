@@ -1,6 +1,7 @@
 -- | Filling one field of a format.
 module Text.Printf.Field where
 
+import Control.Applicative ((<|>))
 import Data.Char (chr, intToDigit, isAsciiLower, ord)
 import Data.List (isPrefixOf)
 import Numeric
@@ -40,7 +41,8 @@ withSizeModifiers format = case [modifier | (modifier, _) <- sizeModifiers, modi
 
 -- | Each with the number of values in the type that it names.
 sizeModifiers :: [(String, Integer)]
-sizeModifiers = [("hh", 0x100), ("h", 0x10000), ("ll", 0x10000000000000000), ("l", 0x100000000), ("L", 0x10000000000000000)]
+sizeModifiers =
+  [("hh", 0x100), ("h", 0x10000), ("ll", 0x10000000000000000), ("l", 0x100000000), ("L", 0x10000000000000000)]
 
 -- | Says what @%v@ means.
 vFmt :: Char -> FieldFormat -> FieldFormat
@@ -90,7 +92,8 @@ formatIntegral modulus n field = case fmtChar field of
   'X' -> unsigned 16 "0x" upperCase
   'b' -> unsigned 2 "0b" id
   'o' -> unsigned 8 "0" id
-  'c' | n >= 0 && n <= 0x10FFFF && null (fmtPrecision field) && null (fmtModifiers field) -> padded field "" [chr (fromInteger n)]
+  'c' | n >= 0 && n <= 0x10FFFF && null (fmtPrecision field) && null (fmtModifiers field) ->
+    padded field "" [chr (fromInteger n)]
       | otherwise -> perror "illegal char conversion"
   c -> errorBadFormat c
   where
@@ -103,10 +106,11 @@ formatIntegral modulus n field = case fmtChar field of
       Nothing -> digits
     signed = paddedNumber adjusted (n < 0) (precise (show (abs n)))
     unsigned base prefix convert =
-      padded adjusted "" (convert ((if fmtAlternate field && n /= 0 then prefix else "") ++ precise (showIntAtBase base intToDigit wrapped "")))
+      padded adjusted "" (convert
+        ((if fmtAlternate field && n /= 0 then prefix else "") ++ precise (showIntAtBase base intToDigit wrapped "")))
     wrapped
       | n >= 0 = n
-      | otherwise = maybe errorBadArgument (n +) (maybe modulus Just (lookup (fmtModifiers field) sizeModifiers))
+      | otherwise = maybe errorBadArgument (n +) (lookup (fmtModifiers field) sizeModifiers <|> modulus)
 {-# NOINLINE formatIntegral #-}
 
 formatRealFloat :: RealFloat a => a -> FieldFormatter

@@ -171,7 +171,8 @@ selectEntries f (Tip key x) = leafMaybe key (f key x)
 selectEntries _ Nil = Nil
 
 -- | Walks two trees together, given how to make results of two sides, of a common key, and of parts of one tree alone.
-zipTrees :: (Key -> r -> r -> r) -> (Key -> a -> b -> r) -> (IntMap a -> r) -> (IntMap b -> r) -> IntMap a -> IntMap b -> r
+zipTrees
+  :: (Key -> r -> r -> r) -> (Key -> a -> b -> r) -> (IntMap a -> r) -> (IntMap b -> r) -> IntMap a -> IntMap b -> r
 zipTrees sides both onlyFirst onlySecond = go
   where
     go Nil second = onlySecond second
@@ -179,16 +180,19 @@ zipTrees sides both onlyFirst onlySecond = go
     go (Tip key x) (Tip other y) | key == other = both key x y
     go (Bin pivot a b) (Bin other c d) | pivot == other = sides pivot (go a c) (go b d)
     go (Bin pivot left right) second | pivot `encloses` second =
-      if anyKey second < pivot then sides pivot (go left second) (onlyFirst right) else sides pivot (onlyFirst left) (go right second)
+      if anyKey second < pivot then sides pivot (go left second) (onlyFirst right)
+        else sides pivot (onlyFirst left) (go right second)
     go first (Bin pivot left right) | pivot `encloses` first =
-      if anyKey first < pivot then sides pivot (go first left) (onlySecond right) else sides pivot (onlySecond left) (go first right)
+      if anyKey first < pivot then sides pivot (go first left) (onlySecond right)
+        else sides pivot (onlySecond left) (go first right)
     go first second
       | anyKey first < anyKey second = sides between (onlyFirst first) (onlySecond second)
       | otherwise = sides between (onlySecond second) (onlyFirst first)
       where between = pivotBetween (anyKey first) (anyKey second)
 {-# INLINE zipTrees #-}
 
-mergeEntries :: (Key -> a -> b -> Maybe c) -> (IntMap a -> IntMap c) -> (IntMap b -> IntMap c) -> IntMap a -> IntMap b -> IntMap c
+mergeEntries
+  :: (Key -> a -> b -> Maybe c) -> (IntMap a -> IntMap c) -> (IntMap b -> IntMap c) -> IntMap a -> IntMap b -> IntMap c
 mergeEntries both = zipTrees bin (\key x y -> leafMaybe key (both key x y))
 
 isSubmapOfBy :: (a -> b -> Bool) -> IntMap a -> IntMap b -> Bool
@@ -236,7 +240,8 @@ fromAscendingEntries :: [(Key, a)] -> IntMap a
 fromAscendingEntries [] = Nil
 fromAscendingEntries ((least, y) : entries) = go Root (Tip least y) entries
   where
-    go (Beneath pivot left above) !tree rest | all (not . covers pivot . fst) (take 1 rest) = go above (Bin pivot left tree) rest
+    go (Beneath pivot left above) !tree rest | not (any (covers pivot . fst) (take 1 rest)) =
+      go above (Bin pivot left tree) rest
     go _ tree [] = tree
     go spine tree ((key, x) : rest) = go (Beneath (pivotBetween (anyKey tree) key) tree spine) (Tip key x) rest
 

@@ -9,7 +9,7 @@ import Data.Data (Data (..))
 import qualified Data.Foldable as Foldable
 import Data.Map.Internal.Tree
 import Data.Functor.Classes
-import Data.Maybe (fromMaybe, isJust)
+import Data.Maybe (fromMaybe, isNothing)
 import Data.Semigroup (Semigroup (stimes), stimesIdempotentMonoid)
 import qualified GHC.IsList as Literal
 import Prelude hiding (drop, filter, foldl, foldl', foldr, lookup, null, splitAt, take)
@@ -85,7 +85,8 @@ foldlWithKey, foldlWithKey' :: (r -> k -> a -> r) -> r -> Map k a -> r
 foldlWithKey _ start Tip = start
 foldlWithKey f start (Bin _ key x left right) = foldlWithKey f (f (foldlWithKey f start left) key x) right
 foldlWithKey' _ !start Tip = start
-foldlWithKey' f start (Bin _ key x left right) = let !before = foldlWithKey' f start left in foldlWithKey' f (f before key x) right
+foldlWithKey' f start (Bin _ key x left right) =
+  let !before = foldlWithKey' f start left in foldlWithKey' f (f before key x) right
 
 foldMapWithKey :: Monoid m => (k -> a -> m) -> Map k a -> m
 foldMapWithKey _ Tip = mempty
@@ -116,7 +117,8 @@ splitLookup :: Ord k => k -> Map k a -> (Map k a, Maybe a, Map k a)
 splitLookup pivot tree = case splitTree pivot tree of Split below found above -> (below, found, above)
 
 -- | Combines the entries that both maps have, and passes parts that only one has to a function each.
-mergeEntries :: Ord k => (k -> a -> b -> Maybe c) -> (Map k a -> Map k c) -> (Map k b -> Map k c) -> Map k a -> Map k b -> Map k c
+mergeEntries
+  :: Ord k => (k -> a -> b -> Maybe c) -> (Map k a -> Map k c) -> (Map k b -> Map k c) -> Map k a -> Map k b -> Map k c
 mergeEntries _ _ onlySecond Tip second = onlySecond second
 mergeEntries _ onlyFirst _ first Tip = onlyFirst first
 mergeEntries both onlyFirst onlySecond (Bin _ key x left right) second = case splitTree key second of
@@ -133,13 +135,14 @@ mergeEntries both onlyFirst onlySecond (Bin _ key x left right) second = case sp
 isSubmapOfBy :: Ord k => (a -> b -> Bool) -> Map k a -> Map k b -> Bool
 isSubmapOfBy _ Tip _ = True
 isSubmapOfBy related (Bin count key x left right) second = count <= size second && case splitTree key second of
-  Split below found above -> maybe False (related x) found && isSubmapOfBy related left below && isSubmapOfBy related right above
+  Split below found above ->
+    maybe False (related x) found && isSubmapOfBy related left below && isSubmapOfBy related right above
 
 disjoint :: Ord k => Map k a -> Map k b -> Bool
 disjoint Tip _ = True
 disjoint _ Tip = True
 disjoint (Bin _ key _ left right) second = case splitTree key second of
-  Split below found above -> not (isJust found) && disjoint left below && disjoint right above
+  Split below found above -> isNothing found && disjoint left below && disjoint right above
 
 takeWhileAntitone, dropWhileAntitone :: (k -> Bool) -> Map k a -> Map k a
 takeWhileAntitone _ Tip = Tip
@@ -157,7 +160,8 @@ splitRoot (Bin _ key x left right) = [left, leaf key x, right]
 
 mapKeysMonotonic :: (k -> j) -> Map k a -> Map j a
 mapKeysMonotonic _ Tip = Tip
-mapKeysMonotonic f (Bin count key x left right) = Bin count (f key) x (mapKeysMonotonic f left) (mapKeysMonotonic f right)
+mapKeysMonotonic f (Bin count key x left right) =
+  Bin count (f key) x (mapKeysMonotonic f left) (mapKeysMonotonic f right)
 
 fromAscendingEntries :: [(k, a)] -> Map k a
 fromAscendingEntries = summit . Foldable.foldl' (\ascent (key, x) -> ascend ascent key x) Ground

@@ -115,7 +115,8 @@ disjointUnion first second = mapMonotonic Left first `concatenate` mapMonotonic 
 
 powerSet :: Set k -> Set (Set k)
 powerSet = concatenate (singleton empty) . foldr' including empty
-  where including key later = mapMonotonic (concatenate (singleton key)) (singleton empty `concatenate` later) `concatenate` later
+  where including key later =
+          mapMonotonic (concatenate (singleton key)) (singleton empty `concatenate` later) `concatenate` later
 
 filter, takeWhileAntitone, dropWhileAntitone :: (k -> Bool) -> Set k -> Set k
 filter keep = Set . Map.filterKeys keep . setToMap
@@ -123,10 +124,12 @@ takeWhileAntitone passes = Set . Map.takeWhileAntitone passes . setToMap
 dropWhileAntitone passes = Set . Map.dropWhileAntitone passes . setToMap
 
 partition :: (k -> Bool) -> Set k -> (Set k, Set k)
-partition keep (Set tree) = case Map.partitionWithKey (\key _ -> keep key) tree of (kept, others) -> (Set kept, Set others)
+partition keep (Set tree) =
+  case Map.partitionWithKey (\key _ -> keep key) tree of (kept, others) -> (Set kept, Set others)
 
 splitMember :: Ord k => k -> Set k -> (Set k, Bool, Set k)
-splitMember pivot (Set tree) = case Map.splitLookup pivot tree of (below, found, above) -> (Set below, isJust found, Set above)
+splitMember pivot (Set tree) =
+  case Map.splitLookup pivot tree of (below, found, above) -> (Set below, isJust found, Set above)
 
 splitRoot :: Set k -> [Set k]
 splitRoot = fmap Set . Map.splitRoot . setToMap

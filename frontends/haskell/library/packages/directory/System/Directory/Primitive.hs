@@ -39,7 +39,8 @@ onPath_ location call = void . onPath location call
 pointerFrom :: String -> (Bytes -> IO (Ptr ())) -> FilePath -> IO (Ptr ())
 pointerFrom location call path = do
   pointer <- systemPath location path >>= call
-  if pointer /= nullPtr then return pointer else rawErrno >>= \number -> ioError (systemIOError location number Nothing (Just path))
+  if pointer /= nullPtr then return pointer else rawErrno >>= \number ->
+    ioError (systemIOError location number Nothing (Just path))
 
 -- | The flag says whether to follow a link.
 fileFact :: String -> Bool -> FileFact -> FilePath -> IO Int

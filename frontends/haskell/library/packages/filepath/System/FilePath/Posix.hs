@@ -1,12 +1,12 @@
 -- | Taking file paths apart and putting them together, by the rules of POSIX.
 module System.FilePath.Posix
-  ( FilePath, pathSeparator, pathSeparators, isPathSeparator, searchPathSeparator, isSearchPathSeparator, extSeparator, isExtSeparator
-  , splitSearchPath, getSearchPath
+  ( FilePath, pathSeparator, pathSeparators, isPathSeparator, searchPathSeparator, isSearchPathSeparator, extSeparator
+  , isExtSeparator, splitSearchPath, getSearchPath
   , splitExtension, takeExtension, replaceExtension, (-<.>), dropExtension, addExtension, hasExtension, (<.>)
   , splitExtensions, dropExtensions, takeExtensions, replaceExtensions, isExtensionOf, stripExtension
-  , splitFileName, takeFileName, replaceFileName, dropFileName, takeBaseName, replaceBaseName, takeDirectory, replaceDirectory
-  , combine, (</>), splitPath, joinPath, splitDirectories, splitDrive, joinDrive, takeDrive, hasDrive, dropDrive, isDrive
-  , hasTrailingPathSeparator, addTrailingPathSeparator, dropTrailingPathSeparator
+  , splitFileName, takeFileName, replaceFileName, dropFileName, takeBaseName, replaceBaseName, takeDirectory
+  , replaceDirectory, combine, (</>), splitPath, joinPath, splitDirectories, splitDrive, joinDrive, takeDrive, hasDrive
+  , dropDrive, isDrive, hasTrailingPathSeparator, addTrailingPathSeparator, dropTrailingPathSeparator
   , normalise, equalFilePath, makeRelative, isRelative, isAbsolute, isValid, makeValid
   ) where
 
@@ -47,12 +47,14 @@ splitExtension, splitExtensions, splitFileName, splitDrive :: FilePath -> (Strin
 splitExtension path = case afterLast '.' path of
   (stem@(_ : _), extension) | '/' `notElem` extension -> (init stem, '.' : extension)
   _ -> (path, "")
-splitExtensions path = let (folder, name) = afterLast '/' path; (stem, extensions) = break (== '.') name in (folder ++ stem, extensions)
+splitExtensions path =
+  let (folder, name) = afterLast '/' path; (stem, extensions) = break (== '.') name in (folder ++ stem, extensions)
 splitFileName path = let (folder, name) = afterLast '/' path in (if null folder then "./" else folder, name)
 splitDrive = span isPathSeparator
 
 takeExtension, dropExtension, takeExtensions, dropExtensions, takeFileName, dropFileName, takeBaseName, takeDirectory,
-  takeDrive, dropDrive, addTrailingPathSeparator, dropTrailingPathSeparator, normalise, makeValid :: FilePath -> FilePath
+  takeDrive, dropDrive, addTrailingPathSeparator, dropTrailingPathSeparator, normalise, makeValid
+    :: FilePath -> FilePath
 takeExtension = snd . splitExtension
 dropExtension = fst . splitExtension
 takeExtensions = snd . splitExtensions

@@ -6,7 +6,8 @@ import Text.Parsec.Pos
 import Text.Parsec.Prim
 
 satisfy :: Stream s m Char => (Char -> Bool) -> ParsecT s u m Char
-satisfy test = tokenPrim (\c -> show [c]) (\position c _ -> updatePosChar position c) (\c -> if test c then Just c else Nothing)
+satisfy test =
+  tokenPrim (\c -> show [c]) (\position c _ -> updatePosChar position c) (\c -> if test c then Just c else Nothing)
 {-# NOINLINE satisfy #-}
 
 oneOf, noneOf :: Stream s m Char => [Char] -> ParsecT s u m Char

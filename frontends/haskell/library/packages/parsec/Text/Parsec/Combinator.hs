@@ -1,7 +1,8 @@
 -- | The common ways of putting parsers together.
 module Text.Parsec.Combinator
-  ( choice, count, between, option, optionMaybe, optional, skipMany1, many1, sepBy, sepBy1, endBy, endBy1, sepEndBy, sepEndBy1
-  , chainl, chainl1, chainr, chainr1, eof, notFollowedBy, manyTill, lookAhead, anyToken, parserTrace, parserTraced
+  ( choice, count, between, option, optionMaybe, optional, skipMany1, many1, sepBy, sepBy1, endBy, endBy1, sepEndBy
+  , sepEndBy1, chainl, chainl1, chainr, chainr1, eof, notFollowedBy, manyTill, lookAhead, anyToken, parserTrace
+  , parserTraced
   ) where
 
 import Control.Monad
@@ -27,7 +28,8 @@ optional, skipMany1 :: Stream s m t => ParsecT s u m a -> ParsecT s u m ()
 optional = option () . void
 skipMany1 p = p >> skipMany p
 
-sepBy, sepBy1, endBy, endBy1, sepEndBy, sepEndBy1, manyTill :: Stream s m t => ParsecT s u m a -> ParsecT s u m end -> ParsecT s u m [a]
+sepBy, sepBy1, endBy, endBy1, sepEndBy, sepEndBy1, manyTill
+  :: Stream s m t => ParsecT s u m a -> ParsecT s u m end -> ParsecT s u m [a]
 sepBy p = option [] . sepBy1 p
 sepBy1 p separator = liftM2 (:) p (many (separator >> p))
 endBy p separator = many (p <* separator)

@@ -19,12 +19,15 @@ instance Eq Message where a == b = fromEnum a == fromEnum b
 instance Ord Message where compare a b = compare (fromEnum a) (fromEnum b)
 
 messageString :: Message -> String
-messageString message = case message of SysUnExpect text -> text; UnExpect text -> text; Expect text -> text; Message text -> text
+messageString message =
+  case message of SysUnExpect text -> text; UnExpect text -> text; Expect text -> text; Message text -> text
 
 data ParseError = ParseError {errorPos :: !SourcePos, unsorted :: [Message]}
 
 instance Show ParseError where
-  show e = show (errorPos e) ++ ":" ++ showErrorMessages "or" "unknown parse error" "expecting" "unexpected" "end of input" (errorMessages e)
+  show e =
+    show (errorPos e) ++ ":"
+      ++ showErrorMessages "or" "unknown parse error" "expecting" "unexpected" "end of input" (errorMessages e)
 
 instance Eq ParseError where
   a == b = errorPos a == errorPos b && map messageString (errorMessages a) == map messageString (errorMessages b)
@@ -63,7 +66,9 @@ mergeError a b
 showErrorMessages :: String -> String -> String -> String -> String -> [Message] -> String
 showErrorMessages orWord unknown expecting unexpected endOfInput messages
   | null messages = unknown
-  | otherwise = concatMap ('\n' :) (distinct [found, listed unexpected unwanted, listed expecting [text | Expect text <- messages], others])
+  | otherwise =
+      concatMap ('\n' :)
+        (distinct [found, listed unexpected unwanted, listed expecting [text | Expect text <- messages], others])
   where
     unwanted = [text | UnExpect text <- messages]
     others = alternatives (distinct [text | Message text <- messages])

@@ -22,7 +22,9 @@ level :: Stream s m t => ParsecT s u m a -> [Operator s u m a] -> ParsecT s u m 
 level tighter operators = operand >>= \x -> toTheRight x <|> toTheLeft x <|> once x <|> return x <?> "operator"
   where
     affix parsers = option id (choice parsers <?> "")
-    operand = (\before x after -> after (before x)) <$> affix [p | Prefix p <- operators] <*> tighter <*> affix [p | Postfix p <- operators]
+    operand =
+      (\before x after -> after (before x)) <$> affix [p | Prefix p <- operators] <*> tighter
+        <*> affix [p | Postfix p <- operators]
     infixes wanted = choice [p | Infix p associativity <- operators, associativity == wanted]
     (lefts, rights, others) = (infixes AssocLeft, infixes AssocRight, infixes AssocNone)
     ambiguous kind p = try (p >> fail ("ambiguous use of a " ++ kind ++ " associative operator"))

@@ -14,7 +14,8 @@ emptyDef = LanguageDef
   }
   where symbolic = oneOf ":!#$%&*+./<=>?@\\^|-~"
 haskellStyle = emptyDef {commentStart = "{-", commentEnd = "-}", commentLine = "--", identStart = letter}
-javaStyle = emptyDef {commentStart = "/*", commentEnd = "*/", commentLine = "//", identStart = letter, caseSensitive = False}
+javaStyle =
+  emptyDef {commentStart = "/*", commentEnd = "*/", commentLine = "//", identStart = letter, caseSensitive = False}
 haskellDef = haskellStyle
   { identLetter = alphaNum <|> oneOf "_'" <|> char '#'
   , reservedOpNames = words ":: .. = \\ | <- -> @ ~ =>"
@@ -22,7 +23,8 @@ haskellDef = haskellStyle
       "case class data default deriving do else export forall foreign if import in infix infixl infixr instance let module \
       \newtype of primitive then type where _casm_ _ccall_"
   }
-mondrianDef = javaStyle {reservedNames = words "case class default extends import in let new of package", caseSensitive = True}
+mondrianDef =
+  javaStyle {reservedNames = words "case class default extends import in let new of package", caseSensitive = True}
 
 haskell, mondrian :: TokenParser u
 haskell = makeTokenParser haskellDef

@@ -4,8 +4,8 @@
 module Text.Parsec.Prim
   ( ParsecT, Parsec, Stream (..), State (..), Consumed (..), Reply (..), runParsecT, mkPT
   , unknownError, sysUnExpectError, unexpected, parsecMap, parserReturn, parserBind, parserFail, parserZero, parserPlus
-  , (<?>), (<|>), label, labels, lookAhead, try, token, tokenPrim, tokenPrimEx, tokens, tokens', many, many1, skipMany, manyAccum
-  , runPT, runP, runParserT, runParser, parse, parseTest
+  , (<?>), (<|>), label, labels, lookAhead, try, token, tokenPrim, tokenPrimEx, tokens, tokens', many, many1, skipMany
+  , manyAccum, runPT, runP, runParserT, runParser, parse, parseTest
   , getPosition, getInput, setPosition, setInput, getParserState, setParserState, updateParserState
   , getState, putState, modifyState, setState, updateState
   ) where
@@ -107,7 +107,9 @@ runParsecT p s = attempt p s $ \outcome -> return $ case outcome of
   where tagged consumed = if consumed then Consumed else Empty
 
 mkPT :: Monad m => (State s u -> m (Consumed (m (Reply s u a)))) -> ParsecT s u m a
-mkPT run = fromOutcome (run >=> \tagged -> case tagged of Consumed reply -> outcome True <$> reply; Empty reply -> outcome False <$> reply)
+mkPT run =
+  fromOutcome (run >=> \tagged ->
+    case tagged of Consumed reply -> outcome True <$> reply; Empty reply -> outcome False <$> reply)
   where
     outcome consumed (Ok x after e) = Success consumed x after e
     outcome consumed (Error e) = Failure consumed e
@@ -161,7 +163,8 @@ labels p names = flip revising p $ \_ outcome -> case outcome of
   Success False x s e -> Success False x s (if errorIsUnknown e then e else expecting e)
   Failure False e -> Failure False (expecting e)
   _ -> outcome
-  where expecting e = foldr (addErrorMessage . Expect) (setErrorMessage (Expect (concat (take 1 names))) e) (drop 1 names)
+  where expecting e =
+          foldr (addErrorMessage . Expect) (setErrorMessage (Expect (concat (take 1 names))) e) (drop 1 names)
 {-# NOINLINE labels #-}
 
 try :: ParsecT s u m a -> ParsecT s u m a
@@ -178,7 +181,8 @@ tokenPrim describe advance = tokenPrimEx describe advance Nothing
 
 tokenPrimEx
   :: Stream s m t
-  => (t -> String) -> (SourcePos -> t -> s -> SourcePos) -> Maybe (SourcePos -> t -> s -> u -> u) -> (t -> Maybe a) -> ParsecT s u m a
+  => (t -> String) -> (SourcePos -> t -> s -> SourcePos) -> Maybe (SourcePos -> t -> s -> u -> u) -> (t -> Maybe a) ->
+    ParsecT s u m a
 tokenPrimEx describe advance update test = ParsecT $ \(State input position user) next -> do
   let refuse found = next (Failure False (newErrorMessage (SysUnExpect found) position))
       accept t rest x =
@@ -186,13 +190,17 @@ tokenPrimEx describe advance update test = ParsecT $ \(State input position user
          in next (Success True x after (unknownError after))
   uncons input >>= maybe (refuse "") (\(t, rest) -> maybe (refuse (describe t)) (accept t rest) (test t))
 
-tokens, tokens' :: (Stream s m t, Eq t) => ([t] -> String) -> (SourcePos -> [t] -> SourcePos) -> [t] -> ParsecT s u m [t]
+tokens, tokens'
+  :: (Stream s m t, Eq t) => ([t] -> String) -> (SourcePos -> [t] -> SourcePos) -> [t] -> ParsecT s u m [t]
 tokens describe advance wanted = ParsecT $ \(State input position user) next ->
-  let go consumed [] rest = let !after = State rest (advance position wanted) user in next (Success consumed wanted after (unknownError after))
+  let go consumed [] rest = let !after = State rest (advance position wanted) user
+        in next (Success consumed wanted after (unknownError after))
       go consumed (t : ts) rest = uncons rest >>= \first -> case first of
         Just (found, later) -> if found == t then go True ts later else refuse consumed (describe [found])
         Nothing -> refuse consumed ""
-      refuse consumed found = next (Failure consumed (addErrorMessage (Expect (describe wanted)) (newErrorMessage (SysUnExpect found) position)))
+      refuse consumed found =
+        next (Failure consumed
+          (addErrorMessage (Expect (describe wanted)) (newErrorMessage (SysUnExpect found) position)))
    in go False wanted input
 tokens' describe advance = try . tokens describe advance
 
@@ -207,7 +215,9 @@ manyAccum :: (a -> [a] -> [a]) -> ParsecT s u m a -> ParsecT s u m [a]
 manyAccum add p = ParsecT $ \start next ->
   let go consumed found s = attempt p s $ \outcome -> case outcome of
         Success True x after _ -> go True (add x found) after
-        Success {} -> errorWithoutStackTrace "Text.ParserCombinators.Parsec.Prim.many: combinator 'many' is applied to a parser that accepts an empty string."
+        Success {} ->
+          errorWithoutStackTrace
+            "Text.ParserCombinators.Parsec.Prim.many: combinator 'many' is applied to a parser that accepts an empty string."
         Failure False e -> next (Success consumed found s e)
         Failure True e -> next (Failure True e)
    in go False [] start

@@ -53,9 +53,11 @@ makeTokenParser language = TokenParser
   , naturalOrFloat = spaced numberLiteral <?> "number"
   , decimal = decimalDigits, hexadecimal = hexadecimalDigits, octal = octalDigits
   , symbol = mark, lexeme = spaced, whiteSpace = blanks
-  , parens = inside "(" ")", braces = inside "{" "}", angles = inside "<" ">", brackets = inside "[" "]", squares = inside "[" "]"
+  , parens = inside "(" ")", braces = inside "{" "}", angles = inside "<" ">", brackets = inside "[" "]", squares =
+    inside "[" "]"
   , semi = mark ";", comma = mark ",", colon = mark ":", dot = mark "."
-  , semiSep = (`sepBy` mark ";"), semiSep1 = (`sepBy1` mark ";"), commaSep = (`sepBy` mark ","), commaSep1 = (`sepBy1` mark ",")
+  , semiSep = (`sepBy` mark ";"), semiSep1 = (`sepBy1` mark ";"), commaSep = (`sepBy` mark ","), commaSep1 =
+    (`sepBy1` mark ",")
   }
   where
     blanks = skipBlanks language
@@ -80,5 +82,6 @@ skipBlanks language = skipMany (choice (skipMany1 (satisfy isSpace) : comments) 
     comments = [toEndOfLine | not (null (commentLine language))] ++ [block | not (null start)]
     toEndOfLine = try (string (commentLine language)) >> skipMany (satisfy (/= '\n'))
     block = try (string start) >> rest
-    rest = void (try (string end)) <|> (choice ([block | nestedComments language] ++ plain) >> rest) <?> "end of comment"
+    rest = void (try (string end)) <|> (choice ([block | nestedComments language] ++ plain) >> rest)
+      <?> "end of comment"
     plain = [skipMany1 (noneOf (start ++ end)), void (oneOf (start ++ end))]

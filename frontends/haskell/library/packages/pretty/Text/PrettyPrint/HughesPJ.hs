@@ -2,9 +2,9 @@
 module Text.PrettyPrint.HughesPJ
   ( Doc, TextDetails (..), char, text, ptext, sizedText, zeroWidthText, int, integer, float, double, rational
   , semi, comma, colon, space, equals, lparen, rparen, lbrack, rbrack, lbrace, rbrace
-  , parens, brackets, braces, quotes, doubleQuotes, maybeParens, maybeBrackets, maybeBraces, maybeQuotes, maybeDoubleQuotes
-  , empty, (<>), (<+>), hcat, hsep, ($$), ($+$), vcat, sep, cat, fsep, fcat, nest, hang, punctuate, isEmpty
-  , render, Style (..), style, renderStyle, Mode (..), fullRender, txtPrinter
+  , parens, brackets, braces, quotes, doubleQuotes, maybeParens, maybeBrackets, maybeBraces, maybeQuotes
+  , maybeDoubleQuotes, empty, (<>), (<+>), hcat, hsep, ($$), ($+$), vcat, sep, cat, fsep, fcat, nest, hang, punctuate
+  , isEmpty, render, Style (..), style, renderStyle, Mode (..), fullRender, txtPrinter
   ) where
 
 import Data.String (IsString (..))
@@ -31,7 +31,8 @@ instance Semigroup Doc where (<>) = joining (Beside False)
 instance Monoid Doc where mempty = empty
 instance IsString Doc where fromString = text
 instance Eq Doc where a == b = render a == render b
-instance Show Doc where showsPrec _ doc rest = fullRender PageMode (lineLength style) (ribbonsPerLine style) txtPrinter rest doc
+instance Show Doc where showsPrec _ doc rest =
+                          fullRender PageMode (lineLength style) (ribbonsPerLine style) txtPrinter rest doc
 
 empty :: Doc
 empty = Doc Blank

@@ -57,7 +57,8 @@ instance (Pretty a, Pretty b) => Pretty (a, b) where
   pPrintPrec level _ (a, b) = parens (commaSeparated [pPrintPrec level 0 a, pPrintPrec level 0 b])
 
 instance (Pretty a, Pretty b, Pretty c) => Pretty (a, b, c) where
-  pPrintPrec level _ (a, b, c) = parens (commaSeparated [pPrintPrec level 0 a, pPrintPrec level 0 b, pPrintPrec level 0 c])
+  pPrintPrec level _ (a, b, c) =
+    parens (commaSeparated [pPrintPrec level 0 a, pPrintPrec level 0 b, pPrintPrec level 0 c])
 
 instance (Pretty a, Pretty b, Pretty c, Pretty d) => Pretty (a, b, c, d) where
   pPrintPrec level _ (a, b, c, d) =

@@ -37,14 +37,16 @@ beside spaced left right = case left of
   Choice wide narrow -> Choice (beside spaced wide right) (beside spaced narrow right)
   Indent columns inner -> Indent columns (beside spaced inner right)
   Break rest -> Break (beside spaced rest right)
-  Piece piece width rest -> Piece piece width (case rest of Blank -> continueLine spaced right; _ -> beside spaced rest right)
+  Piece piece width rest ->
+    Piece piece width (case rest of Blank -> continueLine spaced right; _ -> beside spaced rest right)
 
 continueLine :: Bool -> Layouts -> Layouts
 continueLine _ Blank = Blank
 continueLine spaced (Indent _ inner) = continueLine spaced inner
 continueLine spaced layouts = if spaced then Piece (Chr ' ') 1 layouts else layouts
 
--- | Puts the second, indented, beneath the first. Unless kept apart, it moves up to the last line if it starts beyond that line's end.
+-- | Puts the second, indented, beneath the first. Unless kept apart, it moves up to the last line if it starts beyond
+-- that line's end.
 above :: Bool -> Layouts -> Int -> Layouts -> Layouts
 above apart top !columns bottom = case top of
   Blank -> indent columns bottom
@@ -53,12 +55,14 @@ above apart top !columns bottom = case top of
   Indent more inner -> Indent more (above apart inner (columns - more) bottom)
   Break rest -> Break (above apart rest columns bottom)
   Piece piece width rest ->
-    Piece piece width (case rest of Blank -> startLine apart (columns - width) bottom; _ -> above apart rest (columns - width) bottom)
+    Piece piece width (case rest of Blank -> startLine apart (columns - width) bottom; _ ->
+                                      above apart rest (columns - width) bottom)
 
 startLine :: Bool -> Int -> Layouts -> Layouts
 startLine _ !_ Blank = Blank
 startLine apart columns (Indent more inner) = startLine apart (columns + more) inner
-startLine apart columns layouts = if not apart && columns > 0 then spaces columns layouts else Break (indent columns layouts)
+startLine apart columns layouts =
+  if not apart && columns > 0 then spaces columns layouts else Break (indent columns layouts)
 
 -- | The layouts that have only one line.
 oneLine :: Layouts -> Layouts
@@ -68,7 +72,8 @@ oneLine (Indent columns inner) = Indent columns (oneLine inner)
 oneLine (Choice wide _) = oneLine wide
 oneLine layouts = layouts
 
--- | Follows the first document along its first line, keeping count of how far back the margin is. If that is its only line,
+-- | Follows the first document along its first line, keeping count of how far back the margin is. If that is its only
+-- line,
 -- @atEnd@ offers the choice for what follows; otherwise the others go beneath it, arranged by @beneath@.
 alongFirstLine :: (Int -> Layouts) -> Layouts -> Layouts -> Layouts
 alongFirstLine atEnd beneath = go 0
@@ -80,7 +85,8 @@ alongFirstLine atEnd beneath = go 0
       Choice wide narrow -> Choice (go margin wide) (above False narrow margin beneath)
       Indent columns inner -> Indent columns (go (margin - columns) inner)
       Break rest -> Break (above False rest margin beneath)
-      Piece piece width rest -> Piece piece width (case rest of Blank -> atEnd (margin - width); _ -> go (margin - width) rest)
+      Piece piece width rest ->
+        Piece piece width (case rest of Blank -> atEnd (margin - width); _ -> go (margin - width) rest)
 
 withoutBlanks :: [Layouts] -> [Layouts]
 withoutBlanks = filter (\layouts -> case layouts of Blank -> False; _ -> True)
@@ -92,7 +98,8 @@ allOrNothing spaced documents = case withoutBlanks documents of
   first : others ->
     let row = foldr (beside spaced) Blank others
         column = foldr (\top -> above False top 0) Blank others
-     in alongFirstLine (\margin -> oneLine (continueLine spaced row) `choice` startLine False margin column) column first
+     in alongFirstLine (\margin ->
+       oneLine (continueLine spaced row) `choice` startLine False margin column) column first
 
 -- | As many on each line as fit.
 paragraph :: Bool -> [Layouts] -> Layouts
@@ -101,10 +108,12 @@ paragraph spaced = start . withoutBlanks
     start [] = Blank
     start (first : others) = from 0 first others
     from :: Int -> Layouts -> [Layouts] -> Layouts
-    from margin first others = alongFirstLine (\back -> next (margin + back) others) (indent margin (start others)) first
+    from margin first others =
+      alongFirstLine (\back -> next (margin + back) others) (indent margin (start others)) first
     next _ [] = Blank
     next margin documents@(second : others) =
-      continueLine spaced (from (margin - fromEnum spaced) (unindented (oneLine second)) others) `choice` startLine False margin (start documents)
+      continueLine spaced (from (margin - fromEnum spaced) (unindented (oneLine second)) others)
+        `choice` startLine False margin (start documents)
     unindented (Indent _ inner) = inner
     unindented layouts = layouts
 
@@ -117,7 +126,8 @@ best page ribbon = go page 0
       Break rest -> Break (go (room - used) 0 rest)
       Piece piece width rest -> Piece piece width (go room (used + width) rest)
       Indent columns inner -> Indent columns (go (room - columns) used inner)
-      Choice wide narrow -> let attempt = go room used wide in if fits (min room ribbon - used) attempt then attempt else go room used narrow
+      Choice wide narrow -> let attempt = go room used wide
+        in if fits (min room ribbon - used) attempt then attempt else go room used narrow
       _ -> layouts
     fits :: Int -> Layouts -> Bool
     fits room layouts = room >= 0 && case layouts of

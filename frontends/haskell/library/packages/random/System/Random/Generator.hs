@@ -12,7 +12,8 @@ import System.Random.SplitMix
 
 class RandomGen g where
   next :: g -> (Int, g)
-  next g = case genRange g of (low, high) -> first (\w -> low + fromIntegral w) (genWord64R (fromIntegral (high - low)) g)
+  next g =
+    case genRange g of (low, high) -> first (\w -> low + fromIntegral w) (genWord64R (fromIntegral (high - low)) g)
 
   genRange :: g -> (Int, Int)
   genRange _ = (minBound, maxBound)
@@ -31,10 +32,13 @@ class RandomGen g where
       radix = toInteger high - toInteger low + 1
       go reach !value g
         | reach >= 1000 * 0x100000000 = (fromInteger value, g)
-        | otherwise = case next g of (digit, after) -> go (reach * radix) (value * radix + toInteger digit - toInteger low) after
+        | otherwise =
+            case next g of (digit, after) -> go (reach * radix) (value * radix + toInteger digit - toInteger low) after
 
   genWord64 :: g -> (Word64, g)
-  genWord64 g = case genWord32 g of (low, after) -> first (\high -> shiftL (fromIntegral high) 32 .|. fromIntegral low) (genWord32 after)
+  genWord64 g =
+    case genWord32 g of (low, after) ->
+                          first (\high -> shiftL (fromIntegral high) 32 .|. fromIntegral low) (genWord32 after)
 
   -- | Up to and including a limit, by Lemire's multiplication.
   genWord32R :: Word32 -> g -> (Word32, g)
@@ -51,12 +55,14 @@ class RandomGen g where
   genWord64R limit = go
     where
       mask = shiftR maxBound (countLeadingZeros (limit .|. 1))
-      go g = case genWord64 g of (w, after) -> let !masked = w .&. mask in if masked > limit then go after else (masked, after)
+      go g = case genWord64 g of (w, after) -> let !masked = w .&. mask
+                                   in if masked > limit then go after else (masked, after)
 
   split :: g -> (g, g)
 
   genShortByteString :: Int -> g -> (ShortByteString, g)
-  genShortByteString size g = first (pack . take size . concatMap bytesOf) (swap (mapAccumL (const . swap . genWord64) g [1, 9 .. size]))
+  genShortByteString size g =
+    first (pack . take size . concatMap bytesOf) (swap (mapAccumL (const . swap . genWord64) g [1, 9 .. size]))
     where bytesOf w = [fromIntegral (shiftR w places) | places <- [0, 8 .. 56]]
 
 instance RandomGen SMGen where

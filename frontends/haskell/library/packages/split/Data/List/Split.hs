@@ -1,7 +1,7 @@
 -- | Cutting lists into pieces.
 module Data.List.Split
-  ( splitOn, splitOneOf, splitWhen, endBy, endByOneOf, wordsBy, linesBy, chunksOf, splitPlaces, splitPlacesBlanks, chop, divvy
-  , Splitter, defaultSplitter, split, oneOf, onSublist, whenElt, dropDelims, keepDelimsL, keepDelimsR, condense
+  ( splitOn, splitOneOf, splitWhen, endBy, endByOneOf, wordsBy, linesBy, chunksOf, splitPlaces, splitPlacesBlanks, chop
+  , divvy, Splitter, defaultSplitter, split, oneOf, onSublist, whenElt, dropDelims, keepDelimsL, keepDelimsR, condense
   , dropInitBlank, dropFinalBlank, dropInnerBlanks, dropBlanks, startsWith, startsWithOneOf, endsWith, endsWithOneOf
   ) where
 
@@ -32,7 +32,8 @@ startsWithOneOf = dropInitBlank . keepDelimsL . oneOf
 endsWith = dropFinalBlank . keepDelimsR . onSublist
 endsWithOneOf = dropFinalBlank . keepDelimsR . oneOf
 
-dropDelims, keepDelimsL, keepDelimsR, condense, dropInitBlank, dropFinalBlank, dropInnerBlanks, dropBlanks :: Splitter a -> Splitter a
+dropDelims, keepDelimsL, keepDelimsR, condense, dropInitBlank, dropFinalBlank, dropInnerBlanks, dropBlanks
+  :: Splitter a -> Splitter a
 dropDelims splitter = splitter {placement = Dropped}
 keepDelimsL splitter = splitter {placement = StartingNext}
 keepDelimsR splitter = splitter {placement = EndingLast}
@@ -92,7 +93,7 @@ wordsBy = split . dropBlanks . dropDelims . whenElt
 linesBy = split . dropFinalBlank . dropDelims . whenElt
 
 chunksOf :: Int -> [a] -> [[a]]
-chunksOf size = chop (\list -> (take size list, drop size list))
+chunksOf size = chop (splitAt size)
 
 splitPlaces, splitPlacesBlanks :: Integral n => [n] -> [a] -> [[a]]
 splitPlaces (size : sizes) list@(_ : _) = let (piece, rest) = genericSplitAt size list in piece : splitPlaces sizes rest

@@ -28,7 +28,8 @@ gammaFrom w = if popCount (fold 1 candidate) >= 24 then candidate else candidate
   where candidate = fold 31 (fold 27 (fold 30 w * 0xBF58476D1CE4E5B9) * 0x94D049BB133111EB) .|. 1
 
 drawing :: (Word64 -> a) -> SMGen -> (a, SMGen)
-drawing convert (SMGen seed gamma) = let !advanced = seed + gamma; !x = convert (scramble advanced) in (x, SMGen advanced gamma)
+drawing convert (SMGen seed gamma) =
+  let !advanced = seed + gamma; !x = convert (scramble advanced) in (x, SMGen advanced gamma)
 
 nextWord64 :: SMGen -> (Word64, SMGen)
 nextWord64 = drawing id
@@ -62,7 +63,9 @@ maskFor :: (FiniteBits w, Bounded w, Num w) => w -> w
 maskFor limit = shiftR maxBound (countLeadingZeros (limit .|. 1))
 
 upTo :: (FiniteBits w, Bounded w, Integral w) => w -> SMGen -> (w, SMGen)
-upTo limit g = case drawing ((.&. maskFor limit) . fromIntegral) g of (w, after) -> if w > limit then upTo limit after else (w, after)
+upTo limit g =
+  case drawing
+    ((.&. maskFor limit) . fromIntegral) g of (w, after) -> if w > limit then upTo limit after else (w, after)
 
 below :: (FiniteBits w, Bounded w, Integral w) => w -> SMGen -> (w, SMGen)
 below 0 = errorWithoutStackTrace "bitmaskWithRejection: the range is empty"
@@ -78,7 +81,8 @@ bitmaskWithRejection64 = below
 bitmaskWithRejection64' = upTo
 
 splitSMGen :: SMGen -> (SMGen, SMGen)
-splitSMGen (SMGen seed gamma) = (SMGen (seed + 2 * gamma) gamma, SMGen (scramble (seed + gamma)) (gammaFrom (seed + 2 * gamma)))
+splitSMGen (SMGen seed gamma) =
+  (SMGen (seed + 2 * gamma) gamma, SMGen (scramble (seed + gamma)) (gammaFrom (seed + 2 * gamma)))
 
 mkSMGen :: Word64 -> SMGen
 mkSMGen seed = SMGen (scramble seed) (gammaFrom (seed + 0x9E3779B97F4A7C15))

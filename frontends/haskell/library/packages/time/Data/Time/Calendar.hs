@@ -1,8 +1,8 @@
 -- | Days, and the Gregorian calendar.
 module Data.Time.Calendar
-  ( Day (..), Year, MonthOfYear, DayOfMonth, addDays, diffDays, toGregorian, fromGregorian, fromGregorianValid, showGregorian
-  , gregorianMonthLength, addGregorianMonthsClip, addGregorianMonthsRollOver, addGregorianYearsClip, addGregorianYearsRollOver
-  , isLeapYear, DayOfWeek (..), dayOfWeek
+  ( Day (..), Year, MonthOfYear, DayOfMonth, addDays, diffDays, toGregorian, fromGregorian, fromGregorianValid
+  , showGregorian, gregorianMonthLength, addGregorianMonthsClip, addGregorianMonthsRollOver, addGregorianYearsClip
+  , addGregorianYearsRollOver, isLeapYear, DayOfWeek (..), dayOfWeek
   ) where
 
 import Data.Time.Internal.Day

@@ -20,7 +20,8 @@ undefinedElement = errorWithoutStackTrace "(Array.!): undefined array element"
 {-# NOINLINE undefinedElement #-}
 
 completeBoxes :: i -> i -> Filling e -> Boxes e -> IO (Array i e)
-completeBoxes low high filling boxes = filling (readBoxes boxes) (writeBoxes boxes) >> Array low high <$!> freezeBoxes boxes
+completeBoxes low high filling boxes =
+  filling (readBoxes boxes) (writeBoxes boxes) >> Array low high <$!> freezeBoxes boxes
 {-# INLINE completeBoxes #-}
 
 instance IArray Array e where
@@ -31,7 +32,8 @@ instance IArray Array e where
   filled (low, high) size initial filling =
     runIO (maybe (newBoxes size undefinedElement) (newBoxes size) initial >>= completeBoxes low high filling)
   {-# INLINE filled #-}
-  refilled (Array low high boxes) filling = runIO (sliceBoxes boxes 0 (boxesLength boxes) >>= completeBoxes low high filling)
+  refilled (Array low high boxes) filling =
+    runIO (sliceBoxes boxes 0 (boxesLength boxes) >>= completeBoxes low high filling)
   {-# INLINE refilled #-}
   storageOf (Array _ _ boxes) = InBoxes boxes
   fromStorage (low, high) _ (InBoxes boxes) = Just (Array low high boxes)

@@ -62,7 +62,8 @@ accumulating offsetOf combine pairs fetch write = mapM_ include pairs
 
 -- | Makes an array, given how to fill it from its size.
 sized :: (IArray a e, Ix i) => (i, i) -> Maybe e -> (Int -> Filling e) -> a i e
-sized (low, high) initial filling = let !size = safeRangeSize (low, high) in filled (low, high) size initial (filling size)
+sized (low, high) initial filling =
+  let !size = safeRangeSize (low, high) in filled (low, high) size initial (filling size)
 {-# INLINE sized #-}
 
 array :: (IArray a e, Ix i) => (i, i) -> [(i, e)] -> a i e
@@ -77,7 +78,8 @@ genArray :: (IArray a e, Ix i) => (i, i) -> (i -> e) -> a i e
 genArray limits f = listArray limits (map f (range limits))
 
 accumArray :: (IArray a e, Ix i) => (e -> x -> e) -> e -> (i, i) -> [(i, x)] -> a i e
-accumArray combine initial limits pairs = sized limits (Just initial) (\size -> accumulating (safeIndex limits size) combine pairs)
+accumArray combine initial limits pairs =
+  sized limits (Just initial) (\size -> accumulating (safeIndex limits size) combine pairs)
 {-# INLINE accumArray #-}
 
 offsetIn :: (IArray a e, Ix i) => a i e -> i -> Int
@@ -121,12 +123,14 @@ elems a = build (\cons nil -> foldrArray cons nil a)
 
 assocs :: (IArray a e, Ix i) => a i e -> [(i, e)]
 assocs a = build $ \cons nil ->
-  foldr (\i next !offset -> withElement a (within offset) (\e -> cons (i, e) (next (offset + 1)))) (const nil) (indices a) 0
+  foldr (\i next !offset ->
+    withElement a (within offset) (\e -> cons (i, e) (next (offset + 1)))) (const nil) (indices a) 0
   where within offset = if offset < numElements a then offset else badOffset offset (numElements a)
 {-# INLINE assocs #-}
 
 amap :: (IArray a x, IArray a e, Ix i) => (x -> e) -> a i x -> a i e
-amap f a = filled (bounds a) size Nothing (\_ write -> forOffsets size (\offset -> withElement a offset (write offset . f)))
+amap f a =
+  filled (bounds a) size Nothing (\_ write -> forOffsets size (\offset -> withElement a offset (write offset . f)))
   where size = numElements a
 
 ixmap :: (IArray a e, Ix i, Ix j) => (i, i) -> (i -> j) -> a j e -> a i e
@@ -143,7 +147,8 @@ foldlArray, foldlArray' :: (IArray a e, Ix i) => (r -> e -> r) -> r -> a i e -> 
 foldlArray f start a = go (numElements a - 1)
   where go !offset = if offset < 0 then start else withElement a offset (f (go (offset - 1)))
 foldlArray' f start a = go 0 start
-  where go !offset !result = if offset >= numElements a then result else withElement a offset (go (offset + 1) . f result)
+  where go !offset !result =
+          if offset >= numElements a then result else withElement a offset (go (offset + 1) . f result)
 
 traverseArray_ :: (IArray a e, Ix i, Applicative f) => (e -> f b) -> a i e -> f ()
 traverseArray_ f = foldrArray (\e rest -> f e *> rest) (pure ())
@@ -154,16 +159,20 @@ forArray_ = flip traverseArray_
 eqIArray :: (IArray a e, Ix i, Eq e) => a i e -> a i e -> Bool
 eqIArray a b
   | numElements a == 0 = numElements b == 0
-  | otherwise = bounds a == bounds b && and [unsafeAt a offset == unsafeAt b offset | offset <- [0 .. numElements a - 1]]
+  | otherwise =
+      bounds a == bounds b && and [unsafeAt a offset == unsafeAt b offset | offset <- [0 .. numElements a - 1]]
 
 cmpIArray :: (IArray a e, Ix i, Ord e) => a i e -> a i e -> Ordering
 cmpIArray a b
-  | bounds a == bounds b = foldr (\offset rest -> compare (unsafeAt a offset) (unsafeAt b offset) <> rest) EQ [0 .. numElements a - 1]
+  | bounds a == bounds b =
+      foldr (\offset rest -> compare (unsafeAt a offset) (unsafeAt b offset) <> rest) EQ [0 .. numElements a - 1]
   | otherwise = compare (assocs a) (assocs b)
 
 showsIArray :: (IArray a e, Ix i, Show i, Show e) => Int -> a i e -> ShowS
-showsIArray precedence a = showParen (precedence > 10) (showString "array " . shows (bounds a) . showChar ' ' . shows (assocs a))
+showsIArray precedence a =
+  showParen (precedence > 10) (showString "array " . shows (bounds a) . showChar ' ' . shows (assocs a))
 
 readsIArray :: (IArray a e, Ix i, Read i, Read e) => Int -> ReadS (a i e)
 readsIArray precedence = readParen (precedence > 10) $ \text ->
-  [(array limits pairs, end) | ("array", next) <- lex text, (limits, rest) <- readsPrec 11 next, (pairs, end) <- readsPrec 11 rest]
+  [(array limits pairs, end)
+    | ("array", next) <- lex text, (limits, rest) <- readsPrec 11 next, (pairs, end) <- readsPrec 11 rest]

@@ -1,7 +1,7 @@
 -- | The class of mutable arrays, and every operation on them.
 module Data.Array.Internal.Mutable where
 
-import Control.Monad (foldM, (<$!>))
+import Control.Monad (foldM, void, (<$!>), (>=>))
 import Data.Array.Internal.Immutable
 import Hsc.Ix
 import Hsc.Memory
@@ -79,11 +79,13 @@ mapIndices :: (MArray a e m, Ix i, Ix j) => (i, i) -> (i -> j) -> a j e -> m (a 
 mapIndices limits f a = newGenArray limits (readArray a . f)
 
 foldlMArrayM' :: (MArray a e m, Ix i) => (r -> e -> m r) -> r -> a i e -> m r
-foldlMArrayM' f start a = getNumElements a >>= \size -> foldM (\ !r offset -> unsafeRead a offset >>= f r) start [0 .. size - 1] >>= (return $!)
+foldlMArrayM' f start a =
+  getNumElements a >>= \size -> foldM (\ !r offset -> unsafeRead a offset >>= f r) start [0 .. size - 1] >>= (return $!)
 
 foldrMArrayM' :: (MArray a e m, Ix i) => (e -> r -> m r) -> r -> a i e -> m r
 foldrMArrayM' f end a = getNumElements a >>= go end
-  where go !result count = if count == 0 then return result else unsafeRead a (count - 1) >>= \e -> f e result >>= \r -> go r (count - 1)
+  where go !result count =
+          if count == 0 then return result else unsafeRead a (count - 1) >>= \e -> f e result >>= \r -> go r (count - 1)
 
 foldlMArray' :: (MArray a e m, Ix i) => (r -> e -> r) -> r -> a i e -> m r
 foldlMArray' f = foldlMArrayM' (\r e -> return (f r e))
@@ -92,7 +94,7 @@ foldrMArray' :: (MArray a e m, Ix i) => (e -> r -> r) -> r -> a i e -> m r
 foldrMArray' f = foldrMArrayM' (\e r -> return (f e r))
 
 mapMArrayM_ :: (MArray a e m, Ix i) => (e -> m b) -> a i e -> m ()
-mapMArrayM_ f = foldlMArrayM' (\_ e -> f e >> return ()) ()
+mapMArrayM_ f = foldlMArrayM' (\_ e -> void (f e)) ()
 
 forMArrayM_ :: (MArray a e m, Ix i) => a i e -> (e -> m b) -> m ()
 forMArrayM_ = flip mapMArrayM_
@@ -115,11 +117,12 @@ freezeWith :: (Ix i, MArray a e m, IArray b e) => (Storage e -> IO (Storage e)) 
 freezeWith prepare a = do
   limits <- getBounds a
   size <- getNumElements a
-  storage <- getStorage (\current -> prepare current >>= freezeStorage) a
+  storage <- getStorage (prepare >=> freezeStorage) a
   maybe (listArray limits <$!> getElems a) (return $!) (fromStorage limits size storage)
 
 thawWith :: (Ix i, IArray a e, MArray b e m) => (Storage e -> IO (Storage e)) -> a i e -> m (b i e)
-thawWith prepare a = adoptStorage prepare (bounds a) (numElements a) (storageOf a) >>= maybe (newListArray (bounds a) (elems a)) return
+thawWith prepare a =
+  adoptStorage prepare (bounds a) (numElements a) (storageOf a) >>= maybe (newListArray (bounds a) (elems a)) return
 
 freeze, unsafeFreeze :: (Ix i, MArray a e m, IArray b e) => a i e -> m (b i e)
 freeze = freezeWith copyStorage

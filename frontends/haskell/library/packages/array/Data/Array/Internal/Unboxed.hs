@@ -2,7 +2,8 @@
 
 -- | Arrays of numbers, characters and truth values, packed into bytes.
 module Data.Array.Internal.Unboxed
-  ( UArray (..), STUArray (..), IOUArray (..), unsafeFreezeSTUArray, unsafeThawSTUArray, runSTUArray, castSTUArray, castIOUArray
+  ( UArray (..), STUArray (..), IOUArray (..), unsafeFreezeSTUArray, unsafeThawSTUArray, runSTUArray, castSTUArray
+  , castIOUArray
   ) where
 
 import Control.Monad ((<$!>))
@@ -54,7 +55,8 @@ create :: (Element e, Ix i) => (i, i) -> Maybe e -> IO (STUArray s i e)
 create limits = allocate limits (safeRangeSize limits)
 
 complete :: Element e => Filling e -> STUArray RealWorld i e -> IO (UArray i e)
-complete filling a@(STUArray _ _ _ bytes) = filling (readElement bytes) (writeElement bytes) >> stToIO (unsafeFreezeSTUArray a)
+complete filling a@(STUArray _ _ _ bytes) =
+  filling (readElement bytes) (writeElement bytes) >> stToIO (unsafeFreezeSTUArray a)
 {-# INLINE complete #-}
 
 duplicate :: UArray i e -> IO (STUArray s i e)
@@ -74,7 +76,8 @@ inBytes _ _ _ _ = Nothing
   ; unsafeRead (WRAP (STUArray _ _ _ bytes)) offset = RUN (readElement bytes offset) \
   ; unsafeWrite (WRAP (STUArray _ _ _ bytes)) offset e = RUN (writeElement bytes offset e) \
   ; getStorage convert (WRAP (STUArray _ _ _ bytes)) = RUN (convert (InBytes bytes)) \
-  ; adoptStorage convert limits size storage = RUN (fmap (\a -> WRAP a) . inBytes STUArray limits size <$!> convert storage) }
+  ; adoptStorage convert limits size storage = \
+      RUN (fmap (\a -> WRAP a) . inBytes STUArray limits size <$!> convert storage) }
 
 #define UNBOXED(TYPE) \
 instance IArray UArray TYPE where \

@@ -10,6 +10,7 @@ import Data.IntMap.Internal
 #include "IntMapNames.inc"
 #include "MapTactics.inc"
 
-mergeA :: Applicative f => WhenMissing f a c -> WhenMissing f b c -> WhenMatched f a b c -> IntMap a -> IntMap b -> f (IntMap c)
+mergeA :: Applicative f
+  => WhenMissing f a c -> WhenMissing f b c -> WhenMatched f a b c -> IntMap a -> IntMap b -> f (IntMap c)
 mergeA (WhenMissing onlyFirst) (WhenMissing onlySecond) (WhenMatched both) =
   zipTrees (liftA2 . bin) (\key x y -> leafMaybe key <$> both key x y) onlyFirst onlySecond

@@ -68,9 +68,11 @@ data View k a = View !k a !(Map k a)
 
 takeLeast, takeGreatest :: k -> a -> Map k a -> Map k a -> View k a
 takeLeast key x Tip right = View key x right
-takeLeast key x (Bin _ next y a b) right = case takeLeast next y a b of View least z left -> View least z (balance key x left right)
+takeLeast key x (Bin _ next y a b) right =
+  case takeLeast next y a b of View least z left -> View least z (balance key x left right)
 takeGreatest key x left Tip = View key x left
-takeGreatest key x left (Bin _ next y a b) = case takeGreatest next y a b of View most z right -> View most z (balance key x left right)
+takeGreatest key x left (Bin _ next y a b) =
+  case takeGreatest next y a b of View most z right -> View most z (balance key x left right)
 
 -- | A tree being built from ascending entries: perfect trees of growing sizes, each before an entry.
 data Ascent k a = Ground | Step !(Map k a) !k a !(Ascent k a)

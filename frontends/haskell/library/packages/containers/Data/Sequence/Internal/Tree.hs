@@ -195,14 +195,16 @@ changeLeaf :: (a -> Node a) -> Int -> Tree a -> Tree a
 changeLeaf change !place tree = case tree of
   Deep size front middle back
     | place < digitSize front -> Deep size (inDigit place front) middle back
-    | place < size - digitSize back -> let !changed = changeLeaf change (place - digitSize front) middle in Deep size front changed back
+    | place < size - digitSize back -> let !changed = changeLeaf change (place - digitSize front) middle
+        in Deep size front changed back
     | otherwise -> Deep size front middle (inDigit (place - size + digitSize back) back)
   Single a -> Single (inNode place a)
   Nil -> Nil
   where
     inDigit at digit = focusDigit at digit (\inner a replace -> replace (inNode inner a))
     inNode !_ (Leaf x) = change x
-    inNode at (Node2 size a b) = if at < nodeSize a then Node2 size (inNode at a) b else Node2 size a (inNode (at - nodeSize a) b)
+    inNode at (Node2 size a b) =
+      if at < nodeSize a then Node2 size (inNode at a) b else Node2 size a (inNode (at - nodeSize a) b)
     inNode at (Node3 size a b c)
       | at < nodeSize a = Node3 size (inNode at a) b c
       | at < size - nodeSize c = Node3 size a (inNode (at - nodeSize a) b) c

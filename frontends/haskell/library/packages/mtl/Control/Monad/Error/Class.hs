@@ -5,6 +5,7 @@ module Control.Monad.Error.Class
   ( MonadError (..), liftEither, tryError, withError, handleError, mapError, modifyError
   ) where
 
+import Control.Applicative ((<|>))
 import Control.Monad.Trans.Class (lift)
 import qualified Control.Monad.Trans.Except as Except
 import qualified Control.Monad.Trans.Identity as Identity
@@ -47,7 +48,7 @@ instance MonadError IOError IO where
 
 instance MonadError () Maybe where
   throwError () = Nothing
-  catchError m handler = maybe (handler ()) Just m
+  catchError m handler = m <|> handler ()
 
 instance MonadError e (Either e) where
   throwError = Left

@@ -1,6 +1,7 @@
 -- | Numbers, characters and strings as Haskell writes them.
 module Text.Parsec.Token.Literal
-  ( sign, naturalLiteral, floatLiteral, numberLiteral, decimalDigits, hexadecimalDigits, octalDigits, characterLiteral, textLiteral
+  ( sign, naturalLiteral, floatLiteral, numberLiteral, decimalDigits, hexadecimalDigits, octalDigits, characterLiteral
+  , textLiteral
   ) where
 
 import Data.Char (chr, digitToInt, ord)
@@ -38,12 +39,14 @@ numberLiteral = (char '0' >> ((Left <$> (hexadecimalDigits <|> octalDigits)) <|>
     from whole = option (Left whole) (Right <$> afterWholePart whole)
 
 characterLiteral :: Stream s m Char => ParsecT s u m Char
-characterLiteral = between (char '\'') (char '\'' <?> "end of character") (plain '\'' <|> (char '\\' >> escape) <?> "literal character")
+characterLiteral =
+  between (char '\'') (char '\'' <?> "end of character") (plain '\'' <|> (char '\\' >> escape) <?> "literal character")
 
 textLiteral :: Stream s m Char => ParsecT s u m String
 textLiteral = catMaybes <$> between (char '"') (char '"' <?> "end of string") (many piece) <?> "literal string"
   where
-    piece = (Just <$> plain '"') <|> (char '\\' >> ((Nothing <$ (gap <|> char '&')) <|> (Just <$> escape))) <?> "string character"
+    piece = (Just <$> plain '"') <|> (char '\\' >> ((Nothing <$ (gap <|> char '&')) <|> (Just <$> escape)))
+      <?> "string character"
     gap = many1 space >> (char '\\' <?> "end of string gap")
 
 plain :: Stream s m Char => Char -> ParsecT s u m Char
@@ -55,6 +58,8 @@ escape = choice [lettered, numbered, named, control] <?> "escape code"
     lettered = choice (zipWith (\name c -> c <$ char name) "abfnrtv\\\"'" "\a\b\f\n\r\t\v\\\"'")
     numbered = choice [decimalDigits, char 'o' >> digitsIn 8 octDigit, char 'x' >> digitsIn 16 hexDigit] >>= \code ->
       if code > 0x10FFFF then fail "invalid numerical escape sequence" else return (chr (fromInteger code))
-    named = choice [try (c <$ string name) | (name, c) <- sortOn (negate . length . fst) (("DEL", '\DEL') : zip names ['\NUL' ..])]
-    names = words "NUL SOH STX ETX EOT ENQ ACK BEL BS HT LF VT FF CR SO SI DLE DC1 DC2 DC3 DC4 NAK SYN ETB CAN EM SUB ESC FS GS RS US SP"
+    named = choice [try (c <$ string name)
+      | (name, c) <- sortOn (negate . length . fst) (("DEL", '\DEL') : zip names ['\NUL' ..])]
+    names = words
+      "NUL SOH STX ETX EOT ENQ ACK BEL BS HT LF VT FF CR SO SI DLE DC1 DC2 DC3 DC4 NAK SYN ETB CAN EM SUB ESC FS GS RS US SP"
     control = char '^' >> (\c -> chr (ord c - ord '@')) <$> upper

@@ -5,7 +5,8 @@ import Text.Parsec.Expr (Assoc (..))
 import qualified Text.Parsec.Expr as Current
 import Text.Parsec.String
 
-data Operator t u a = Infix (GenParser t u (a -> a -> a)) Assoc | Prefix (GenParser t u (a -> a)) | Postfix (GenParser t u (a -> a))
+data Operator t u a =
+  Infix (GenParser t u (a -> a -> a)) Assoc | Prefix (GenParser t u (a -> a)) | Postfix (GenParser t u (a -> a))
 
 type OperatorTable t u a = [[Operator t u a]]
 

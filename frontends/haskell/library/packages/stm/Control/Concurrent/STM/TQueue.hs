@@ -19,7 +19,8 @@ newTQueueIO :: IO (TQueue a)
 newTQueueIO = TQueue <$> newTVarIO [] <*> newTVarIO []
 
 readTQueue, peekTQueue :: TQueue a -> STM a
-readTQueue (TQueue front back) = readTVar front >>= takeFirst (readTVar back >>= \added -> takeFirst retry (reverse added) <* writeTVar back [])
+readTQueue (TQueue front back) =
+  readTVar front >>= takeFirst (readTVar back >>= \added -> takeFirst retry (reverse added) <* writeTVar back [])
   where
     takeFirst none [] = none
     takeFirst _ (x : rest) = x <$ writeTVar front rest

@@ -1,6 +1,7 @@
 -- | Transactional variables.
 module Control.Concurrent.STM.TVar
-  ( TVar, newTVar, newTVarIO, readTVar, readTVarIO, writeTVar, modifyTVar, modifyTVar', stateTVar, swapTVar, registerDelay
+  ( TVar, newTVar, newTVarIO, readTVar, readTVarIO, writeTVar, modifyTVar, modifyTVar', stateTVar, swapTVar
+  , registerDelay
   ) where
 
 import GHC.Conc

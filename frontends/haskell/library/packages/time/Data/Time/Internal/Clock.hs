@@ -35,10 +35,12 @@ instance Show NominalDiffTime where show (NominalDiffTime seconds) = showFixed T
 instance Show UTCTime where show = show . utcToZonedTime utc
 instance Show LocalTime where show (LocalTime day time) = show day ++ ' ' : show time
 instance Show ZonedTime where show (ZonedTime time zone) = show time ++ ' ' : show zone
-instance Show TimeZone where show zone = if null (timeZoneName zone) then timeZoneOffsetString zone else timeZoneName zone
+instance Show TimeZone where show zone =
+                               if null (timeZoneName zone) then timeZoneOffsetString zone else timeZoneName zone
 
 instance Show TimeOfDay where
-  show (TimeOfDay hour minute seconds) = twoDigits hour ++ ':' : twoDigits minute ++ ':' : ['0' | seconds < 10] ++ showFixed True seconds
+  show (TimeOfDay hour minute seconds) =
+    twoDigits hour ++ ':' : twoDigits minute ++ ':' : ['0' | seconds < 10] ++ showFixed True seconds
 
 secondsToDiffTime, picosecondsToDiffTime :: Integer -> DiffTime
 secondsToDiffTime = fromInteger
@@ -61,10 +63,12 @@ epoch :: Day
 epoch = ModifiedJulianDay 40587
 
 posixSecondsToUTCTime :: POSIXTime -> UTCTime
-posixSecondsToUTCTime (NominalDiffTime seconds) = let (days, rest) = seconds `divMod'` 86400 in UTCTime (addDays days epoch) (DiffTime rest)
+posixSecondsToUTCTime (NominalDiffTime seconds) =
+  let (days, rest) = seconds `divMod'` 86400 in UTCTime (addDays days epoch) (DiffTime rest)
 
 utcTimeToPOSIXSeconds :: UTCTime -> POSIXTime
-utcTimeToPOSIXSeconds (UTCTime day (DiffTime seconds)) = NominalDiffTime (fromInteger (86400 * diffDays day epoch) + min 86400 seconds)
+utcTimeToPOSIXSeconds (UTCTime day (DiffTime seconds)) =
+  NominalDiffTime (fromInteger (86400 * diffDays day epoch) + min 86400 seconds)
 
 getPOSIXTime :: IO POSIXTime
 getPOSIXTime = NominalDiffTime . MkFixed . (* 1000) . toInteger <$> readClock CalendarClock
@@ -84,12 +88,14 @@ midday = TimeOfDay 12 0 0
 
 makeTimeOfDayValid :: Int -> Int -> Pico -> Maybe TimeOfDay
 makeTimeOfDayValid hour minute seconds
-  | hour == clip 0 23 hour && minute == clip 0 59 minute && seconds >= 0 && seconds < 61 = Just (TimeOfDay hour minute seconds)
+  | hour == clip 0 23 hour && minute == clip 0 59 minute && seconds >= 0 && seconds < 61 =
+      Just (TimeOfDay hour minute seconds)
   | otherwise = Nothing
 
 -- | What exceeds a day is a leap second.
 timeToTimeOfDay :: DiffTime -> TimeOfDay
-timeToTimeOfDay (DiffTime seconds) = TimeOfDay (minutes `div` 60) (minutes `mod` 60) (seconds - 60 * fromIntegral minutes)
+timeToTimeOfDay (DiffTime seconds) =
+  TimeOfDay (minutes `div` 60) (minutes `mod` 60) (seconds - 60 * fromIntegral minutes)
   where minutes = min 1439 (floor seconds `div` 60)
 
 timeOfDayToTime :: TimeOfDay -> DiffTime
@@ -103,7 +109,8 @@ minutesToTimeZone minutes = TimeZone minutes False ""
 hoursToTimeZone = minutesToTimeZone . (* 60)
 
 timeZoneOffsetString :: TimeZone -> String
-timeZoneOffsetString (TimeZone minutes _ _) = (if minutes < 0 then '-' else '+') : twoDigits (abs minutes `div` 60) ++ twoDigits (abs minutes `mod` 60)
+timeZoneOffsetString (TimeZone minutes _ _) =
+  (if minutes < 0 then '-' else '+') : twoDigits (abs minutes `div` 60) ++ twoDigits (abs minutes `mod` 60)
 
 foreign import ccall unsafe "hs_time_zone" rawTimeZone :: Int -> Bytes -> Ptr () -> IO Int
 
@@ -119,14 +126,16 @@ getCurrentTimeZone :: IO TimeZone
 getCurrentTimeZone = getCurrentTime >>= getTimeZone
 
 addMinutes :: Int -> LocalTime -> LocalTime
-addMinutes count (LocalTime day (TimeOfDay hour minute seconds)) = LocalTime (addDays (toInteger days) day) (TimeOfDay (rest `div` 60) (rest `mod` 60) seconds)
+addMinutes count (LocalTime day (TimeOfDay hour minute seconds)) =
+  LocalTime (addDays (toInteger days) day) (TimeOfDay (rest `div` 60) (rest `mod` 60) seconds)
   where (days, rest) = (60 * hour + minute + count) `divMod` 1440
 
 utcToLocalTime :: TimeZone -> UTCTime -> LocalTime
 utcToLocalTime zone (UTCTime day time) = addMinutes (timeZoneMinutes zone) (LocalTime day (timeToTimeOfDay time))
 
 localTimeToUTC :: TimeZone -> LocalTime -> UTCTime
-localTimeToUTC zone local = case addMinutes (negate (timeZoneMinutes zone)) local of LocalTime day time -> UTCTime day (timeOfDayToTime time)
+localTimeToUTC zone local =
+  case addMinutes (negate (timeZoneMinutes zone)) local of LocalTime day time -> UTCTime day (timeOfDayToTime time)
 
 addLocalTime :: NominalDiffTime -> LocalTime -> LocalTime
 addLocalTime interval = utcToLocalTime utc . addUTCTime interval . localTimeToUTC utc

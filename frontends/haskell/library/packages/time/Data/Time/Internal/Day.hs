@@ -54,7 +54,8 @@ gregorianMonthLength :: Year -> MonthOfYear -> DayOfMonth
 gregorianMonthLength year month = monthLengths year !! (clip 1 12 month - 1)
 
 fromOrdinalDate :: Year -> Int -> Day
-fromOrdinalDate year number = ModifiedJulianDay (toInteger (clip 1 (sum (monthLengths year)) number) + daysBefore - 678576)
+fromOrdinalDate year number =
+  ModifiedJulianDay (toInteger (clip 1 (sum (monthLengths year)) number) + daysBefore - 678576)
   where daysBefore = 365 * (year - 1) + (year - 1) `div` 4 - (year - 1) `div` 100 + (year - 1) `div` 400
 
 toOrdinalDate :: Day -> (Year, Int)
@@ -65,7 +66,8 @@ toOrdinalDate day = (year, fromInteger (diffDays day (fromOrdinalDate year 1)) +
 
 fromGregorian :: Year -> MonthOfYear -> DayOfMonth -> Day
 fromGregorian year month day =
-  fromOrdinalDate year (sum (take (clip 1 12 month - 1) (monthLengths year)) + clip 1 (gregorianMonthLength year month) day)
+  fromOrdinalDate year
+    (sum (take (clip 1 12 month - 1) (monthLengths year)) + clip 1 (gregorianMonthLength year month) day)
 
 fromGregorianValid :: Year -> MonthOfYear -> DayOfMonth -> Maybe Day
 fromGregorianValid year month day = if toGregorian clipped == (year, month, day) then Just clipped else Nothing
@@ -85,7 +87,8 @@ toWeekDate day = (year, (number + 6) `div` 7, weekday)
     (year, number) = toOrdinalDate (addDays (toInteger (4 - weekday)) day)
 
 fromWeekDate :: Year -> Int -> Int -> Day
-fromWeekDate year number weekday = addDays (toInteger (7 * (clip 1 weeks number - 1) + clip 1 7 weekday - fromEnum (dayOfWeek fourth))) fourth
+fromWeekDate year number weekday =
+  addDays (toInteger (7 * (clip 1 weeks number - 1) + clip 1 7 weekday - fromEnum (dayOfWeek fourth))) fourth
   where
     fourth = fromOrdinalDate year 4
     (_, weeks, _) = toWeekDate (fromGregorian year 12 28)
@@ -98,9 +101,11 @@ twoDigits :: Int -> String
 twoDigits = paddedWith '0' 2 . toInteger
 
 showGregorian :: Day -> String
-showGregorian date = let (year, month, day) = toGregorian date in paddedWith '0' 4 year ++ '-' : twoDigits month ++ '-' : twoDigits day
+showGregorian date =
+  let (year, month, day) = toGregorian date in paddedWith '0' 4 year ++ '-' : twoDigits month ++ '-' : twoDigits day
 
-addGregorianMonthsClip, addGregorianMonthsRollOver, addGregorianYearsClip, addGregorianYearsRollOver :: Integer -> Day -> Day
+addGregorianMonthsClip, addGregorianMonthsRollOver, addGregorianYearsClip, addGregorianYearsRollOver
+  :: Integer -> Day -> Day
 addGregorianMonthsClip = addMonthsWith fromGregorian
 addGregorianMonthsRollOver = addMonthsWith (\year month day -> addDays (toInteger day - 1) (fromGregorian year month 1))
 addGregorianYearsClip = addGregorianMonthsClip . (* 12)

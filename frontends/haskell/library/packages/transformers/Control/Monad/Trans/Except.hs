@@ -11,6 +11,8 @@ import Control.Monad.Fix
 import Control.Monad.IO.Class
 import Control.Monad.Signatures
 import Control.Monad.Trans.Class
+import Data.Bifunctor (first)
+import Data.Either (fromRight)
 import Data.Functor.Classes
 import Data.Functor.Identity
 
@@ -51,7 +53,7 @@ instance (Monad m, Monoid e) => Alternative (ExceptT e m) where
 instance (Monad m, Monoid e) => MonadPlus (ExceptT e m)
 
 instance MonadFix m => MonadFix (ExceptT e m) where
-  mfix f = ExceptT (mfix (runExceptT . f . either (const failed) id))
+  mfix f = ExceptT (mfix (runExceptT . f . fromRight failed))
     where failed = error "mfix (ExceptT): inner computation returned Left value"
 
 instance MonadTrans (ExceptT e) where
@@ -103,4 +105,4 @@ liftListen :: Monad m => Listen w m (Either e a) -> Listen w (ExceptT e m) a
 liftListen listen = mapExceptT (listen >=> \(outcome, w) -> return (fmap (,w) outcome))
 
 liftPass :: Monad m => Pass w m (Either e a) -> Pass w (ExceptT e m) a
-liftPass pass = mapExceptT (pass . liftM (either (\e -> (Left e, id)) (\(a, f) -> (Right a, f))))
+liftPass pass = mapExceptT (pass . liftM (either (\e -> (Left e, id)) (first Right)))

@@ -10,7 +10,8 @@ import Control.Monad.Trans.Class
 import Data.Functor.Classes
 
 newtype IdentityT m a = IdentityT {runIdentityT :: m a}
-  deriving (Functor, Foldable, Traversable, Applicative, Alternative, Monad, MonadPlus, MonadFail, MonadFix, MonadIO, Eq1, Ord1)
+  deriving (Functor, Foldable, Traversable, Applicative, Alternative, Monad, MonadPlus, MonadFail, MonadFix,
+    MonadIO, Eq1, Ord1)
 
 instance Show1 m => Show1 (IdentityT m) where
   liftShowsPrec one many precedence (IdentityT m) = showsUnaryWith (liftShowsPrec one many) "IdentityT" precedence m

@@ -11,6 +11,7 @@ import Control.Monad.IO.Class
 import Control.Monad.Signatures
 import Control.Monad.Trans.Class
 import Control.Monad.Trans.Except (ExceptT (..), runExceptT)
+import Data.Bifunctor (first)
 import Data.Functor.Classes
 import Data.Maybe (fromMaybe)
 
@@ -79,4 +80,4 @@ liftListen :: Monad m => Listen w m (Maybe a) -> Listen w (MaybeT m) a
 liftListen listen = mapMaybeT (listen >=> \(found, w) -> return (fmap (,w) found))
 
 liftPass :: Monad m => Pass w m (Maybe a) -> Pass w (MaybeT m) a
-liftPass pass = mapMaybeT (pass . liftM (maybe (Nothing, id) (\(a, f) -> (Just a, f))))
+liftPass pass = mapMaybeT (pass . liftM (maybe (Nothing, id) (first Just)))
