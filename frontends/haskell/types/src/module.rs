@@ -36,7 +36,7 @@ impl Checker<'_> {
     /// Stops after a stage with errors, as the next would mostly repeat them.
     fn check_module(&mut self, module: &ast::Module, main: Option<Global>) {
         module.types.iter().for_each(|group| self.declare_types(group));
-        module.types.iter().flatten().for_each(|declaration| self.check_superclass_cycle(declaration));
+        module.types.iter().flatten().for_each(|declaration| self.check_class(declaration));
         if self.has_errors() {
             return;
         }

@@ -14,6 +14,9 @@ const MARKER: &str = "-- error: ";
 
 type Interfaces = (hsc_haskell_names::Interface, hsc_haskell_types::Interface);
 
+/// The line and the message of each.
+type Errors = Vec<(u32, String)>;
+
 /// The library modules checked so far, with the names of all that each imports.
 #[derive(Default)]
 struct Session(BTreeMap<String, (Interfaces, Vec<String>)>);
@@ -28,8 +31,7 @@ impl Session {
         self.0[name].1.iter().cloned().chain([name.into()]).collect()
     }
 
-    /// An error is its line and its message.
-    fn check(&mut self, path: &str, text: &str) -> Result<(Interfaces, Vec<String>), Vec<(u32, String)>> {
+    fn check(&mut self, path: &str, text: &str) -> Result<(Interfaces, Vec<String>), Errors> {
         let mut sources = Sources::default();
         let (mut module, diagnostics) = parse_module(&mut sources, path, text, &Options::default());
         errors(&diagnostics, &sources)?;
@@ -47,7 +49,7 @@ impl Session {
     }
 }
 
-fn errors(diagnostics: &[Diagnostic], sources: &Sources) -> Result<(), Vec<(u32, String)>> {
+fn errors(diagnostics: &[Diagnostic], sources: &Sources) -> Result<(), Errors> {
     let located = |it: &Diagnostic| (sources.location(it.span).line, it.render(sources, Colour::Plain));
     let errors: Vec<_> = diagnostics.iter().filter(|it| it.is_error()).map(located).collect();
     if errors.is_empty() { Ok(()) } else { Err(errors) }

@@ -68,7 +68,6 @@ impl Checker<'_> {
         let (name, outer) = (source.name.global(), [&header.implicit[..], &header.parameters].concat());
         let ty = self.close_over(types.0, &outer);
         let selector = self.close(Type::forall(outer.clone(), vec![header.applied()], ty));
-        self.check_unambiguous(selector, source.scheme.body.span);
         self.env.define_value(name, Value { ty: Some(selector), sort: ValueSort::Variable });
         let has_default = class.defaults.iter().any(|binding| binding.binders()[0].target == source.name.target);
         Method {
@@ -103,7 +102,18 @@ impl Checker<'_> {
         );
     }
 
-    pub fn check_superclass_cycle(&mut self, declaration: &ast::TypeDeclaration) {
+    /// The checks that need every class to be defined.
+    pub fn check_class(&mut self, declaration: &ast::TypeDeclaration) {
+        let TypeBody::Class(class) = &declaration.body else { return };
+        self.check_superclass_cycle(declaration);
+        for method in &class.methods {
+            if let Some(ty) = self.env.value(method.name.global()).and_then(|value| value.ty) {
+                self.check_unambiguous(ty, method.scheme.body.span);
+            }
+        }
+    }
+
+    fn check_superclass_cycle(&mut self, declaration: &ast::TypeDeclaration) {
         let name = declaration.name.global();
         let (mut pending, mut seen) = (vec![name], FxHashSet::default());
         while let Some(next) = pending.pop() {

@@ -176,7 +176,7 @@ impl Checker<'_> {
             let head = Head {
                 binders: ty.free_vars().into_iter().map(unknown).collect(),
                 arguments: vec![ty],
-                kinds: Vec::new(),
+                guards: Vec::new(),
             };
             self.add_equation(family, Equation { head, rhs: instantiation(data.applied, ty).apply(rhs) }, span);
         }

@@ -1,7 +1,7 @@
 //! Equations of type families, and instances of data families.
 
 use crate::state::Checker;
-use crate::{AssociatedFamily, Binder, Contents, Definition, Equation, Head, Mode, Shape, Substitution, Type};
+use crate::{AssociatedFamily, Binder, Definition, Equation, Head, Mode, Shape, Substitution, Type};
 use crate::{generated_name, wired};
 use hsc_diagnostics::Span;
 use hsc_haskell_syntax::ast::{self, Global, Namespace};
@@ -67,13 +67,9 @@ impl Checker<'_> {
         let settled = |binder: &Binder| Binder { kind: self.settle_kinds(binder.kind), ..*binder };
         let binders: Vec<Binder> = binders.iter().map(settled).collect();
         let arguments: Vec<Type> = arguments.iter().map(|&argument| self.settle_kinds(argument)).collect();
-        let declared = self.env.type_con(owner).map_or(Vec::new(), |con| con.kind.split_forall().2.split_functions().0);
-        let kind_at = |position: usize| {
-            declared.get(position).filter(|kind| kind.has(Contents::VAR))?;
-            Some((position, binders.iter().find(|binder| binder.ty() == arguments[position])?.kind))
-        };
-        let kinds = (0..arguments.len()).filter_map(kind_at).collect();
-        Head { binders, arguments, kinds }
+        let mut guards = Vec::new();
+        self.kind_guards(Type::con(owner).apps(arguments.iter().copied()), &binders, &mut guards);
+        Head { binders, arguments, guards }
     }
 
     pub fn declare_type_instance(&mut self, source: &ast::Equation) -> Option<(Global, Equation)> {
@@ -89,7 +85,7 @@ impl Checker<'_> {
 
     pub(super) fn add_equation(&mut self, family: Global, equation: Equation, span: Span) {
         let others = self.equations_of(family).may_unify(&equation.head.arguments);
-        if let Some(other) = others.iter().find(|other| !other.is_compatible_with(&equation)) {
+        if let Some(other) = others.iter().find(|other| !self.are_compatible(other, &equation)) {
             let [this, other] = [&equation, other].map(|it| it.head.applied(family));
             self.error(span, format!("the family instance for `{this}` conflicts with the one for `{other}`"));
         }

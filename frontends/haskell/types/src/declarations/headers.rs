@@ -1,7 +1,7 @@
 //! The parameters of a declaration, and the kind that it has while its group is checked.
 
 use crate::state::Checker;
-use crate::{Binder, Definition, Family, Mode, Shape, Substitution, Type, TypeCon, wired};
+use crate::{Binder, Contents, Definition, Family, Mode, Shape, Substitution, Type, TypeCon, wired};
 use hsc_haskell_syntax::ast::{self, Global, TypeBody};
 use std::sync::Arc;
 
@@ -33,7 +33,16 @@ impl Header<'_> {
             TypeBody::TypeFamily { injective, .. } => injective.iter().filter_map(|it| self.position_of(it)).collect(),
             _ => Vec::new(),
         };
-        Family { arity: self.parameters.len(), equations: None, injective }
+        let (binders, _, body) = self.kind.split_forall();
+        let is_told = body.split_functions().0.iter().take(self.parameters.len()).any(|kind| kind.has(Contents::VAR));
+        let untold =
+            binders.iter().filter(|it| !is_told && it.mode == Mode::Specified && self.result_kind.mentions(it.var));
+        Family {
+            arity: self.parameters.len(),
+            kind_arguments: untold.map(|binder| binder.var).collect(),
+            equations: None,
+            injective,
+        }
     }
 }
 

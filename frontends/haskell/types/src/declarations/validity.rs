@@ -4,7 +4,7 @@ use crate::state::Checker;
 use crate::{Class, Contents, Equation, Head, Shape, Substitution, TyVar, Type, Unifier, wired};
 use hsc_diagnostics::{Diagnostic, Span};
 use hsc_haskell_syntax::Extension;
-use hsc_haskell_syntax::ast::{Global, Namespace};
+use hsc_haskell_syntax::ast::Global;
 
 const UNDECIDABLE: &str = "to allow it, enable `UndecidableInstances`";
 
@@ -43,12 +43,6 @@ impl Head {
     pub(super) fn applied(&self, owner: Global) -> Type {
         Type::con(owner).apps(self.arguments.iter().copied())
     }
-
-    fn is_same_as(&self, other: &Head) -> bool {
-        let same_kinds =
-            self.kinds.iter().zip(&other.kinds).all(|(a, b)| a.1.as_var().is_some() == b.1.as_var().is_some());
-        same_kinds && self.covers(other) && other.covers(self)
-    }
 }
 
 impl Checker<'_> {
@@ -63,17 +57,19 @@ impl Checker<'_> {
         let index = self.instances_of(class.name);
         let by_first = class.dependencies.iter().all(|dependency| dependency.from.contains(&0));
         let others = if by_first { index.may_unify(&head.arguments) } else { index.all().into() };
-        for other in others.iter().filter(|other| other.head.has_kinds_of(head)) {
+        for other in &others {
             let (this, that) = (head.applied(class.name), other.head.applied(class.name));
-            if head.is_same_as(&other.head) {
+            if self.covers(head, &other.head) && self.covers(&other.head, head) {
                 let diagnostic = Diagnostic::error(span, format!("the instance `{this}` is declared twice"));
                 return self.report(diagnostic.note(format!("the other one is in `{}`", other.name.module)));
             }
             let conflicts = class.dependencies.iter().any(|dependency| {
-                let [(from, to), (other_from, other_to)] =
-                    [head, &other.head].map(|it| dependency.sides(&it.arguments));
-                let mut unifier = Unifier::new(&|_| true);
-                unifier.unify_all(&from, &other_from) && !unifier.unify_all(&to, &other_to)
+                let [(from, to), (other_from, other_to)] = [head, &other.head].map(|it| {
+                    let (arguments, to) = dependency.sides(&it.arguments);
+                    (Head { arguments, ..it.clone() }, wired::tuple(&to))
+                });
+                let results = self.overlap([&from, &other_from], [to, other_to]);
+                results.is_some_and(|[one, other]| !Unifier::new(&|_| true).unify_all(&[one], &[other]))
             });
             if conflicts {
                 return self.error(span, format!("`{this}` and `{that}` break a functional dependency"));
@@ -97,16 +93,12 @@ impl Checker<'_> {
     }
 
     /// GHC counts the kind arguments of a head, so this does too.
-    fn head_size(&self, owner: Global, head: &Head) -> usize {
+    fn head_size(&mut self, owner: Global, head: &Head) -> usize {
         size(&head.arguments) + self.kind_arguments(head.applied(owner))
     }
 
-    fn kind_arguments(&self, ty: Type) -> usize {
-        let kind = ty.as_con().and_then(|name| match name.namespace {
-            Namespace::Type => Some(self.env.type_con(name)?.kind),
-            Namespace::Value => self.env.value(name)?.ty,
-        });
-        let mut count = kind.map_or(0, |kind| kind.split_forall().0.len());
+    fn kind_arguments(&mut self, ty: Type) -> usize {
+        let mut count = self.declared_kind(ty).map_or(0, |kind| kind.split_forall().0.len());
         ty.each_child(|child| count += self.kind_arguments(child));
         count
     }

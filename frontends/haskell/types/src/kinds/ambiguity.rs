@@ -1,7 +1,7 @@
 //! Which type variables follow from which, and the signatures that leave one undetermined.
 
 use crate::state::Checker;
-use crate::{Binder, Contents, Shape, TyVar, Type, wired};
+use crate::{Binder, Contents, Mode, Shape, TyVar, Type, wired};
 use hsc_diagnostics::{Diagnostic, Span};
 use hsc_haskell_syntax::Extension;
 
@@ -62,6 +62,10 @@ impl Checker<'_> {
     /// Refuses a type with a variable that matters, but that no use of the value could determine.
     pub fn check_unambiguous(&mut self, ty: Type, span: Span) {
         let (binders, context, body) = ty.split_forall();
+        if let Shape::Forall(more, further, inner) = body.shape() {
+            return self
+                .check_unambiguous(Type::forall([binders, more].concat(), [context, further].concat(), *inner), span);
+        }
         let is_plain =
             !body.has(Contents::FAMILY) && (context.is_empty() || binders.iter().all(|it| body.mentions(it.var)));
         if is_plain || self.has(Extension::AllowAmbiguousTypes) {
@@ -69,7 +73,9 @@ impl Checker<'_> {
         }
         let (_, context, body) = self.normalise(ty).split_forall();
         let known = self.determined_by(&[body], context, binders);
-        let matters = |binder: &&Binder| context.iter().chain([&body]).any(|part| part.mentions(binder.var));
+        let matters = |binder: &&Binder| {
+            binder.mode != Mode::Inferred && context.iter().chain([&body]).any(|part| part.mentions(binder.var))
+        };
         if let Some(binder) = binders.iter().filter(matters).find(|binder| !known.contains(&binder.var)) {
             let diagnostic = Diagnostic::error(span, format!("the type variable `{}` is ambiguous", binder.var.name))
                 .label(format!("nothing in `{body}` determines it"))

@@ -183,7 +183,11 @@ impl Checker<'_> {
                 let expanded = substitution.apply(*body);
                 if self.has(Extension::LiberalTypeSynonyms) { self.saturate_within(expanded, span) } else { expanded }
             }
-            _ => Type::new(Shape::Family(name, own.to_vec())),
+            Definition::Family(family) => {
+                let kinds = family.kind_arguments.iter().map(|&var| partial.kinds.get(var).unwrap_or_else(wired::any));
+                Type::new(Shape::Family(name, own.iter().copied().chain(kinds).collect()))
+            }
+            _ => partial.head,
         };
         applied.apps(further.iter().copied())
     }

@@ -30,7 +30,7 @@ impl Checker<'_> {
         // A match may have refined a skolem in a kind, which the erased types cannot tell.
         unsolved.simple.retain(|wanted| match wanted.goal {
             Goal::Equal(left, right) => ![left, right].iter().any(|side| matches!(side.shape(), Shape::Skolem(_))),
-            Goal::Holds(..) => true,
+            Goal::Holds(..) | Goal::HasKind(..) => true,
         });
         if !unsolved.is_empty() {
             self.report_unsolved(&unsolved);

@@ -226,6 +226,8 @@ impl Class {
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Family {
     pub arity: usize,
+    /// The kind variables, if only the result kind has any. Their values follow the written arguments.
+    pub kind_arguments: Vec<TyVar>,
     /// `Some` for a closed family.
     pub equations: Option<Vec<Equation>>,
     /// The positions of the arguments that the result determines.
@@ -237,8 +239,8 @@ pub struct Family {
 pub struct Head {
     pub binders: Vec<Binder>,
     pub arguments: Vec<Type>,
-    /// The kinds that some arguments must have, by position, where those are narrower than the declaration's.
-    pub kinds: Vec<(usize, Type)>,
+    /// The binders that could have had other kinds, so that what they match must be checked.
+    pub guards: Vec<Binder>,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]

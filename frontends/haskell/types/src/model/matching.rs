@@ -1,7 +1,16 @@
 //! Matching and unification that change nothing: the questions that choosing an instance or an equation asks.
 
-use super::{Contents, Equation, Head, Shape, Substitution, Type};
+use super::{Contents, Shape, Substitution, Type};
 use rustc_hash::FxHashMap;
+
+impl Type {
+    /// The pairs that are equal if these two applications are; nothing if they have different constructors.
+    pub(crate) fn decompose(self, other: Type) -> Option<[(Type, Type); 2]> {
+        let ((f, a), (g, b)) = (self.split_app()?, other.split_app()?);
+        let clash = f.head().as_con().zip(g.head().as_con()).is_some_and(|(one, other)| one != other);
+        (!clash).then_some([(f, g), (a, b)])
+    }
+}
 
 impl Substitution {
     /// Extends the substitution so that it turns `pattern` into `target`, if it can.
@@ -35,11 +44,6 @@ impl Substitution {
         let mut substitution = Substitution::default();
         substitution.matches_all(patterns, targets).then_some(substitution)
     }
-}
-
-/// Whether two lists of types could be equal for some meaning of their variables and family applications.
-pub fn unifiable(left: &[Type], right: &[Type]) -> bool {
-    Unifier::new(&|_| true).unify_all(left, right)
 }
 
 pub struct Unifier<'a> {
@@ -88,27 +92,5 @@ impl<'a> Unifier<'a> {
 
     pub fn unify_all(&mut self, left: &[Type], right: &[Type]) -> bool {
         left.iter().zip(right).all(|(&left, &right)| self.unify(left, right))
-    }
-}
-
-impl Equation {
-    /// Whether the two agree wherever both apply.
-    pub(crate) fn is_compatible_with(&self, other: &Equation) -> bool {
-        let mut unifier = Unifier::new(&|ty| ty.as_var().is_some());
-        !self.head.has_kinds_of(&other.head)
-            || !unifier.unify_all(&self.head.arguments, &other.head.arguments)
-            || unifier.apply(self.rhs) == unifier.apply(other.rhs)
-    }
-}
-
-impl Head {
-    /// Whether this matches all that the other does.
-    pub(crate) fn covers(&self, other: &Head) -> bool {
-        Substitution::matching(&self.arguments, &other.arguments).is_some()
-    }
-
-    /// Whether some arguments could have the kinds that both ask for.
-    pub(crate) fn has_kinds_of(&self, other: &Head) -> bool {
-        self.kinds.iter().all(|&(at, kind)| other.kinds.iter().all(|it| it.0 != at || unifiable(&[kind], &[it.1])))
     }
 }

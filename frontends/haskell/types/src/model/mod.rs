@@ -13,6 +13,6 @@ pub mod wired;
 pub use entities::*;
 pub use environment::Environment;
 pub use interface::Interface;
-pub(crate) use matching::{Unifier, unifiable};
+pub(crate) use matching::Unifier;
 pub use substitute::Substitution;
 pub use ty::*;

@@ -6,7 +6,7 @@
 //! Note [Kinds are erased]
 //! Kinds are inferred and checked on the types that the source writes. The result carries no kind arguments:
 //! `Proxy Maybe` is one application. Binders keep their kinds, and where an instance or an equation chooses by
-//! kind, the solver works the kind out from the type.
+//! kind, the solver works the kind out from the type. Only a family keeps the kinds that its arguments cannot tell.
 
 use super::wired;
 use hsc_haskell_syntax::ast::{Global, Visibility};

@@ -144,7 +144,7 @@ impl Table {
         for (con, kind) in kinds.into_iter().chain(others) {
             table.add_type(con, kind, Definition::Abstract);
         }
-        let stuck = Family { arity: 0, equations: Some(Vec::new()), injective: Vec::new() };
+        let stuck = Family { arity: 0, kind_arguments: Vec::new(), equations: Some(Vec::new()), injective: Vec::new() };
         table.add_type(t.any, Type::forall(vec![kind], Vec::new(), kind.ty()), Definition::Family(Arc::new(stuck)));
         table
     }

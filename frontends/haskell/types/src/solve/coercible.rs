@@ -43,9 +43,13 @@ impl Checker<'_> {
         };
         let givens = self.givens_headed(wired::TYPES.coercible);
         let mut pairs = givens.iter().filter_map(|given| given.predicate.operands_of(wired::TYPES.coercible));
-        pairs.find_map(|(a, b)| {
+        let whole = pairs.find_map(|(a, b)| {
             let (from, to) = if rank(a) >= rank(b) { (a, b) } else { (b, a) };
             (from == ty && to != ty && rank(from).is_some()).then_some(to)
+        });
+        whole.or_else(|| {
+            let (function, argument) = ty.split_app().filter(|_| !givens.is_empty())?;
+            Some(self.given_representation(function)?.app(argument))
         })
     }
 

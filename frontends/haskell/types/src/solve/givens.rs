@@ -20,7 +20,7 @@ impl Checker<'_> {
     pub(super) fn assuming<T>(&mut self, level: Level, givens: &[Given], work: impl FnOnce(&mut Self) -> T) -> T {
         let (outer_level, outer_equality_level) = (self.level, self.equality_level);
         let (dictionaries, quantified) = (self.assumptions.dictionaries.len(), self.assumptions.quantified.len());
-        let rewrites = self.assumptions.rewrites.len();
+        let (rewrites, contradictions) = (self.assumptions.rewrites.len(), self.assumptions.contradictions.len());
         self.level = level;
         givens.iter().for_each(|&given| self.add_given(given, dictionaries, 0));
         if self.assumptions.rewrites.len() > rewrites {
@@ -30,6 +30,7 @@ impl Checker<'_> {
         self.assumptions.dictionaries.truncate(dictionaries);
         self.assumptions.quantified.truncate(quantified);
         self.assumptions.rewrites.truncate(rewrites);
+        self.assumptions.contradictions.truncate(contradictions);
         (self.level, self.equality_level) = (outer_level, outer_equality_level);
         result
     }
@@ -103,7 +104,6 @@ impl Checker<'_> {
         }
     }
 
-    /// A contradiction adds nothing: the code under it cannot be reached.
     fn add_equality(&mut self, left: Type, right: Type) {
         let (left, right) = (self.normalise(left), self.normalise(right));
         let ranks = (self.rewrite_rank(left), self.rewrite_rank(right));
@@ -111,9 +111,9 @@ impl Checker<'_> {
             return;
         }
         if ranks == (None, None) {
-            if let (Some((f, a)), Some((g, b))) = (left.split_app(), right.split_app()) {
-                self.add_equality(f, g);
-                self.add_equality(a, b);
+            match left.decompose(right) {
+                Some(parts) => parts.into_iter().for_each(|(left, right)| self.add_equality(left, right)),
+                None => self.assumptions.contradictions.extend([(left, right), (right, left)]),
             }
             return;
         }
@@ -194,8 +194,13 @@ impl Checker<'_> {
         None
     }
 
-    /// Whether a given could serve once more is known. An instance must then wait.
+    /// Whether a given could serve once more is known, or once the binding being generalised is put back among its
+    /// surroundings. An instance must then wait.
     pub(super) fn given_might_match(&mut self, predicate: Type) -> bool {
+        let mut surrounding = self.frames.iter().flat_map(|frame| &frame.givens);
+        if predicate.has(Contents::SKOLEM) && surrounding.any(|given| given.predicate == predicate) {
+            return true;
+        }
         let flexible = |ty: Type| ty.has(Contents::META);
         predicate.has(Contents::META)
             && (self.givens_headed(predicate.head()).iter())

@@ -127,6 +127,7 @@ impl Checker<'_> {
                 Goal::Holds(predicate, _) if let Some((name, ty)) = predicate.operands_of(wired::TYPES.implicit) => {
                     meet(self, (name, 0, Vec::new()), vec![ty]);
                 }
+                Goal::HasKind(..) => {}
                 Goal::Holds(predicate, _) => {
                     for (predicate, class) in self.determining(predicate) {
                         for (index, dependency) in class.iter().flat_map(|class| &class.dependencies).enumerate() {
@@ -136,6 +137,18 @@ impl Checker<'_> {
                     }
                 }
             }
+        }
+    }
+
+    pub(super) fn improve_kind(&mut self, ty: Type, kind: Type, origin: Origin) {
+        let ty = self.normalise(ty);
+        let found = self.kind_of(ty);
+        let found = self.with_families_as_variables(found);
+        let mut unknown = Substitution::default();
+        found.free_vars().into_iter().for_each(|var| unknown.insert(var, self.fresh()));
+        self.suggest(&[kind], &[unknown.apply(found)]);
+        if found.has(Contents::VAR) && ty.has(Contents::META) {
+            self.emit(Goal::HasKind(ty, kind), origin);
         }
     }
 

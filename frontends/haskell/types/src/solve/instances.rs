@@ -16,21 +16,25 @@ impl Instance {
     fn is_incoherent(&self) -> bool {
         self.overlap == Some(Overlap::Incoherent)
     }
-
-    fn yields_to(&self, other: &Instance) -> bool {
-        let permitted = !matches!(self.overlap, None | Some(Overlap::Overlapping))
-            || !matches!(other.overlap, None | Some(Overlap::Overlappable));
-        permitted && self.head.covers(&other.head) && !other.head.covers(&self.head)
-    }
 }
 
 impl Checker<'_> {
+    fn yields(&mut self, instance: &Instance, other: &Instance) -> bool {
+        let permitted = !matches!(instance.overlap, None | Some(Overlap::Overlapping))
+            || !matches!(other.overlap, None | Some(Overlap::Overlappable));
+        permitted
+            && instance.name != other.name
+            && self.covers(&instance.head, &other.head)
+            && !self.covers(&other.head, &instance.head)
+    }
+
     pub(super) fn choose_instance(&mut self, class: Global, arguments: &[Type]) -> Choice {
         let mut matching = Vec::new();
         for instance in self.instances_of(class).may_match(arguments) {
             matching.extend(self.match_head(&instance.head, arguments).map(|substitution| (instance, substitution)));
         }
-        let mut best: Vec<_> = matching.iter().filter(|it| !matching.iter().any(|by| it.0.yields_to(&by.0))).collect();
+        let mut best: Vec<_> =
+            matching.iter().filter(|it| !matching.iter().any(|by| self.yields(&it.0, &by.0))).collect();
         if best.iter().all(|it| it.0.is_incoherent()) {
             best.truncate(1);
         } else {
@@ -54,9 +58,16 @@ impl Checker<'_> {
     }
 
     fn could_apply(&mut self, instance: &Instance, arguments: &[Type]) -> bool {
-        let flexible = |ty: Type| !matches!(*ty.shape(), Shape::Skolem(skolem) if self.skolems[skolem].rigidity != Rigidity::Signature);
-        Unifier::new(&flexible).unify_all(&instance.head.arguments, arguments)
-            && self.might_match(&instance.head, arguments)
+        let mut sealed = Vec::new();
+        for argument in arguments {
+            argument.any(Contents::SKOLEM, &mut |part| {
+                let is_sealed =
+                    matches!(*part.shape(), Shape::Skolem(it) if self.skolems[it].rigidity != Rigidity::Signature);
+                sealed.extend(is_sealed.then_some(part));
+                false
+            });
+        }
+        self.unify_head(&mut Unifier::new(&|ty| !sealed.contains(&ty)), &instance.head, arguments)
     }
 
     pub fn complete_with_metas(&mut self, binders: &[Binder], substitution: &mut Substitution) {

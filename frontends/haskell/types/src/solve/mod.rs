@@ -9,6 +9,7 @@ mod coercible;
 mod defaulting;
 mod generalise;
 mod givens;
+mod heads;
 mod improve;
 mod instances;
 mod normalise;
@@ -71,6 +72,7 @@ impl Checker<'_> {
                 self.equate(left, right, &origin);
             }
             Goal::Holds(predicate, evidence) => self.prove(predicate, evidence, origin),
+            Goal::HasKind(ty, kind) => self.improve_kind(ty, kind, origin),
         }
     }
 

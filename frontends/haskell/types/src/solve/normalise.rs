@@ -2,8 +2,8 @@
 
 use super::DEEPEST;
 use crate::state::Checker;
-use crate::{Contents, Equation, Head, Mode, Shape, Substitution, Type, TypeLiteral, Unifier, unifiable, wired};
-use hsc_haskell_syntax::ast::{Global, Namespace};
+use crate::{Contents, Equation, Shape, Type};
+use hsc_haskell_syntax::ast::Global;
 
 impl Checker<'_> {
     fn rewrite(&self, ty: Type) -> Option<Type> {
@@ -73,59 +73,7 @@ impl Checker<'_> {
         let (position, substitution) =
             equations.iter().enumerate().find_map(|(at, it)| Some((at, self.match_head(&it.head, arguments)?)))?;
         let chosen = &equations[position];
-        let blocks = |it: &Equation| self.might_match(&it.head, arguments) && !it.is_compatible_with(chosen);
+        let blocks = |it: &Equation| self.might_match(&it.head, arguments) && !self.are_compatible(it, chosen);
         (!equations[..position].iter().any(blocks)).then(|| substitution.apply(chosen.rhs))
-    }
-
-    pub fn match_head(&mut self, head: &Head, arguments: &[Type]) -> Option<Substitution> {
-        let mut substitution = Substitution::matching(&head.arguments, arguments)?;
-        for &(position, kind) in &head.kinds {
-            let found = self.kind_of(arguments[position]);
-            let is_unknown = |ty: Type| !matches!(ty.shape(), Shape::Skolem(_));
-            if !Unifier::new(&is_unknown).unify_all(&[kind], &[found]) {
-                return None;
-            }
-            if !found.has(Contents::VAR) {
-                substitution.matches(kind, found);
-            }
-        }
-        Some(substitution)
-    }
-
-    /// Whether the head would match for some meaning of the variables in the arguments.
-    pub(super) fn might_match(&mut self, head: &Head, arguments: &[Type]) -> bool {
-        unifiable(&head.arguments, arguments)
-            && head.kinds.iter().all(|&(position, kind)| unifiable(&[kind], &[self.kind_of(arguments[position])]))
-    }
-
-    /// As much of a normal type's kind as can be told; variables stand for the rest. See Note [Kinds are erased].
-    pub fn kind_of(&mut self, ty: Type) -> Type {
-        let (head, mut arguments) = ty.spine();
-        let declared = match head.shape() {
-            Shape::Con(name) if name.namespace == Namespace::Value => self.env.value(*name).and_then(|value| value.ty),
-            Shape::Con(name) => self.env.type_con(*name).map(|con| con.kind),
-            Shape::Family(name, own) => {
-                arguments.insert_from_slice(0, own);
-                self.env.type_con(*name).map(|con| con.kind)
-            }
-            Shape::Skolem(skolem) => Some(self.zonk(self.skolems[*skolem].kind)),
-            Shape::Literal(TypeLiteral::Natural(_)) => Some(wired::TYPES.natural),
-            Shape::Literal(TypeLiteral::Symbol(_)) => Some(wired::TYPES.symbol),
-            Shape::Literal(TypeLiteral::Char(_)) => Some(wired::TYPES.char),
-            _ => None,
-        };
-        let (mut kind, mut substitution) = (declared.unwrap_or_else(wired::any), Substitution::default());
-        let mut arguments = arguments.into_iter();
-        loop {
-            let (binders, _, body) = kind.split_forall();
-            let required = binders.iter().filter(|binder| binder.mode == Mode::Required);
-            required.zip(&mut arguments).for_each(|(binder, argument)| substitution.insert(binder.var, argument));
-            let Some(argument) = arguments.next() else { return substitution.apply(body) };
-            let Shape::Function(parameter, result) = *body.shape() else { return wired::any() };
-            if parameter.has(Contents::VAR) {
-                substitution.matches(parameter, self.kind_of(argument));
-            }
-            kind = result;
-        }
     }
 }

@@ -61,7 +61,7 @@ impl Checker<'_> {
         // An unknown type is most often the echo of another mistake.
         let mut is_vague = |wanted: &Wanted| match wanted.goal {
             Goal::Holds(predicate, _) => self.is_ambiguous(predicate),
-            Goal::Equal(..) => false,
+            Goal::Equal(..) | Goal::HasKind(..) => false,
         };
         let (vague, definite): (Vec<_>, Vec<_>) = problems.into_iter().partition(|(wanted, _)| is_vague(wanted));
         let shown = if definite.is_empty() && self.holes.is_empty() && !self.has_errors() { vague } else { definite };
@@ -69,6 +69,7 @@ impl Checker<'_> {
         for (wanted, givens) in shown {
             let diagnostic = match wanted.goal {
                 _ if !places.insert(wanted.origin.span) => continue,
+                Goal::HasKind(..) => continue,
                 Goal::Equal(left, right) => self.mismatch(left, right, wanted.origin, &givens),
                 Goal::Holds(predicate, _) if !self.is_ambiguous(predicate) => {
                     self.missing(predicate, wanted.origin, &givens)

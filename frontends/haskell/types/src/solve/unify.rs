@@ -18,7 +18,7 @@ impl Checker<'_> {
             return;
         }
         let (left, right) = (self.head_normal(left), self.head_normal(right));
-        if left != right && !self.equate_heads(left, right, origin) {
+        if left != right && !self.equate_heads(left, right, origin) && !self.is_assumed_contradiction(left, right) {
             self.emit(Goal::Equal(left, right), *origin);
         }
     }
@@ -45,15 +45,15 @@ impl Checker<'_> {
                 None => false,
             },
             _ => {
-                let (Some((f, a)), Some((g, b))) = (left.split_app(), right.split_app()) else { return false };
-                let heads = (f.head(), g.head());
-                if heads.0 != heads.1 && heads.0.as_con().is_some() && heads.1.as_con().is_some() {
-                    return false;
-                }
-                self.equate(f, g, origin);
-                self.equate(a, b, origin);
-                true
+                left.decompose(right).map(|parts| parts.map(|(left, right)| self.equate(left, right, origin))).is_some()
             }
+        }
+    }
+
+    fn is_assumed_contradiction(&mut self, left: Type, right: Type) -> bool {
+        !self.assumptions.contradictions.is_empty() && {
+            let pair = (self.normalise(left), self.normalise(right));
+            self.assumptions.contradictions.contains(&pair)
         }
     }
 

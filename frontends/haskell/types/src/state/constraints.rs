@@ -30,6 +30,8 @@ pub enum Goal {
     Equal(Type, Type),
     /// A type of kind `Constraint`, and the place for its dictionary.
     Holds(Type, Ev),
+    /// The type has this kind. It only ever tells what a kind variable is, and is no error if it stays unsolved.
+    HasKind(Type, Type),
 }
 
 #[derive(Clone, Copy)]
@@ -96,6 +98,8 @@ pub struct Assumptions {
     pub quantified: Vec<QuantifiedGiven>,
     /// From a skolem, an untouchable meta or a stuck family application, to what it equals.
     pub rewrites: Vec<(Type, Type)>,
+    /// Equalities that cannot hold. The code under them is never reached, but may rely on them.
+    pub contradictions: Vec<(Type, Type)>,
     /// The constraints solved by instances so far, latest last; a constraint may be used in its own solution.
     pub solved: indexmap::IndexMap<Type, Ev, rustc_hash::FxBuildHasher>,
 }
@@ -124,6 +128,7 @@ impl Wanted {
         match self.goal {
             Goal::Equal(left, right) => wired::equality(left, right),
             Goal::Holds(predicate, _) => predicate,
+            Goal::HasKind(..) => wired::TYPES.unit,
         }
     }
 }
@@ -138,7 +143,7 @@ impl Constraints {
         self.implications.append(&mut other.implications);
     }
 
-    /// Visits every simple constraint, with the implications around it from the outermost in.
+    /// Visits every simple constraint that must be solved, with the implications around it from the outermost in.
     pub fn each<'c>(&'c self, visit: &mut impl FnMut(&'c Wanted, &[&'c Implication])) {
         self.each_within(&mut Vec::new(), visit);
     }
@@ -148,7 +153,7 @@ impl Constraints {
         around: &mut Vec<&'c Implication>,
         visit: &mut impl FnMut(&'c Wanted, &[&'c Implication]),
     ) {
-        self.simple.iter().for_each(|wanted| visit(wanted, around));
+        self.simple.iter().filter(|it| !matches!(it.goal, Goal::HasKind(..))).for_each(|wanted| visit(wanted, around));
         for implication in &self.implications {
             around.push(implication);
             implication.wanted.each_within(around, visit);

@@ -75,7 +75,7 @@ impl Checker<'_> {
         Type::new(Shape::Skolem(self.skolems.push(SkolemInfo { name, kind, level: self.level, span, rigidity })))
     }
 
-    /// Extends the substitution with a skolem for each binder.
+    /// Extends the substitution with a skolem for each binder, which the source can then name.
     pub fn make_rigid(&mut self, binders: &[Binder], substitution: &mut Substitution, span: Span, rigidity: Rigidity) {
         for binder in binders {
             let kind = substitution.apply(binder.kind);

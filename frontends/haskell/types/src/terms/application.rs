@@ -155,6 +155,8 @@ impl Checker<'_> {
                 };
                 substitution.insert(binder.var, ty);
             }
+            let scheme = self.resolve(spine.ty);
+            self.relate_kinds(scheme, &substitution, spine.origin);
             if !context.is_empty() {
                 let dictionaries = context.iter().map(|&it| self.dictionary(substitution.apply(it), spine.origin));
                 spine.steps.push(Step::Dictionaries(dictionaries.collect()));

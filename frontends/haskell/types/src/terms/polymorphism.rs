@@ -1,7 +1,7 @@
 //! Into and out of `forall`: instantiation passes dictionaries, and skolemisation abstracts over them.
 
 use crate::elaborated::{Expr, Pattern, ScopeId, Var};
-use crate::state::{Cause, Checker, Ev, Evidence, Origin, Rigidity};
+use crate::state::{Cause, Checker, Ev, Evidence, Goal, Origin, Rigidity};
 use crate::{Contents, Shape, Substitution, Type, wired};
 use hsc_diagnostics::Span;
 use hsc_haskell_syntax::Extension;
@@ -42,11 +42,23 @@ impl Checker<'_> {
         value.instantiate(context.iter().map(|&predicate| self.dictionary(substitution.apply(predicate), origin)))
     }
 
+    /// In `Proxy (a :: k) -> Demote k`, only the kind of `a` tells what `k` is. See Note [Kinds are erased].
+    pub(super) fn relate_kinds(&mut self, scheme: Type, instantiation: &Substitution, origin: Origin) {
+        let (binders, context, body) = scheme.split_forall();
+        let is_used_as_type = |var| context.iter().chain([&body]).any(|part| part.mentions(var));
+        // A meta in a kind is from an enclosing `forall`, such as a class's.
+        let tells = |kind: Type| kind.has(Contents::META) || kind.free_vars().into_iter().any(is_used_as_type);
+        for binder in binders.iter().filter(|binder| tells(binder.kind)) {
+            self.emit(Goal::HasKind(instantiation.apply(binder.ty()), instantiation.apply(binder.kind)), origin);
+        }
+    }
+
     /// Removes the quantifiers at the top of a value's type.
     pub(super) fn instantiate(&mut self, value: Expr, ty: Type, origin: Origin) -> (Expr, Type) {
         let ty = self.resolve(ty);
         let Shape::Forall(binders, context, body) = ty.shape() else { return (value, ty) };
         let substitution = Substitution::of(binders, binders.iter().map(|_| self.fresh_for_instantiation()));
+        self.relate_kinds(ty, &substitution, origin);
         let value = self.pass_dictionaries(value, context, &substitution, origin);
         self.instantiate(value, substitution.apply(*body), origin)
     }

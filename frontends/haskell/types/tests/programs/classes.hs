@@ -64,3 +64,8 @@ inWhere = indented "x" where ?width = 3
 
 unbound :: String
 unbound = indented "x" -- error: `?width :: Int` is not bound
+
+class Parser e m | m -> e where end :: m ()
+
+fromSurroundings :: Show [a] => a -> String
+fromSurroundings x = let shown () = show [x] in shown ()

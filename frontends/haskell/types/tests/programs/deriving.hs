@@ -43,3 +43,12 @@ resort = coerce -- error: `Int` must be the same type as `Score`
 
 underVariable :: f Int -> f Score
 underVariable = coerce -- error: `Score`
+
+class Sorts a where sorted :: Sorted a
+instance Sorts Int where sorted = Sorted []
+newtype Reversed = Reversed Int deriving newtype Sorts -- error: `Reversed`
+
+newtype Action a = Action (IO a) deriving newtype Semigroup
+
+givenForHead :: Coercible f g => f Int -> g Int
+givenForHead = coerce

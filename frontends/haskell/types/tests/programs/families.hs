@@ -91,3 +91,36 @@ byKind = Proxy @(Sort 'True) :: Proxy "truth"
 class Refuse a where refuse :: a -> ()
 instance TypeError ('Text "not for " ':<>: 'ShowType a) => Refuse [a] where refuse _ = ()
 refused = refuse "x" -- error: not for Char
+
+type family Neutral :: k
+type instance Neutral = 'False
+type instance Neutral = 0
+byResultKind = natVal (Proxy @(Neutral + 1))
+
+type family Demote k where Demote Bool = Bool
+class Lower k where lower :: Proxy (a :: k) -> Demote k
+instance Lower Bool where lower _ = True
+byKindOfArgument = not (lower (Proxy @'True))
+
+ambiguous :: Element c -> Int -- error: `c` is ambiguous
+ambiguous _ = 0
+
+data Wrapped a = Wrapped a
+instance Container (Wrapped a) where
+  type Element (Wrapped a) = a
+  first (Wrapped a) = a
+replace :: Container c => Element c -> c -> c
+replace _ c = c
+throughCycle whole@(Wrapped part) = replace part whole
+
+class a ~ Int => OnlyInt a where only :: a -> ()
+instance OnlyInt Int where only _ = ()
+bySuperclass = only undefined
+
+type family Describe (p :: Type) :: Symbol
+type instance Describe (Proxy (a :: Nat)) = "number"
+type instance Describe (Proxy (a :: Symbol)) = "text"
+byNestedKind = Proxy @(Describe (Proxy "x")) :: Proxy "text"
+
+contradiction :: [a] ~ Int => [a] -> Int
+contradiction x = x

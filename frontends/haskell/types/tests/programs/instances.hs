@@ -22,3 +22,11 @@ data Plain = Plain deriving Mine -- error: DeriveAnyClass
 data Flat = Flat deriving Functor -- error: kind `Type -> Type`
 data Fields = Fields Int deriving Enum -- error: without fields
 data Hidden = forall a. Hidden a deriving Show -- error: standalone
+
+instance Show [a] => Num [a] -- error: no smaller than the head
+type instance Open (Maybe a) = Open (a, a) -- error: `a` more often
+type instance Open () = forall a. a -- error: polymorphic
+instance Show a => Mine Int -- error: `a` is ambiguous
+
+class Holder a where type Held a
+instance Holder [a] where type Held [Int] = Int -- error: the class instance is for `[a]`
