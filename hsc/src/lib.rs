@@ -33,6 +33,13 @@ pub fn main() -> ExitCode {
     })
 }
 
+/// The names that `--disable-pass` accepts, without their numbers.
+pub fn optional_passes() -> Vec<&'static str> {
+    let mut seen = rustc_hash::FxHashSet::default();
+    let optional = hsc_pipeline::PASSES.iter().filter(|pass| pass.level > 0);
+    optional.map(|pass| pass.name).filter(|&name| seen.insert(name)).collect()
+}
+
 fn run(cli: &Cli) -> Result<ExitCode> {
     let session = Session::new(&cli.options);
     match &cli.command {

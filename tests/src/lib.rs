@@ -1,10 +1,8 @@
-//! What the end-to-end suites share: finding cases, and running programs in a folder of their own.
+//! What the end-to-end suites share: running programs in a folder of their own.
 
-mod case;
 mod sandbox;
 
-pub use case::Case;
-pub use sandbox::{Run, Sandbox};
+pub use sandbox::{ExpectStatus, Sandbox};
 
 use std::path::Path;
 

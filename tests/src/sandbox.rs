@@ -1,16 +1,11 @@
-//! Runs the compiler and its programs in a temporary folder, with a limit on their time.
+//! Runs the compiler and its programs in a temporary folder.
 
+use hsc_experiments::process::{self, Run};
 use std::ffi::OsStr;
-use std::fs::{self, File};
-use std::io::{Read, Seek, Write};
+use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
-use std::time::{Duration, Instant};
 use tempfile::TempDir;
-use wait4::Wait4;
-
-/// Only there to end a process that hangs.
-const TIME_LIMIT: Duration = Duration::from_secs(300);
 
 pub struct Sandbox {
     folder: TempDir,
@@ -18,24 +13,15 @@ pub struct Sandbox {
     environment: Vec<(String, String)>,
 }
 
-pub struct Run {
-    /// None if a signal ended the process.
-    pub status: Option<i32>,
-    pub stdout: String,
-    pub stderr: String,
-    pub peak_bytes: u64,
+pub trait ExpectStatus {
+    fn expect_status(self, status: i32) -> Self;
 }
 
-impl Run {
+impl ExpectStatus for Run {
     #[track_caller]
-    pub fn expect_status(self, status: i32) -> Run {
+    fn expect_status(self, status: i32) -> Run {
         assert_eq!(self.status, Some(status), "wrong exit status; standard error was:\n{}", self.stderr);
         self
-    }
-
-    #[track_caller]
-    pub fn succeeds(self) -> Run {
-        self.expect_status(0)
     }
 }
 
@@ -46,10 +32,7 @@ impl Sandbox {
         // Every test then shows that spaces in paths do no harm.
         let folder = TempDir::with_prefix("hsc test").unwrap();
         let packages = folder.path().join(".packages").display().to_string();
-        Sandbox { folder, hsc, environment: Vec::new() }
-            .with("HSC_CACHE", cache)
-            .with("HSC_PACKAGES", &packages)
-            .with("LC_ALL", "C.UTF-8")
+        Sandbox { folder, hsc, environment: Vec::new() }.with("HSC_CACHE", cache).with("HSC_PACKAGES", &packages)
     }
 
     /// Sets a variable of the environment for all later runs.
@@ -75,47 +58,13 @@ impl Sandbox {
         fs::read_to_string(self.path(name)).unwrap()
     }
 
-    pub fn hsc(&self, args: impl IntoIterator<Item: AsRef<OsStr>>) -> Run {
-        self.run(&self.hsc, args, b"")
-    }
-
-    pub fn run(&self, program: impl AsRef<OsStr>, args: impl IntoIterator<Item: AsRef<OsStr>>, input: &[u8]) -> Run {
-        let [mut stdin, stdout, stderr] = [(); 3].map(|()| tempfile::tempfile().unwrap());
-        stdin.write_all(input).and_then(|()| stdin.rewind()).unwrap();
+    pub fn command(&self, program: impl AsRef<OsStr>) -> Command {
         let mut command = Command::new(program);
-        command.args(args).current_dir(&self.folder).envs(self.environment.iter().cloned());
-        command.stdin(stdin).stdout(stdout.try_clone().unwrap()).stderr(stderr.try_clone().unwrap());
-        let ended = wait(&mut command);
-        Run {
-            status: ended.status.code(),
-            stdout: text_of(stdout),
-            stderr: text_of(stderr),
-            peak_bytes: ended.rusage.maxrss,
-        }
+        command.current_dir(&self.folder).envs(self.environment.iter().cloned());
+        command
     }
-}
 
-#[expect(clippy::zombie_processes, reason = "`try_wait4` reaps the child")]
-fn wait(command: &mut Command) -> wait4::ResUse {
-    let (mut child, start) = (command.spawn().unwrap(), Instant::now());
-    loop {
-        if let Some(ended) = child.try_wait4().unwrap() {
-            return ended;
-        }
-        if start.elapsed() > TIME_LIMIT {
-            child.kill().unwrap();
-        }
-        std::thread::sleep(Duration::from_millis(5));
+    pub fn run(&self, program: impl AsRef<OsStr>, args: impl IntoIterator<Item: AsRef<OsStr>>) -> Run {
+        process::run(self.command(program).args(args), b"").unwrap()
     }
-}
-
-/// Bytes that are not UTF-8 are kept apart, so that comparing texts compares the bytes.
-pub(crate) fn text(bytes: &[u8]) -> String {
-    bytes.utf8_chunks().map(|chunk| format!("{}{}", chunk.valid(), chunk.invalid().escape_ascii())).collect()
-}
-
-fn text_of(mut file: File) -> String {
-    let mut bytes = Vec::new();
-    file.rewind().and_then(|()| file.read_to_end(&mut bytes)).unwrap();
-    text(&bytes)
 }

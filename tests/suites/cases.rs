@@ -3,11 +3,13 @@
 //! Every case is built at `-O2`. The other ways take most of a suite's time, so each gets a share of the cases, and
 //! is ignored for the rest: `--include-ignored` runs every case in every way, and the benchmarks too.
 
-use hsc_tests::{Case, Sandbox, project, sandbox};
+use hsc_experiments::suite::Case;
+use hsc_tests::{ExpectStatus, Sandbox, project, sandbox};
 use libtest_mimic::{Arguments, Trial};
 use std::fs;
 
 const SPACE_LIMIT_BYTES: u64 = 64 << 20;
+const IN_EVERY_WAY: &str = "examples/closures";
 const ERROR_MARKERS: [&str; 3] = ["-- error:", "(* error:", "# error:"];
 
 #[derive(Clone, Copy)]
@@ -23,46 +25,52 @@ enum Way {
 /// Each way's name, and that it is run for one case in so many.
 const WAYS: &[(&str, Way, usize)] = &[
     ("O2", Way::Flags("-O2"), 1),
-    ("O0", Way::Flags("-O0"), 2),
-    ("via-c", Way::ViaC("-O2"), 40),
-    ("via-c-ubsan", Way::ViaC("-O1 -fsanitize=undefined -fno-sanitize-recover=all"), 40),
-    ("via-lowered", Way::ViaIl("lowered"), 40),
-    ("via-specialised", Way::ViaIl("specialised"), 40),
-    ("via-flow", Way::ViaIl("flow"), 40),
-    ("via-split", Way::ViaIl("split"), 40),
-    ("via-final", Way::ViaIl("final"), 40),
-    ("stressed", Way::Stressed, 4),
-    ("flow-unify", Way::Flags("--flow=unify"), 40),
-    ("flow-subset", Way::Flags("--flow=subset"), 40),
-    ("data-uniform", Way::Flags("--data=uniform"), 40),
-    ("closures-uniform", Way::Flags("--closures=uniform"), 60),
-    ("closures-selective", Way::Flags("--closures=selective"), 60),
-    ("closures-sink-split", Way::Flags("--closures=sink-split"), 60),
-    ("closures-source-split", Way::Flags("--closures=source-split"), 60),
-    ("closures-defunc", Way::Flags("--closures=defunc"), 60),
-    ("closures-selective-defunc", Way::Flags("--closures=selective-defunc"), 60),
-    ("closures-inline", Way::Flags("--closures=inline"), 60),
+    ("O0", Way::Flags("-O0"), 4),
+    ("via-c", Way::ViaC("-O2"), 80),
+    ("via-c-ubsan", Way::ViaC("-O1 -fsanitize=undefined -fno-sanitize-recover=all"), 80),
+    ("via-lowered", Way::ViaIl("lowered"), 80),
+    ("via-specialised", Way::ViaIl("specialised"), 80),
+    ("via-flow", Way::ViaIl("flow"), 80),
+    ("via-split", Way::ViaIl("split"), 80),
+    ("via-final", Way::ViaIl("final"), 80),
+    ("stressed", Way::Stressed, 6),
+    ("flow-unify", Way::Flags("--flow=unify"), 80),
+    ("flow-subset", Way::Flags("--flow=subset"), 80),
+    ("data-uniform", Way::Flags("--data=uniform"), 80),
+    ("closures-uniform", Way::Flags("--closures=uniform"), 100),
+    ("closures-selective", Way::Flags("--closures=selective"), 100),
+    ("closures-sink-split", Way::Flags("--closures=sink-split"), 100),
+    ("closures-source-split", Way::Flags("--closures=source-split"), 100),
+    ("closures-defunc", Way::Flags("--closures=defunc"), 100),
+    ("closures-selective-defunc", Way::Flags("--closures=selective-defunc"), 100),
+    ("closures-inline", Way::Flags("--closures=inline"), 100),
 ];
 
 fn main() {
-    let cases = ["tests/cases", "examples"].into_iter().flat_map(|folder| Case::find(&project().join(folder)));
+    let cases = ["tests/cases", "examples"].into_iter().flat_map(|folder| Case::find(&project().join(folder)).unwrap());
     let mut trials: Vec<_> = cases.flat_map(trials).collect();
-    let benchmarks = Case::find(&project().join("benchmarks"));
+    let benchmarks = Case::find(&project().join("benchmarks")).unwrap();
     trials.extend(benchmarks.iter().map(|case| trial(case, "benchmark", Way::Flags("-O2")).with_ignored_flag(true)));
     libtest_mimic::run(&Arguments::from_args(), trials).exit();
 }
 
 fn trials(case: Case) -> Vec<Trial> {
-    match case.group() {
-        "reject" => vec![test(case.name(), move || rejects(&case))],
+    match case.group().as_str() {
+        "reject" => vec![test(full_name(&case), move || rejects(&case))],
         // Only optimised programs promise to run in little space.
         "space" => vec![trial(&case, "O2", Way::Flags("-O2"))],
         _ => {
-            let is_sampled = |way, share| hash(&format!("{}{way}", case.name())).is_multiple_of(share);
+            let is_sampled = |way, share| {
+                hash(&format!("{}{way}", full_name(&case))).is_multiple_of(share) || full_name(&case) == IN_EVERY_WAY
+            };
             let each = WAYS.iter().map(|&(name, way, share)| (trial(&case, name, way), is_sampled(name, share)));
             each.map(|(trial, is_sampled)| trial.with_ignored_flag(!is_sampled)).collect()
         }
     }
+}
+
+fn full_name(case: &Case) -> String {
+    format!("{}/{}", case.group(), case.name())
 }
 
 /// Depends on nothing but the text, so adding a case does not change which others are sampled.
@@ -79,37 +87,39 @@ fn test(name: String, body: impl FnOnce() + Send + 'static) -> Trial {
 
 fn trial(case: &Case, name: &str, way: Way) -> Trial {
     let case = case.clone();
-    test(format!("{}::{name}", case.name()), move || runs(&case, way))
+    test(format!("{}::{name}", full_name(&case)), move || runs(&case, way))
 }
 
 fn runs(case: &Case, way: Way) {
     let sandbox = if let Way::Stressed = way { sandbox!().with("HSC_RTS", "-A4k") } else { sandbox!() };
     build(&sandbox, case, way);
-    let run = case.expect(&sandbox, &sandbox.path("main"), &[]);
+    let run = case.run(&mut sandbox.command(sandbox.path("main"))).unwrap_or_else(|error| panic!("{error:#}"));
     if case.group() == "space" {
         assert!(run.peak_bytes <= SPACE_LIMIT_BYTES, "the peak was {} MB", run.peak_bytes >> 20);
     }
 }
 
 fn build(sandbox: &Sandbox, case: &Case, way: Way) {
-    let (source, flags) = (case.source.to_str().unwrap(), case.words("flags"));
-    let hsc = |args: &[&str]| sandbox.hsc(flags.iter().map(String::as_str).chain(["--check-il"]).chain(args.to_vec()));
+    let (source, flags) = (case.source.to_str().unwrap(), case.words("flags").unwrap());
+    let hsc = |args: &[&str]| {
+        sandbox.run(sandbox.compiler(), flags.iter().map(String::as_str).chain(["--check-il"]).chain(args.to_vec()))
+    };
     match way {
         Way::Flags(flag) => hsc(&[flag, source, "-o", "main"]),
         Way::Stressed => hsc(&[source, "-o", "main"]),
         Way::ViaC(c_flags) => {
-            hsc(&["--emit=c", source, "-o", "main.c"]).succeeds();
-            sandbox.run("cc", c_flags.split(' ').chain(["main.c", "-o", "main", "-lm"]), b"")
+            hsc(&["--emit=c", source, "-o", "main.c"]).expect_status(0);
+            sandbox.run("cc", c_flags.split(' ').chain(["main.c", "-o", "main", "-lm"]))
         }
         Way::ViaIl(stage) => {
             let emit = format!("--emit=il:{stage}");
-            hsc(&[&emit, source, "-o", "main.yaml"]).succeeds();
-            let again = hsc(&[&emit, "main.yaml"]).succeeds().stdout;
+            hsc(&[&emit, source, "-o", "main.yaml"]).expect_status(0);
+            let again = hsc(&[&emit, "main.yaml"]).expect_status(0).stdout;
             assert!(again == sandbox.read("main.yaml"), "the dump reads back to another dump");
             hsc(&["main.yaml", "-o", "main"])
         }
     }
-    .succeeds();
+    .expect_status(0);
 }
 
 /// The first error must be on the line that has the marker, and mention the word after it.
@@ -121,8 +131,10 @@ fn rejects(case: &Case) {
     let name = case.source.file_name().unwrap().to_str().unwrap();
     sandbox.write(name, format!("{before}\n{rest}"));
 
-    let stderr =
-        sandbox.hsc(case.words("flags").iter().map(String::as_str).chain(["check", name])).expect_status(1).stderr;
+    let stderr = sandbox
+        .run(sandbox.compiler(), case.words("flags").unwrap().iter().map(String::as_str).chain(["check", name]))
+        .expect_status(1)
+        .stderr;
     let is_quotation =
         |line: &&str| line.split_once('|').is_some_and(|(number, _)| number.trim().parse::<u32>().is_ok());
     let message = stderr.lines().filter(|line| !is_quotation(line)).collect::<Vec<_>>().join("\n");

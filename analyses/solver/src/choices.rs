@@ -2,7 +2,7 @@
 
 use crate::{Answer, Error, Query, solve};
 
-const EFFORT: u64 = 20_000_000;
+const EFFORT: u64 = 3_000_000;
 
 /// Choices, and the costs that combinations of their options bring.
 #[derive(Clone, Debug, Default)]
@@ -27,7 +27,29 @@ impl Choices {
 
     /// Improves on some picks, by bisecting the total. Also says whether the result is proved to be the cheapest; it
     /// is not if the solver's effort runs out.
-    pub fn cheapest(&self, mut picks: Vec<usize>) -> Result<(Vec<usize>, bool), Error> {
+    pub fn cheapest(&self, picks: Vec<usize>) -> Result<(Vec<usize>, bool), Error> {
+        self.without_unavoidable_costs().bisect(picks)
+    }
+
+    /// Takes from each choice what all its options cost. Solvers are very slow to find that bound for themselves.
+    fn without_unavoidable_costs(&self) -> Choices {
+        let mut own: Vec<_> = self.options.iter().map(|&count| vec![0u64; count]).collect();
+        let mut costs = Vec::new();
+        for cost in &self.costs {
+            match cost.when[..] {
+                [(choice, option)] => own[choice][option] = own[choice][option].saturating_add(cost.amount),
+                _ => costs.push(cost.clone()),
+            }
+        }
+        for (choice, amounts) in own.iter().enumerate() {
+            let least = amounts.iter().min().unwrap_or(&0);
+            let extra = |(option, amount)| Cost { amount: amount - least, when: vec![(choice, option)] };
+            costs.extend(amounts.iter().enumerate().map(extra).filter(|cost| cost.amount > 0));
+        }
+        Choices { options: self.options.clone(), costs }
+    }
+
+    fn bisect(&self, mut picks: Vec<usize>) -> Result<(Vec<usize>, bool), Error> {
         // Good picks are often the best already, which one query shows.
         let (mut least_possible, mut bound) = (0, self.total(&picks).saturating_sub(1));
         while least_possible < self.total(&picks) {

@@ -79,7 +79,7 @@ impl<'p> Machine<'p, '_> {
                 Value::int(self.memory.load(location(bytes, offset)?, width)?)
             }
             (CellNew, [content]) => Value::object(Kind::Cell, vec![content.clone()]),
-            (CacheNew, []) => Value::object(Kind::Cell, vec![Value::int(0), Value::int(0)]),
+            (CacheNew, []) => Value::object(Kind::Cell, vec![Value::Absent, Value::int(0)]),
             (CacheIsFull, [it]) => cell(it)?.borrow().last().cloned().unwrap_or(Value::int(0)),
             (CellRead, [it]) => cell(it)?.borrow()[0].clone(),
             (ArrayNew, [count, content]) => Value::object(Kind::Array, vec![content.clone(); length(count)?]),
@@ -116,7 +116,9 @@ impl<'p> Machine<'p, '_> {
                 self.memory.store(location(bytes, offset)?, width, value.as_int()?)
             }
             (CellWrite, [it, content]) => cell(it).map(|slots| slots.borrow_mut()[0] = content.clone()),
-            (CacheWrite, [it, content]) => cell(it).map(|slots| *slots.borrow_mut() = vec![content.clone(), Value::int(1)]),
+            (CacheWrite, [it, content]) => {
+                cell(it).map(|slots| *slots.borrow_mut() = vec![content.clone(), Value::int(1)])
+            }
             (ArrayWrite, [it, index, content]) => overwrite(it, index, std::slice::from_ref(content)),
             (ArrayCopy, [from, from_offset, to, to_offset, count]) => {
                 overwrite(to, to_offset, &elements(from, from_offset, count.as_int()?)?)

@@ -59,7 +59,7 @@ impl<'p> Machine<'p, '_> {
             }
             ("hs_read_chars", &[0, codes, limit, how]) => self.receive(codes, limit, how),
             ("hs_write_mode", _) => Ok(LINE_BUFFERED),
-            ("hs_flush" | "hs_handle_set", _) => Ok(0),
+            ("hs_flush" | "hs_handle_set" | "hs_take_fault", _) => Ok(0),
             ("hs_argument_count", []) => Ok(self.streams.arguments.len() as i64),
             ("hs_argument", &[index]) if let Some(argument) = self.streams.arguments.get(index as usize) => {
                 Ok(self.memory.text_address(Name::from(&argument.bytes().map(char::from).collect::<String>())))

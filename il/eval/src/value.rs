@@ -9,7 +9,7 @@ use std::rc::Rc;
 pub enum Value<'p> {
     Scalar(Scalar),
     Object(Rc<Object<'p>>),
-    /// The result of a `try` that does not apply. It may be passed along, but never consumed.
+    /// The result of a `try` that does not apply, or the content of an empty cache. It may be passed along, but never consumed.
     Absent,
 }
 
@@ -113,7 +113,7 @@ impl<'p> Value<'p> {
             Value::Scalar(Scalar::Double(_)) => "a double",
             Value::Scalar(Scalar::Float(_)) => "a float",
             Value::Scalar(Scalar::Integer(_)) => "an integer",
-            Value::Absent => "the result of a `try` that does not apply",
+            Value::Absent => "nothing: the unused result of a `try`, or an empty cache's content",
             Value::Object(object) => match object.kind {
                 Kind::Constructor(_) => "a constructor",
                 Kind::Closure(_) => "a function",

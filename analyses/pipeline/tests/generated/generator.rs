@@ -30,15 +30,27 @@ struct Generator {
     scope: Vec<(String, Type)>,
     /// How many more levels the expression in hand may have.
     fuel: usize,
+    library: Library,
+    /// What each copy of the library is used for.
+    uses: Vec<Option<(&'static str, Vec<Type>)>>,
 }
 
-pub fn program(seed: u64) -> Program {
-    let text = include_str!("library.yaml").into();
-    let mut generator = Generator { rng: Rng::with_seed(seed), text, indent: 0, names: 0, scope: Vec::new(), fuel: 4 };
+/// Whether the library's functions are used at several types.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Library {
+    Shared,
+    CopiedForEachType,
+}
+
+pub fn program(seed: u64, library: Library) -> Program {
+    let (rng, text, (scope, uses)) = (Rng::with_seed(seed), include_str!("header.yaml").into(), Default::default());
+    let mut generator = Generator { rng, text, indent: 0, names: 0, scope, fuel: 4, library, uses };
     for _ in 0..3 {
         generator.global();
     }
     generator.main();
+    let copies = (0..generator.uses.len()).map(|copy| include_str!("library.yaml").replace('$', &copy.to_string()));
+    generator.text.extend(copies);
     hsc_il_yaml::read(&generator.text).unwrap().0
 }
 
@@ -186,17 +198,21 @@ impl Generator {
 
     fn library_call(&mut self, other: &Type, ty: &Type) -> String {
         let (own, given) = (ty.clone(), other.clone());
-        match (self.rng.usize(..7), ty) {
-            (0..2, List(element)) => self.applied("call map", &[fun(other, element), List(given.into())]),
-            (2..5, List(element)) => self.applied("call iterate", &[Int, fun(element, element), *element.clone()]),
-            (0..3, Type::Fun(from, to)) => self.applied("call compose", &[fun(other, to), fun(from, other)]),
-            (3, Type::Fun(_, to)) => self.applied("call first", &[*to.clone()]),
-            (0, _) => self.applied("call identity", &[own]),
-            (1, _) => self.applied("call first", &[own, given]),
-            (2, _) => self.applied("call twice", &[fun(ty, ty), own]),
-            (3..5, _) => self.applied("call apply", &[fun(other, ty), given]),
-            _ => self.applied("call fold", &[fun(other, &fun(ty, ty)), own, List(given.into())]),
-        }
+        let (name, params) = match (self.rng.usize(..7), ty) {
+            (0..2, List(element)) => ("map", vec![fun(other, element), List(given.into())]),
+            (2..5, List(element)) => ("iterate", vec![Int, fun(element, element), *element.clone()]),
+            (0..3, Type::Fun(from, to)) => ("compose", vec![fun(other, to), fun(from, other)]),
+            (3, Type::Fun(_, to)) => ("first", vec![*to.clone()]),
+            (0, _) => ("identity", vec![own]),
+            (1, _) => ("first", vec![own, given]),
+            (2, _) => ("twice", vec![fun(ty, ty), own]),
+            (3..5, _) => ("apply", vec![fun(other, ty), given]),
+            _ => ("fold", vec![fun(other, &fun(ty, ty)), own, List(given.into())]),
+        };
+        let purpose = (self.library == Library::CopiedForEachType).then(|| (name, vec![other.clone(), ty.clone()]));
+        let copy = self.uses.iter().take_while(|&known| *known != purpose).count();
+        self.uses.extend((copy == self.uses.len()).then_some(purpose));
+        self.applied(&format!("call {name}{copy}"), &params)
     }
 
     fn lambda(&mut self, from: &Type, to: &Type) -> String {

@@ -1,5 +1,6 @@
 //! Every pass, analysis and strategy keeps a program's result, and every stage reads back from YAML.
 
+use crate::generator::Library;
 use crate::{generator, keep, on_deep_stack, outcome, seeds, settings};
 use hsc_il::Program;
 use hsc_il_eval::Ending;
@@ -43,7 +44,7 @@ fn every_pass_keeps_the_result() {
         let optional: Vec<_> = numbered_passes().filter(|(_, pass)| pass.level > 0).map(|(name, _)| name).collect();
         let (mut failures, mut finished) = (Vec::new(), 0);
         for seed in seeds(0..300) {
-            let (program, settings) = (generator::program(seed), settings(seed));
+            let (program, settings) = (generator::program(seed, Library::Shared), settings(seed));
             hsc_il_check::check(&program).unwrap();
             match outcome(&program).0 {
                 Ending::Exited(0) => finished += 1,
@@ -74,8 +75,13 @@ fn every_stage_reads_back_to_the_same_dump() {
                 assert_eq!(hsc_il_check::check(&read_back), Ok(()), "seed {seed}, after `{pass}`");
                 assert_eq!(outcome(&read_back), outcome(program), "seed {seed}, after `{pass}`");
             };
-            hsc_pipeline::run(&mut generator::program(seed), &settings(seed), &Control::default(), &mut observe)
-                .unwrap();
+            hsc_pipeline::run(
+                &mut generator::program(seed, Library::Shared),
+                &settings(seed),
+                &Control::default(),
+                &mut observe,
+            )
+            .unwrap();
         }
     });
 }

@@ -1,0 +1,185 @@
+//! An experiment as jobs: one for each program under each setting.
+
+use crate::cli::Selection;
+use crate::cost_model::Weights;
+use crate::definition::{Definition, Setting};
+use crate::measure::{self, Compiler};
+use crate::record::Record;
+use crate::suite::Case;
+use anyhow::{Context, Result, ensure};
+use indicatif::{ProgressBar, ProgressStyle};
+use std::collections::HashMap;
+use std::num::NonZeroUsize;
+use std::path::{Path, PathBuf, absolute};
+use std::sync::atomic::{AtomicUsize, Ordering};
+use std::thread;
+
+const STANDARD_SUITE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../benchmarks");
+
+/// The metrics that need a plain build. The others need one that counts.
+const TIMED_METRICS: [&str; 4] = ["time", "memory", "build-time", "size"];
+
+pub struct Sweep {
+    pub definition: Definition,
+    pub programs: Vec<Case>,
+    pub settings: Vec<Setting>,
+    pub results: PathBuf,
+    jobs: Vec<Job>,
+    needs_counts: bool,
+    runs: usize,
+}
+
+struct Job {
+    case: Case,
+    file: PathBuf,
+    /// The record before any measurement.
+    blank: Record,
+}
+
+#[derive(Clone, Copy, Debug)]
+enum Phase {
+    Counting,
+    Timing,
+}
+
+fn select_programs(selection: &Selection, definition: &Definition) -> Result<Vec<Case>> {
+    let suite = absolute(selection.suite.as_deref().unwrap_or(Path::new(STANDARD_SUITE)))?;
+    let mut programs = Case::find(&suite)?;
+    let listed = if selection.quick && !definition.quick.is_empty() { &definition.quick } else { &definition.programs };
+    if selection.suite.is_none() && !selection.all && !listed.is_empty() {
+        let find =
+            |name| programs.iter().find(|case| case.name() == name).context(format!("the suite has no `{name}`"));
+        programs = listed.iter().map(|name| find(name.as_str()).cloned()).collect::<Result<_>>()?;
+    }
+    if selection.quick {
+        programs.truncate(3);
+    }
+    let mut names = std::collections::HashSet::new();
+    ensure!(programs.iter().all(|case| names.insert(case.name())), "two programs in {} have one name", suite.display());
+    ensure!(!programs.is_empty(), "there are no programs in {}", suite.display());
+    Ok(programs)
+}
+
+impl Sweep {
+    pub fn new(selection: &Selection) -> Result<Sweep> {
+        let mut definition = Definition::load(&selection.experiment)?;
+        let is_timed = |metric: &String| TIMED_METRICS.contains(&metric.as_str());
+        let standard = Weights::load(None)?;
+        for metric in &definition.metrics {
+            ensure!(
+                is_timed(metric) || metric == "cost" || standard.0.contains_key(metric),
+                "there is no metric `{metric}`"
+            );
+        }
+        let needs_counts = !definition.metrics.iter().all(is_timed);
+        let runs = match (selection.quick, needs_counts) {
+            (true, true) => 0,
+            (true, false) => 1,
+            _ if definition.metrics.iter().any(is_timed) => selection.runs,
+            _ => 0,
+        };
+        definition.metrics.retain(|metric| runs > 0 || !is_timed(metric));
+
+        let name = Path::new(&selection.experiment).file_stem().unwrap_or_default();
+        let results = selection.results.clone().unwrap_or_else(|| Path::new("results").join(name));
+        let (programs, settings) =
+            (select_programs(selection, &definition)?, definition.settings(&hsc::optional_passes())?);
+        let jobs = jobs(&programs, &settings, &results);
+        Ok(Sweep { definition, programs, settings, results, jobs, needs_counts, runs })
+    }
+
+    /// The results that are stored and up to date.
+    pub fn records(&self) -> Vec<Record> {
+        self.jobs.iter().filter_map(Job::stored).collect()
+    }
+
+    /// Measures a job, unless its record shows that there is no need.
+    fn advance(&self, job: &Job, phase: Phase) -> Result<()> {
+        let mut record = job.stored().unwrap_or_else(|| job.blank.clone());
+        let can_count = self.needs_counts && Compiler::of(&record.flags) == Compiler::Hsc;
+        let outcome = match phase {
+            _ if record.failure.is_some() => return Ok(()),
+            Phase::Counting if can_count && record.counts.is_empty() => measure::count(&job.case, &mut record),
+            Phase::Timing if record.seconds.len() < self.runs => measure::time(&job.case, &mut record, self.runs),
+            _ => return Ok(()),
+        };
+        record.failure = outcome.err().map(|error| format!("{error:#}"));
+        record.save(&job.file)
+    }
+
+    pub fn run_one(&self, number: usize) -> Result<()> {
+        let job = self.jobs.get(number).with_context(|| format!("the plan has only {} jobs", self.jobs.len()))?;
+        self.advance(job, Phase::Counting).and_then(|()| self.advance(job, Phase::Timing))
+    }
+
+    pub fn run(&self, workers: Option<NonZeroUsize>) -> Result<()> {
+        self.run_phase(Phase::Counting, workers.or(thread::available_parallelism().ok()).map_or(1, usize::from))?;
+        self.run_phase(Phase::Timing, 1)
+    }
+
+    fn run_phase(&self, phase: Phase, workers: usize) -> Result<()> {
+        let style = ProgressStyle::with_template("{prefix:9}{bar:30} {pos}/{len}, {eta} left  {wide_msg}")?;
+        let bar = ProgressBar::new(self.jobs.len() as u64).with_style(style).with_prefix(format!("{phase:?}"));
+        let next = AtomicUsize::new(0);
+        let work = || {
+            std::iter::from_fn(|| self.jobs.get(next.fetch_add(1, Ordering::Relaxed))).try_for_each(|job| {
+                bar.set_message(format!("{}: {}", job.blank.program, job.blank.setting));
+                self.advance(job, phase).map(|()| bar.inc(1))
+            })
+        };
+        let outcome = thread::scope(|scope| {
+            let threads: Vec<_> = (0..workers).map(|_| scope.spawn(work)).collect();
+            threads.into_iter().try_for_each(|thread| thread.join().unwrap_or_else(|it| std::panic::resume_unwind(it)))
+        });
+        bar.finish_and_clear();
+        outcome
+    }
+
+    /// Shell commands that between them do what [`Sweep::run`] does.
+    pub fn plan(&self, selection: &Selection, for_slurm: bool) -> Result<String> {
+        let path = |path: &Path| absolute(path).map(|path| path.display().to_string());
+        let file = Path::new(&selection.experiment);
+        let experiment = if file.is_file() { path(file)? } else { selection.experiment.clone() };
+        let mut words = vec![path(&std::env::current_exe()?)?, "run".into(), experiment];
+        words.extend(["--results".into(), path(&self.results)?, "--runs".into(), selection.runs.to_string()]);
+        if let Some(suite) = &selection.suite {
+            words.extend(["--suite".into(), path(suite)?]);
+        }
+        words.extend(
+            [selection.quick.then_some("--quick"), selection.all.then_some("--all")]
+                .iter()
+                .flatten()
+                .map(|&it| it.into()),
+        );
+        let command = shlex::try_join(words.iter().map(String::as_str))?;
+        if for_slurm {
+            let array = format!("#SBATCH --array=0-{}\n#SBATCH --exclusive", self.jobs.len().saturating_sub(1));
+            return Ok(format!("#!/bin/sh\n{array}\n{command} --job \"$SLURM_ARRAY_TASK_ID\"\n"));
+        }
+        Ok((0..self.jobs.len()).map(|number| format!("{command} --job {number}\n")).collect())
+    }
+}
+
+/// Leaves out the peers that are not installed, and those for another language.
+fn jobs(programs: &[Case], settings: &[Setting], results: &Path) -> Vec<Job> {
+    let (machine, mut versions, mut jobs) = (measure::machine(), HashMap::new(), Vec::new());
+    for (case, digest) in programs.iter().map(|case| (case, case.digest())) {
+        for Setting { name, flags, .. } in settings {
+            let compiler = Compiler::of(flags);
+            let version = versions.entry(compiler).or_insert_with(|| compiler.version());
+            let Some(compiler) = version.clone().filter(|_| compiler.accepts(case)) else { continue };
+            let fingerprint = blake3::hash(format!("{compiler:?}{flags:?}{digest}").as_bytes()).to_string();
+            let file = results.join(format!("{}@{}.json", case.name(), name.replace(", ", ",").replace('/', "_")));
+            let (program, setting, flags, machine) = (case.name(), name.clone(), flags.clone(), machine.clone());
+            let blank = Record { program, setting, flags, compiler, machine, fingerprint, ..Record::default() };
+            jobs.push(Job { case: case.clone(), file, blank });
+        }
+    }
+    jobs
+}
+
+impl Job {
+    fn stored(&self) -> Option<Record> {
+        Record::load(&self.file).ok().filter(|record| record.fingerprint == self.blank.fingerprint)
+    }
+}
