@@ -5,6 +5,7 @@ use crate::cache::{Digest, digest};
 use crate::session::Session;
 use anyhow::Result;
 use hsc_diagnostics::{Diagnostic, Sources};
+use hsc_haskell_packages::Unit;
 use hsc_haskell_syntax::{Options, ast};
 use petgraph::graph::{DiGraph, NodeIndex};
 use rustc_hash::{FxHashMap, FxHashSet};
@@ -106,16 +107,24 @@ impl<'a> Search<'a> {
             Some(&node) => node,
             None => self.add(root, source, header)?,
         };
-        let is_used = |index| self.found.keys().any(|place| place.unit == Some(index));
-        let units = self
-            .locator
-            .units
-            .iter()
-            .enumerate()
-            .rev()
-            .filter(|&(index, _)| self.session.project.is_some() || is_used(index));
-        self.session.used_units.get_or_init(|| units.map(|(_, unit)| unit.clone()).collect());
+        self.session.used_units.get_or_init(|| self.used_units());
         Ok(in_order(self.graph, root))
+    }
+
+    /// The units whose C the program needs, each before its dependencies as a linker wants them.
+    fn used_units(&self) -> Vec<Unit> {
+        let mut used: FxHashSet<usize> = self.found.keys().filter_map(|place| place.unit).collect();
+        let mut units: Vec<Unit> = Vec::new();
+        for (index, unit) in self.locator.units.iter().enumerate().rev() {
+            // Loose files see every installed package, but need only those that they import.
+            if used.contains(&index) && !unit.package.is_empty() {
+                used.extend(&unit.dependencies);
+                let mut unit = unit.clone();
+                unit.c_files.retain(|file| units.iter().all(|other| !other.c_files.contains(file)));
+                units.push(unit);
+            }
+        }
+        units
     }
 
     fn header(&self, source: &Source) -> Result<Header> {

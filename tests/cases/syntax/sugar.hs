@@ -53,7 +53,6 @@ main = do
          0 -> "zero"
          n -> if | n < 0 -> if | n < -5 -> "low"
                  | otherwise -> "other"
-                 | False -> "never"
     [0, -9, 3]
   rec first <- newIORef (Node 1 second)
       second <- newIORef (Node 2 first)

@@ -76,7 +76,7 @@ fn run_phases(
     report(renamed.diagnostics)?;
 
     let main = options.is_main.then_some(renamed.main).transpose();
-    report(main.clone().err().into_iter().collect())?;
+    report(main.clone().err().into_iter().map(|error| *error).collect())?;
     let main = main.ok()?;
 
     let types: Vec<_> = imports.iter().map(|import| &import.types).collect();

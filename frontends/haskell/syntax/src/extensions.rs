@@ -2,6 +2,7 @@
 
 use hsc_diagnostics::{Diagnostic, Span};
 use serde::{Deserialize, Serialize};
+use std::sync::LazyLock;
 
 macro_rules! extensions {
     ($($name:ident)*) => {
@@ -115,7 +116,8 @@ pub struct Extensions {
 
 impl Default for Extensions {
     fn default() -> Extensions {
-        Extensions::bundling(&[SINCE_2010, GHC_2021], false)
+        static DEFAULT: LazyLock<Extensions> = LazyLock::new(|| Extensions::bundling(&[SINCE_2010, GHC_2021], false));
+        *DEFAULT
     }
 }
 

@@ -19,7 +19,7 @@ pub struct Renamed {
     pub interface: Interface,
     pub known: KnownNames,
     /// What `main` means in the module, or why the module cannot start a program.
-    pub main: Result<Global, Diagnostic>,
+    pub main: Result<Global, Box<Diagnostic>>,
     /// After an error some names are still unresolved, and the tree must go no further.
     pub diagnostics: Vec<Diagnostic>,
 }
@@ -66,13 +66,13 @@ pub fn rename(module: &mut Module, interfaces: &Interfaces) -> Renamed {
 }
 
 impl Renamer<'_> {
-    fn main(&mut self, module: &Module, exports: &[Entity]) -> Result<Global, Diagnostic> {
+    fn main(&mut self, module: &Module, exports: &[Entity]) -> Result<Global, Box<Diagnostic>> {
         let span = if module.name_span == Span::NOWHERE { Span::new(1, 1) } else { module.name_span };
         let refuse = |verb| Diagnostic::error(span, format!("the module `{}` does not {verb} `main`", module.name));
         let found = self.top.resolve(&Name::unresolved(None, "main".into(), span), Namespace::Value);
-        let main = found.map_err(|ambiguity| *ambiguity)?.ok_or_else(|| refuse("define"))?;
+        let main = found?.ok_or_else(|| refuse("define"))?;
         let is_hidden = module.name == "Main" && module.exports.is_some() && exports.iter().all(|it| it.global != main);
-        if is_hidden { Err(refuse("export")) } else { Ok(main) }
+        if is_hidden { Err(refuse("export").into()) } else { Ok(main) }
     }
 }
 
