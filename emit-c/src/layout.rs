@@ -10,7 +10,7 @@ pub const LAST_TAG: usize = 5;
 pub const FIRST_NULLARY_KEY: usize = 6;
 pub const IMMEDIATE_TAG: usize = 7;
 /// The ids below this are the runtime's own.
-pub const FIRST_CODE_ID: usize = 4;
+pub const FIRST_CODE_ID: usize = 5;
 pub const REGISTER_ARGUMENTS: usize = 6;
 const MAX_HEADER_SIZE: usize = 31;
 

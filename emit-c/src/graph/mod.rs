@@ -102,6 +102,13 @@ impl<'p> Function<'p> {
         self.aliases[var].unwrap_or(var)
     }
 
+    /// The thunk whose value a node returns, if forcing that is the last thing it does.
+    pub fn tail_force(&self, node: &Node) -> Option<(Var, Atom)> {
+        let Exit::Return(&[Atom::Var(result)]) = node.exit else { return None };
+        let &Step::Force { value, thunk, unboxed: None } = node.steps.last()? else { return None };
+        (self.resolve(result) == value && self.results == [Rep::Word]).then_some((value, thunk))
+    }
+
     pub fn ordered_nodes(&self) -> impl DoubleEndedIterator<Item = (NodeId, &Node<'p>)> {
         self.order.iter().map(|&id| (id, &self.nodes[id]))
     }

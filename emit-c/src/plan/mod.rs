@@ -39,6 +39,8 @@ pub struct Plan<'p> {
     pub conventions: Conventions,
     pub constants: Constants,
     pub updates: SecondaryMap<Global, Update>,
+    /// The functions that end in a force, or in a call that may.
+    forcing_last: Globals,
     collects: SecondaryMap<Global, bool>,
     families: PrimaryMap<Data, Family>,
 }
@@ -59,6 +61,7 @@ impl<'p> Plan<'p> {
         // A thunk that starts again needs the constants that it had finished with.
         let constants = Constants::new(program, &mentions, &values, !has_restartable_thunks);
         let families = program.datas.values().map(|data| Family::new(program, data)).collect();
+        let forcing_last = updates::forcing_last(&functions);
         let (hot, updates) = (mentions.hot(), SecondaryMap::new());
         let plan = Plan {
             program,
@@ -71,6 +74,7 @@ impl<'p> Plan<'p> {
             conventions,
             constants,
             updates,
+            forcing_last,
             collects,
             families,
         };
@@ -80,6 +84,12 @@ impl<'p> Plan<'p> {
     /// Whether objects may have moved by the time that a call returns.
     pub fn may_collect(&self, call: &Call) -> bool {
         known_callee(call).is_none_or(|callee| self.collects[callee])
+    }
+
+    /// Whether a call whose one result is a word may yield a thunk for its caller to force. See Note [Tail forces]
+    /// in the runtime's `control.h`.
+    pub fn may_leave_force(&self, call: &Call) -> bool {
+        !self.has_restartable_thunks && known_callee(call).is_none_or(|callee| self.forcing_last.contains(&callee))
     }
 
     pub fn code_id(&self, code: Global) -> usize {

@@ -1,7 +1,7 @@
 //! Decides which code updates thunks, and how. See Note [Updates] in the runtime's `control.h`.
 
-use super::Plan;
 use super::mentions::Mentions;
+use super::{Functions, Globals, Plan};
 use crate::graph::{Function, Step, known_callee, prim_collects};
 use hsc_il::{Global, Op, Rep, SecondaryMap};
 use rustc_hash::FxHashMap;
@@ -50,6 +50,25 @@ pub fn choose(plan: &Plan, mentions: &Mentions) -> SecondaryMap<Global, Update> 
         }
     }
     updates
+}
+
+pub fn forcing_last(functions: &Functions) -> Globals {
+    let (mut found, mut tail_callers) = (Globals::default(), SecondaryMap::<Global, Vec<Global>>::new());
+    for (&global, function) in functions.iter().filter(|(_, function)| function.results == [Rep::Word]) {
+        for (_, node) in function.ordered_nodes() {
+            match node.exit.call().map(known_callee) {
+                Some(Some(callee)) => tail_callers[callee].push(global),
+                None if function.tail_force(node).is_none() => {}
+                _ => found.extend([global]),
+            }
+        }
+    }
+    let mut done = 0;
+    while let Some(&global) = found.get_index(done) {
+        found.extend(&tail_callers[global]);
+        done += 1;
+    }
+    found
 }
 
 /// Whether no path, even one that never returns, can collect.

@@ -3,18 +3,12 @@
 #include "exception.h"
 #include "stack.h"
 
-/* Its one slot is the root that holds the action. */
-static HsStack callback_holder;
 static Word callback_action;
 static Word *callback_cells;
 /* C code puts the registers of these to its own uses. */
 static Word *heap_pointer_in_c, *stack_pointer_in_c;
 
-void hs_set_callback(Word action) {
-  if (!callback_action) hs_push(&hs_stacks, (Word)&callback_holder);
-  callback_action = action;
-  callback_holder = (HsStack){.base = &callback_action, .watermark = &callback_action, .top = &callback_action + 1};
-}
+void hs_set_callback(Word action) { hs_set_root(&callback_action, action); }
 
 void hs_enter_c(void) {
   heap_pointer_in_c = hs_hp;

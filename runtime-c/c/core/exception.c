@@ -34,7 +34,9 @@ Word hs_try(Word action) {
     return 1;
   }
   hs_handler = &handler;
+  *hs_sp++ = HS_SMALL(0); /* see Note [Tail forces] */
   hs_extra[0] = ((HsCode2)HS_CURRIED(action, 1))(action, HS_SMALL(0));
+  hs_sp--;
   hs_handler = handler.outer;
   return 0;
 }

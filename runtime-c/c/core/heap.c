@@ -91,7 +91,7 @@ static void plan_next_major(void) {
 /* A small nursery stays in the cache; a big one gives objects more time to die. */
 static void resize_nursery(Word allocated, Word survived) {
   if (hs_options.nursery) return;
-  Word affordable = HS_MIN(4 * MIN_NURSERY + old_bytes(), largest_nursery);
+  Word affordable = HS_MIN(HS_MAX(4 * MIN_NURSERY, old_bytes() / 8), largest_nursery);
   if (survived > allocated / 32 && 2 * nursery_bytes <= affordable) nursery_bytes *= 2;
   else if (survived < allocated / 512 && nursery_bytes > MIN_NURSERY) nursery_bytes /= 2;
 }

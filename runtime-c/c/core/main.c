@@ -18,6 +18,7 @@ static int on_memory_fault(Word address) {
 static void run_program(void) {
   hs_hp = hs_heap.nursery.start;
   hs_sp = hs_stack->base;
+  *hs_sp++ = HS_SMALL(0); /* hs_force_last looks at the top slot */
   hs_program.main();
   exit(0);
 }

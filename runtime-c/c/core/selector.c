@@ -1,5 +1,5 @@
 /* Evaluates selector thunks during a collection, so that holding one half of a lazy pair does not keep the other
- * alive (Wadler, "Fixing some space leaks with a garbage collector"). */
+ * alive (Wadler, "Fixing some space leaks with a garbage collector"). Indirections go the same way. */
 #include "copy.h"
 
 /* Chains through the selected field may be any length. Those through the selector's operand use the C stack. */
@@ -33,7 +33,9 @@ static Word resolve_chain(const HsCondemned *condemned, Word x, int nesting) {
     }
     if (!(header & HS_REDUCIBLE)) break;
     *thunk = HS_BLACKHOLE_HEADER;
-    Word field = selected_field(&hs_program.info[HS_ID(header)], selectee_value(condemned, thunk[1], nesting));
+    Word field = thunk[1];
+    if (HS_ID(header) != HS_ID_INDIRECTION)
+      field = selected_field(&hs_program.info[HS_ID(header)], selectee_value(condemned, field, nesting));
     if (!field) {
       *thunk = header;
       break;

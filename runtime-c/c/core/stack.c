@@ -66,6 +66,16 @@ void hs_retire_stack(HsStack *stack) {
   hs_push(&retired_stacks, (Word)stack);
 }
 
+/* It is kept as a stack of one slot. */
+void hs_set_root(Word *variable, Word value) {
+  HsStack *holder = 0;
+  for (Word i = 0; i < hs_stacks.count; i++)
+    if (((HsStack *)hs_stacks.items[i])->base == variable) holder = (HsStack *)hs_stacks.items[i];
+  if (!holder) hs_push(&hs_stacks, (Word)(holder = hs_calloc(1, sizeof *holder)));
+  *holder = (HsStack){.base = variable, .watermark = variable, .top = variable + 1};
+  *variable = value;
+}
+
 /* Moves it to at least `margin` bytes below the address. */
 static void move_watermark(HsStack *stack, Word address, Word margin) {
   Word depth = address - (Word)stack->base, from = (Word)stack->watermark;

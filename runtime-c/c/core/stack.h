@@ -29,6 +29,8 @@ HS_API void hs_create_main_stack(void);
 HS_API HsStack *hs_take_stack(void);
 /* Empties a stack and keeps it for another thread. */
 HS_API void hs_retire_stack(HsStack *stack);
+/* Assigns to a variable, which is a root from then on. */
+HS_API void hs_set_root(Word *variable, Word value);
 /* Moves the watermark to somewhere at or below this slot. */
 HS_API void hs_set_watermark(HsStack *stack, Word *slot);
 /* Returns whether the fault was a write below the watermark, which may now be repeated. Reports an overflow. */

@@ -10,8 +10,6 @@
 
 /* A jump or a new context may restore the heap pointer's register. */
 static Word *heap_pointer_at_switch;
-/* Its first slot is the root that holds the interrupt action. */
-static HsStack interrupt_holder;
 static Word interrupt_action, is_interrupt_allowed;
 static double slice_end;
 
@@ -74,9 +72,7 @@ static void interrupt_if_due(void) {
 }
 
 void hs_set_interrupt(Word action) {
-  if (!interrupt_action) hs_push(&hs_stacks, (Word)&interrupt_holder);
-  interrupt_action = action;
-  interrupt_holder = (HsStack){.base = &interrupt_action, .watermark = &interrupt_action, .top = &interrupt_action + 1};
+  hs_set_root(&interrupt_action, action);
   slice_end = hs_elapsed_seconds() + TIME_SLICE_SECONDS;
   hs_heap.after_poll = interrupt_if_due;
 }

@@ -22,10 +22,48 @@ Word hs_finish_update(Word value, Word thunk) {
   return poll_keeping(value);
 }
 
-Word hs_update(Word value) {
-  Word thunk = HS_POP_UPDATE_FRAME();
-  HS_AT(thunk, 0) = value;
-  return hs_finish_update(value, thunk);
+Word hs_force_last(Word thunk) { return HS_TAG(hs_sp[-1]) == HS_TAG_UPDATE ? thunk : HS_ENTER(HS_AT(thunk, 0), thunk); }
+
+void hs_hide_update_frame(void) {
+  if (HS_TAG(hs_sp[-1]) == HS_TAG_UPDATE) *hs_sp++ = HS_SMALL(0);
+}
+
+#define INDIRECTION_HEADER (HS_HEADER(HS_ID_INDIRECTION, 1, 2) | HS_REDUCIBLE)
+
+HS_INLINE int is_indirection(Word x) { return !HS_TAG(x) && HS_AT(x, 0) == INDIRECTION_HEADER; }
+
+HS_INLINE void redirect(Word thunk, Word target) {
+  HS_AT(thunk, 0) = INDIRECTION_HEADER;
+  HS_AT(thunk, 8) = target;
+  if (!HS_IS_YOUNG(thunk)) hs_remember(&HS_AT(thunk, 8));
+}
+
+/* Shortens the chain too. */
+HS_INLINE Word follow_indirections(Word x) {
+  Word end = x;
+  while (is_indirection(end)) end = HS_AT(end, 8);
+  for (Word next; x != end && (next = HS_AT(x, 8)) != end; x = next) redirect(x, end);
+  return end;
+}
+
+Word hs_update(Word result) {
+  Word value;
+  if (!HS_TAG(result)) result = follow_indirections(poll_keeping(result));
+  if (!HS_PENDING(value, result)) {
+    Word thunk = HS_POP_UPDATE_FRAME();
+    HS_AT(thunk, 0) = value;
+    return hs_finish_update(value, thunk);
+  }
+  if (HS_ID(value) == HS_ID_BLACKHOLE) hs_raise_loop();
+  if (*--hs_sp == hs_idle_frame) return hs_force_last(result);
+  redirect(*hs_sp - HS_TAG_UPDATE, result);
+  return HS_ENTER(value, result);
+}
+
+Word hs_enter_indirection(Word thunk) {
+  Word target = HS_AT(thunk, 8);
+  HS_BEGIN_THUNK(thunk);
+  return hs_update(target);
 }
 
 /* A top-level thunk with free variables points to a static pattern for an ordinary one. */
@@ -34,7 +72,7 @@ Word hs_enter_static(Word thunk) {
   Word size = hs_object_size(pattern), copy = (Word)memcpy(hs_allocate(size), pattern, size * sizeof(Word));
   if (hs_program.has_restartable_thunks) return hs_force_restartable(copy);
   HS_BEGIN_THUNK(thunk);
-  return hs_update(hs_force(copy));
+  return hs_update(copy);
 }
 
 static int is_being_evaluated_here(Word thunk) {

@@ -37,8 +37,8 @@ HS_API Word hs_force(Word x);
 #define HS_POP_UPDATE_FRAME() (*--hs_sp - HS_TAG_UPDATE)
 extern Word hs_idle_frame;
 HS_API Word hs_finish_update(Word value, Word thunk);
-/* Pops the frame and updates any thunk. */
-HS_API Word hs_update(Word value);
+/* Pops the frame and updates any thunk. See Note [Tail forces] for a result that is a thunk itself. */
+HS_API Word hs_update(Word result);
 /* Updates a thunk in the heap, where the old generation lies below the young. */
 #define HS_RETURN_UPDATING(thunk, value)                                                                               \
   do {                                                                                                                 \
@@ -47,6 +47,15 @@ HS_API Word hs_update(Word value);
     if (HS_UNLIKELY(updated < hs_young_start) || HS_HEAP_FULL()) return hs_finish_update(value, updated);              \
     return value;                                                                                                      \
   } while (0)
+
+/* Note [Tail forces]
+ * In `concat` of a million empty lists, each thunk ends by forcing the next. So that this takes no stack, a thunk
+ * whose result is another thunk becomes an indirection to it, and jumps to it. A function that ends in a force leaves
+ * that to its caller, by returning the thunk, if an update frame is on top of the stack. Any other caller of such a
+ * function therefore pushes at least one slot. */
+HS_API Word hs_force_last(Word pending_thunk);
+/* Before a call that never returns, and may be one of an endless loop. */
+HS_API void hs_hide_update_frame(void);
 
 /* Note [Restartable thunks]
  * In a program that has threads, a thunk may be interrupted and needed again. So its code only computes its value,

@@ -6,11 +6,13 @@
 /* The code of each closure and thunk, by the id in its header. The table starts with HS_RUNTIME_CODE. */
 typedef void (*HsCode)(void);
 extern const HsCode hs_code[];
-enum { HS_ID_BLACKHOLE, HS_ID_RAISE, HS_ID_STATIC, HS_ID_PARTIAL, HS_ID_FIRST };
+enum { HS_ID_BLACKHOLE, HS_ID_RAISE, HS_ID_STATIC, HS_ID_INDIRECTION, HS_ID_PARTIAL, HS_ID_FIRST };
 HS_API Word hs_enter_blackhole(Word thunk);
 HS_API Word hs_enter_raise(Word thunk);
 HS_API Word hs_enter_static(Word thunk);
-#define HS_RUNTIME_CODE (HsCode) hs_enter_blackhole, (HsCode)hs_enter_raise, (HsCode)hs_enter_static, 0
+HS_API Word hs_enter_indirection(Word thunk);
+#define HS_RUNTIME_CODE                                                                                                \
+  (HsCode) hs_enter_blackhole, (HsCode)hs_enter_raise, (HsCode)hs_enter_static, (HsCode)hs_enter_indirection, 0
 
 /* What else is known of that code. */
 typedef struct {

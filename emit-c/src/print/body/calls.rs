@@ -47,7 +47,8 @@ impl Printer<'_, '_> {
             None => format!("(void){value};"),
         };
         if self.plan.may_collect(call) {
-            self.collecting(&statement, after);
+            let hides_update_frame = *results == [Rep::Word] && self.plan.may_leave_force(call);
+            self.collecting_above(hides_update_frame.into(), &statement, after);
         } else {
             self.line(statement);
         }
@@ -67,7 +68,12 @@ impl Printer<'_, '_> {
 
     pub(super) fn tail_call(&mut self, call: &Call, returns: bool) {
         let prepared = self.prepare(call);
-        if self.plan.conventions.is_on_cycle(self.function.global, call) {
+        let is_on_cycle = self.plan.conventions.is_on_cycle(self.function.global, call);
+        // The callee may fail to return only by forcing a thunk, which must not be left to this function.
+        if !returns && self.plan.may_leave_force(call) && !(is_on_cycle && prepared.needs_frame) {
+            self.line("hs_hide_update_frame();");
+        }
+        if is_on_cycle {
             let Prepared { code, arguments, .. } = prepared;
             match arguments.len() {
                 0 => self.line(format_args!("return HS_TAIL0({code});")),
@@ -75,11 +81,23 @@ impl Printer<'_, '_> {
             }
         } else if returns && prepared.needs_frame && self.update() == Update::Frame {
             self.line(format_args!("return {};", Prepared { needs_frame: false, ..prepared }.expression()));
+        } else if returns && self.update() == Update::Frame && self.plan.may_leave_force(call) {
+            self.line(format_args!("result = {};", prepared.expression()));
+            self.line("if (HS_TAG(result)) goto update;");
+            self.line("return hs_update(result);");
+            self.has_update_exit = true;
         } else if returns {
             self.return_first(prepared.expression(), first_result(&prepared.signature));
         } else {
             self.line(format_args!("(void){}; HS_UNREACHABLE();", prepared.expression()));
         }
+    }
+
+    pub(super) fn tail_force(&mut self, value: Var, thunk: Atom) {
+        let (thunk, value) = (self.operand(thunk, Rep::Word), self.define(value));
+        let finish = if self.update() == Update::Nothing { "hs_force_last" } else { "hs_update" };
+        self.line(format_args!("if (HS_PENDING({value}, {thunk})) return {finish}({thunk});"));
+        self.return_first(value, Rep::Word);
     }
 
     pub(super) fn return_results(&mut self, atoms: &[Atom]) {

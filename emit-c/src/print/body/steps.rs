@@ -5,6 +5,7 @@ use crate::graph::{NodeId, Step, prim_collects};
 use crate::plan::Set;
 use crate::print::data::Object;
 use crate::print::foreign;
+use crate::print::frame::{Move, Root};
 use crate::print::text::{c_type, from_bits};
 use hsc_il::{Atom, Op, Operand, Prim, Rep, Var};
 
@@ -16,8 +17,9 @@ pub struct After<'a> {
 }
 
 impl Printer<'_, '_> {
-    pub(super) fn steps(&mut self, node: NodeId) {
-        let dying = &self.liveness.dying[node];
+    /// Prints the first steps of a node.
+    pub(super) fn steps(&mut self, node: NodeId, count: usize) {
+        let dying = &self.liveness.dying[node][..count];
         for (index, (step, dying)) in self.function.nodes[node].steps.iter().zip(dying).enumerate() {
             let after = After { dying, constants: self.constants_after[node].get(index).copied().unwrap_or_default() };
             match step {
@@ -142,8 +144,15 @@ impl Printer<'_, '_> {
 
     /// Prints a statement that may collect.
     pub(super) fn collecting(&mut self, statement: &str, after: After) {
+        self.collecting_above(0, statement, after);
+    }
+
+    /// The same, with a frame of at least this size.
+    pub(super) fn collecting_above(&mut self, least_size: usize, statement: &str, after: After) {
         self.frame.forget(after.dying);
-        let (saves, size) = self.frame.save_all(after.constants);
+        let (mut saves, used) = self.frame.save_all(after.constants);
+        saves.extend((used..least_size).map(|slot| Move::Store(slot, Root::Nothing)));
+        let size = used.max(least_size);
         self.make_moves(&saves);
         self.line(with_frame(size, statement));
     }
