@@ -37,7 +37,10 @@ pub fn make(program: &mut Program) -> Families {
         let is_cold = |&global: &Global| copier.program.globals[global].inline == Inline::Never;
         if group.iter().any(|&global| is_generic(global)) && !group.iter().any(is_cold) {
             let size: usize = group.iter().map(|global| surveys[global.index()].size).sum();
-            budget -= size * copier.copy_for_users(&group, GROUP_BUDGET.min(budget) / size);
+            let limit = GROUP_BUDGET.min(budget) / size;
+            if limit > 0 {
+                budget -= size * copier.copy_for_users(&group, limit);
+            }
         }
     }
     copier.families.into_values().collect()

@@ -65,7 +65,6 @@ pub const PASSES: &[Pass] = &[
     // What is now known to be evaluated can be unpacked too.
     WORKER_WRAPPER,
     SIMPLIFY,
-    pass("run-ahead", Specialised, 2, "build several cells for each thunk", |p, _| hsc_simplify::run_ahead(p)),
     pass("speculate", Specialised, 1, "run cheap thunks at once", |p, _| hsc_simplify::speculate(p)),
     pass("finish", Specialised, 1, "tidy up after the last inlining", |p, _| hsc_simplify::finish(p)),
     pass("infer", Flow, 0, "give every variable its flow type", |p, settings| hsc_flow::infer(p, settings.analysis)),

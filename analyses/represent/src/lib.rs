@@ -23,6 +23,9 @@ use hsc_il::{Program, Stage};
 pub fn split(program: &mut Program, options: &Options) {
     prepare(program, options);
     closures::separate(program, options);
+    if options.data == DataLayout::Auto {
+        data::separate_layouts(program, options);
+    }
     program.stage = Stage::Split;
 }
 

@@ -46,11 +46,6 @@ pub fn worker_wrapper(program: &mut Program) {
     }
 }
 
-/// Lets small recursive producers build several cells for each thunk.
-pub fn run_ahead(program: &mut Program) {
-    finish::run_ahead(program);
-}
-
 /// Computes a cheap thunk at once when its operands turn out, at run time, to be evaluated.
 pub fn speculate(program: &mut Program) {
     finish::speculate(program);

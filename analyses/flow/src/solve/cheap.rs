@@ -2,8 +2,9 @@
 
 use hsc_il::{Atom, Block, Join, Op, Prim, Purity, Stmt, Tail, Var};
 
-const BUDGET: u32 = 14;
-const ALLOCATION: u32 = 5;
+/// About what a thunk costs to allocate, enter and update.
+const BUDGET: u32 = 40;
+const ALLOCATION: u32 = 7;
 
 /// If the body surely ends soon and without failing, provided that what it forces is no thunk: what it forces.
 pub fn forces_if_cheap(body: &Block) -> Option<Vec<Atom>> {

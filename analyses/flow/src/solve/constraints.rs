@@ -82,6 +82,8 @@ enum Waiting<'p> {
     /// The blocks of a case that are not yet reachable.
     Case(Scope, &'p Case, Vec<Option<&'p Block>>),
     Thunk(Label, Node),
+    /// The result of `is_evaluated`, which may be 0 only if its operand may be a thunk.
+    Unevaluated(Node),
     Done,
 }
 
@@ -129,6 +131,7 @@ impl<'p> Solver<'p> {
                     self.waiting[number] = Waiting::Case(scope, case, blocks);
                 }
             }
+            Waiting::Unevaluated(node) => self.add_scalar(node, Shape::Int, Some(0)),
             Waiting::Done => {}
         }
     }
@@ -254,6 +257,11 @@ impl<'p> Solver<'p> {
         match op {
             Op::Copy(atom) | Op::Narrow(atom) | Op::Force(atom) => self.pass(global, *atom, results[0]),
             Op::Call(call) => drop(self.call(global, call, results)),
+            Op::Prim(Prim::IsEvaluated, args) => {
+                self.add_scalar(results[0], Shape::Int, Some(1));
+                let operand = self.operand(global, args[0]);
+                self.wait(operand, Some(Shape::Thunk), Waiting::Unevaluated(results[0]));
+            }
             Op::Prim(prim, args) => self.prim(global, *prim, args, results),
             Op::Foreign(foreign, args) => {
                 self.mention(args);

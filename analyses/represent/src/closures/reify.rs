@@ -27,7 +27,7 @@ pub fn reify(program: &mut Program) {
             }
             _ => continue,
         };
-        let (data, _) = declared.entry(node).or_insert_with(|| declare_data(program, Name::from("Function"), cons));
+        let (data, _) = declared.entry(node).or_insert_with(|| declare_data(program, Name::from("Virtual"), cons));
         program.types.nodes[ty] = Type::Data(*data);
     }
     each_definition(program, |program, global, vars, op| {

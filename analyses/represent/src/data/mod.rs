@@ -2,8 +2,10 @@
 
 mod choose;
 mod flatten;
+mod two_layouts;
 mod unread;
 
+pub use two_layouts::separate_layouts;
 pub use unread::drop_unread_fields;
 
 use crate::edit::Boxes;

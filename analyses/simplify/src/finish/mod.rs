@@ -1,13 +1,11 @@
 //! The last changes before flow analysis. The simplifier would undo some of them, so it does not run afterwards.
 
 mod merge;
-mod run_ahead;
 mod sink;
 mod speculate;
 mod statics;
 
 pub use merge::merge_equal;
-pub use run_ahead::run_ahead;
 pub use sink::sink;
 pub use speculate::speculate;
 pub use statics::make_static;
