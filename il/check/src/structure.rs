@@ -282,6 +282,8 @@ impl<'a> Checker<'a> {
     fn foreign(&self, foreign: &Foreign, args: &[Atom]) -> Checked {
         let lacks_address = foreign.target == ForeignTarget::Dynamic && args.is_empty();
         self.require(!lacks_address, "a dynamic call needs the function's address as its first operand")?;
+        let is_misused = matches!(foreign.target, ForeignTarget::Entry(_)) && foreign.params != [hsc_il::CType::I64];
+        self.require(!is_misused, "an entry takes one i64, its index")?;
         self.takes("foreign", foreign.params.len(), args.len())?;
         self.atoms(args)
     }

@@ -264,6 +264,8 @@ primitives! {
         SetInterrupt "set_interrupt" (Action) -> ();
         /// Turns interrupts on (1) or off (0, as at the start) for all threads, and yields the old setting.
         AllowInterrupt "allow_interrupt" (Int) -> (Int);
+        /// What to perform when C calls an entry point (see [`crate::ForeignTarget::Entry`]). It must not raise.
+        SetCallback "set_callback" (Action) -> ();
     }
 }
 

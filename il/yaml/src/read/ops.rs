@@ -77,6 +77,7 @@ fn foreign(tokens: &mut Tokens) -> Read<Foreign> {
     let effect = tokens.keyword(&CALLS, "`call` or `perform`")?;
     let target = match () {
         _ if tokens.eat("dynamic") => ForeignTarget::Dynamic,
+        _ if tokens.eat("entry") => ForeignTarget::Entry(hsc_il::Signature(tokens.text()?)),
         _ if tokens.eat("address") => ForeignTarget::Address(tokens.text()?),
         _ => ForeignTarget::Function(tokens.text()?),
     };

@@ -116,6 +116,7 @@ fn signature(foreign: &Foreign) -> String {
     let target = match foreign.target {
         ForeignTarget::Function(name) => quoted(&name, '"'),
         ForeignTarget::Address(name) => format!("address {}", quoted(&name, '"')),
+        ForeignTarget::Entry(signature) => format!("entry {}", quoted(&signature.0, '"')),
         ForeignTarget::Dynamic => "dynamic".into(),
     };
     let header = foreign.header.map_or_else(String::new, |header| format!(" from {}", quoted(&header, '"')));

@@ -1,20 +1,14 @@
 //! `foreign import ccall` and `capi`.
 
 use super::Translator;
-use hsc_haskell_types::elaborated::{Foreign, ForeignType};
+use hsc_haskell_types::elaborated::{Foreign, ForeignSignature, ForeignType};
 use hsc_il::{Atom, CType, Effect, ForeignTarget, Name, Op, Prim};
 
 impl Translator<'_> {
     pub(super) fn c_import(&mut self, foreign: &Foreign) -> Result<(), String> {
         let signature = &foreign.signature;
         let (header, target) = parse_entity(&foreign.entity, &foreign.name.name)?;
-        let params = signature.parameters.iter().map(|ty| c_type(ty).ok_or_else(|| refusal(ty, "an argument")));
-        let params: Vec<CType> = params.collect::<Result<_, _>>()?;
-        let result = match c_type(&signature.result).filter(|&ty| ty != CType::Bytes) {
-            None if is_named(&signature.result, "()") => None,
-            None => return Err(refusal(&signature.result, "the result")),
-            result => result,
-        };
+        let (params, result) = c_signature(signature)?;
         match target {
             ForeignTarget::Address(_) if !params.is_empty() || signature.is_io || result != Some(CType::Pointer) => {
                 return Err("an imported address must have the type `Ptr a` or `FunPtr a`".to_owned());
@@ -29,15 +23,26 @@ impl Translator<'_> {
         let run = |this: &mut Self, args: &[Atom]| {
             let operands = args.iter().map(|&arg| this.il.force(arg)).collect();
             let value = this.run_operation(Op::Foreign(call, operands), result.is_some());
-            if is_named(&signature.result, "Bool") {
-                this.il.prim(Prim::IntNe, vec![value, Atom::Int(0)])
-            } else {
-                value
-            }
+            this.received(value, &signature.result)
         };
         self.define_foreign(foreign, |this| this.operation(signature, run));
         Ok(())
     }
+
+    /// A value that comes from C, where any number but 0 is true.
+    pub(super) fn received(&mut self, value: Atom, ty: &ForeignType) -> Atom {
+        if is_named(ty, "Bool") { self.il.prim(Prim::IntNe, vec![value, Atom::Int(0)]) } else { value }
+    }
+}
+
+pub(super) fn c_signature(signature: &ForeignSignature) -> Result<(Vec<CType>, Option<CType>), String> {
+    let params = signature.parameters.iter().map(|ty| c_type(ty).ok_or_else(|| refusal(ty, "an argument")));
+    let result = match c_type(&signature.result).filter(|&ty| ty != CType::Bytes) {
+        None if is_named(&signature.result, "()") => None,
+        None => return Err(refusal(&signature.result, "the result")),
+        result => result,
+    };
+    Ok((params.collect::<Result<_, _>>()?, result))
 }
 
 fn is_named(ty: &ForeignType, name: &str) -> bool {
@@ -79,11 +84,10 @@ fn refusal(ty: &ForeignType, position: &str) -> String {
 fn parse_entity(entity: &str, default_name: &str) -> Result<(Option<Name>, ForeignTarget), String> {
     let spaced = entity.replace('&', " & ");
     let mut words = spaced.split_whitespace().peekable();
-    match entity.trim() {
-        "dynamic" => return Ok((None, ForeignTarget::Dynamic)),
-        "wrapper" => return Err("hsc does not support `wrapper` imports".to_owned()),
-        _ => words.next_if_eq(&"static"),
-    };
+    if entity.trim() == "dynamic" {
+        return Ok((None, ForeignTarget::Dynamic));
+    }
+    words.next_if_eq(&"static");
     let is_path = |word: &&str| word.chars().all(|it| it.is_ascii_alphanumeric() || "_-+./".contains(it));
     let header = words.next_if(|word| word.ends_with(".h") && is_path(word)).map(Name::from);
     let is_address = words.next_if_eq(&"&").is_some();

@@ -17,9 +17,10 @@ pub(super) enum Known {
     RecConError,
     NoMethodError,
     RunMain,
+    NewCallback,
 }
 
-const NAMES: [(Known, &str); 10] = [
+const NAMES: [(Known, &str); 11] = [
     (Known::Append, "append"),
     (Known::Build, "build"),
     (Known::FoldrList, "foldrList"),
@@ -30,6 +31,7 @@ const NAMES: [(Known, &str); 10] = [
     (Known::RecConError, "recConError"),
     (Known::NoMethodError, "noMethodError"),
     (Known::RunMain, "runMain"),
+    (Known::NewCallback, "newCallback"),
 ];
 
 impl Known {

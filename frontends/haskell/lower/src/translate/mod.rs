@@ -19,6 +19,7 @@ mod pattern;
 mod pattern_binding;
 mod primitive;
 mod warning;
+mod wrapper;
 
 use binding::Level;
 use hsc_diagnostics::{Diagnostic, Sources, Span};
@@ -93,6 +94,7 @@ impl Translator<'_> {
             let outcome = self.at(foreign.span, |this| match foreign.convention {
                 _ if foreign.export.is_some() => Err("hsc does not support `foreign export`".to_owned()),
                 Convention::Prim => this.primitive(foreign),
+                Convention::CCall | Convention::CApi if foreign.entity.trim() == "wrapper" => this.wrapper(foreign),
                 Convention::CCall | Convention::CApi => this.c_import(foreign),
             });
             self.diagnostics.extend(outcome.err().map(|message| Diagnostic::error(foreign.span, message)));

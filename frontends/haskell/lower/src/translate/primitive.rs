@@ -1,7 +1,9 @@
 //! `foreign import prim`: the IL's primitives, and the few functions that only the compiler can write.
 
+use super::data::Constructor;
 use super::{TOKEN, Translator};
 use hsc_haskell_syntax::ast::{Global, Namespace};
+use hsc_haskell_types::Class;
 use hsc_haskell_types::elaborated::{Foreign, ForeignSignature};
 use hsc_il::{Atom, Effect, Inline, Op, Prim, Tail};
 use hsc_matching::{Builder, Emit};
@@ -14,6 +16,9 @@ impl<'m> Translator<'m> {
         if let Some((module, name)) = entity.strip_prefix("link ").and_then(split_qualified) {
             let target = self.global(Global::new(module, name, Namespace::Value));
             self.define_global(foreign.name, |_| Op::Copy(target.into()));
+        } else if let Some((module, name)) = entity.strip_prefix("with_dictionary ").and_then(|it| it.rsplit_once('.'))
+        {
+            self.with_dictionary(foreign, Global::new(module, name, Namespace::Type))?;
         } else if let Some((arity, body)) = built_in(entity) {
             self.define_foreign(foreign, |this| this.function(arity, body));
         } else {
@@ -25,6 +30,23 @@ impl<'m> Translator<'m> {
             let run = |this: &mut Self, args: &[Atom]| this.run_primitive(prim, args);
             self.define_foreign(foreign, |this| this.operation(&foreign.signature, run));
         }
+        Ok(())
+    }
+
+    /// Applies a function to a dictionary that is made from the class's only method.
+    fn with_dictionary(&mut self, foreign: &Foreign, class: Global) -> Result<(), String> {
+        let has_one_field =
+            self.environment.class(class).is_some_and(|it| it.methods.len() == 1 && it.superclasses.is_empty());
+        let Some(Constructor::Data(con)) =
+            has_one_field.then(|| self.constructor(Class::dictionary_constructor(class)))
+        else {
+            return Err(format!("`{class}` is not a class with one method and no superclass"));
+        };
+        let body = |this: &mut Self, args: &[Atom]| {
+            let dictionary = this.il.construct(con, vec![args[1]]);
+            this.pure_call(args[0], vec![dictionary])
+        };
+        self.define_foreign(foreign, |this| this.function(2, body));
         Ok(())
     }
 
@@ -74,7 +96,7 @@ impl<'m> Translator<'m> {
         self.unit()
     }
 
-    fn perform(&mut self, action: Atom, mut args: Vec<Atom>) -> Tail {
+    pub(super) fn perform(&mut self, action: Atom, mut args: Vec<Atom>) -> Tail {
         args.push(TOKEN);
         Tail::Call(self.il.call(action, args, Effect::Perform))
     }

@@ -20,17 +20,16 @@ data SomeNat = forall n. KnownNat n => SomeNat (Proxy n)
 data SomeSymbol = forall s. KnownSymbol s => SomeSymbol (Proxy s)
 
 withKnownNat :: forall n r. SNat n -> (KnownNat n => r) -> r
-withKnownNat n body = withDictionary (NeedsNat body :: NeedsNat n r) n
+withKnownNat n body = supplyNat (NeedsNat body :: NeedsNat n r) n
 
 withKnownSymbol :: forall s r. SSymbol s -> (KnownSymbol s => r) -> r
-withKnownSymbol s body = withDictionary (NeedsSymbol body :: NeedsSymbol s r) s
+withKnownSymbol s body = supplySymbol (NeedsSymbol body :: NeedsSymbol s r) s
 
 newtype NeedsNat n r = NeedsNat (KnownNat n => r)
 newtype NeedsSymbol s r = NeedsSymbol (KnownSymbol s => r)
 
--- | Calls a function that wants the dictionary of a class with a single method, and makes that from the method.
-withDictionary :: needs -> method -> r
-withDictionary needs method = unsafeCoerce needs method
+foreign import prim "with_dictionary Hsc.TypeLits.KnownNat" supplyNat :: NeedsNat n r -> SNat n -> r
+foreign import prim "with_dictionary Hsc.TypeLits.KnownSymbol" supplySymbol :: NeedsSymbol s r -> SSymbol s -> r
 
 withSomeSNat :: Integer -> (forall n. Maybe (SNat n) -> r) -> r
 withSomeSNat n use = use (if n < 0 then Nothing else Just (UnsafeSNat n))
