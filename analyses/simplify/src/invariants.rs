@@ -9,10 +9,10 @@
 use crate::term::fresh;
 use crate::term::graph::components;
 use crate::term::shape::{each_block, final_op, is_dead_end, never_returns};
-use crate::term::sweep::sweep;
+use crate::term::sweep::{Counts, sweep};
 use crate::term::uses::Uses;
 use hsc_il::{
-    Atom, Block, Call, Case, Definition, Effect, EntityRef, Global, Op, Pattern, Place, Prim, Program, Purity, Role,
+    Atom, Block, Call, Case, Definition, Effect, EntityRef, Global, Op, Pattern, Place, Prim, Program, Purity,
     SecondaryMap, Stmt, Tail, TypeId, Var, VarTable, Visit, VisitMut, smallvec,
 };
 
@@ -26,6 +26,7 @@ pub fn cache_invariants(program: &mut Program) {
             globals: &globals,
             has_hidden_effects,
             uses: &Uses::of_op(&def.op, &counts, None),
+            counts: &counts,
             vars: &mut def.vars,
             levels: SecondaryMap::new(),
             scopes: Vec::new(),
@@ -54,9 +55,10 @@ struct Summary {
     /// `unsafePerformIO`, which the front end marks with `sequence`.
     has_effects: bool,
     calls_unknown: bool,
-    /// For a global: a call of it may take long enough to be worth remembering.
+    /// It calls something that returns, and so may take long enough to be worth remembering.
     is_work: bool,
-    returns_lambda: bool,
+    /// It returns a lambda, or several results.
+    is_unsuitable: bool,
 }
 
 struct Summarise<'a> {
@@ -74,7 +76,10 @@ impl Visit for Summarise<'_> {
 
     fn call(&mut self, call: &Call) {
         self.found.calls_unknown |= call.callee.as_global().is_none();
-        self.found.is_work |= call.callee.as_global().is_none_or(|callee| self.globals[callee].is_work);
+        // Unpacking a literal is too little work for the code that a cache costs.
+        let unpacks_literal = matches!(call.args.first(), Some(Atom::Text(_)));
+        self.found.is_work |=
+            !unpacks_literal && call.callee.as_global().is_none_or(|callee| self.globals[callee].is_work);
         self.walk_call(call);
     }
 
@@ -99,11 +104,11 @@ fn summarise(program: &Program) -> SecondaryMap<Global, Summary> {
         let found = summarise.found;
         for member in members {
             let def = &program.globals[member];
-            let mut returns_lambda = false;
+            let mut is_unsuitable = def.lambda().is_some_and(|lambda| lambda.results.len() != 1);
             def.lambda().inspect(|lambda| {
-                each_block(&lambda.body, &mut |block| returns_lambda |= matches!(final_op(block), Some(Op::Lambda(_))));
+                each_block(&lambda.body, &mut |block| is_unsuitable |= matches!(final_op(block), Some(Op::Lambda(_))));
             });
-            globals[member] = Summary { is_work: def.role != Some(Role::Unpack), returns_lambda, ..found };
+            globals[member] = Summary { is_work: true, is_unsuitable, ..found };
         }
     }
     globals
@@ -111,7 +116,8 @@ fn summarise(program: &Program) -> SecondaryMap<Global, Summary> {
 
 /// A lambda or a recursive group that encloses the code in hand.
 struct Scope {
-    is_recursion: bool,
+    /// The functions or join points that go round again. Empty for a lambda, and on a path that has left.
+    repeaters: Vec<Var>,
     /// To be made just before it.
     caches: Vec<Var>,
 }
@@ -120,6 +126,7 @@ struct Finder<'a> {
     globals: &'a SecondaryMap<Global, Summary>,
     has_hidden_effects: bool,
     uses: &'a Uses,
+    counts: &'a Counts,
     vars: &'a mut VarTable,
     /// How many of the scopes each variable's value depends on. 0 is a constant.
     levels: SecondaryMap<Var, usize>,
@@ -136,7 +143,7 @@ impl VisitMut for Finder<'_> {
 
     fn op(&mut self, op: &mut Op) {
         if matches!(op, Op::Lambda(_)) {
-            self.within(false, |this| this.walk_op(op));
+            self.within(Vec::new(), |this| this.walk_op(op));
         } else {
             self.walk_op(op);
         }
@@ -152,16 +159,20 @@ impl VisitMut for Finder<'_> {
                 Stmt::Let(vars, op) if vars.len() == 1 && is_pure(op) => self.binding(vars[0], op),
                 Stmt::Rec(bindings) if bindings.iter().any(|(_, op)| matches!(op, Op::Lambda(_))) => {
                     let level = self.scopes.len();
-                    let caches = self.within(true, |this| this.walk_stmt(&mut stmt));
-                    if let Stmt::Rec(bindings) = &stmt {
-                        bindings.iter().for_each(|(var, _)| self.levels[*var] = level);
-                    }
+                    let members: Vec<_> = bindings.iter().map(|(var, _)| *var).collect();
+                    let caches = self.within(members.clone(), |this| this.walk_stmt(&mut stmt));
+                    members.into_iter().for_each(|var| self.levels[var] = level);
                     block.stmts.extend(caches.into_iter().map(new_cache));
                 }
-                Stmt::Joins(joins) if crate::term::sweep::is_loop(joins) => {
-                    let caches = self.within(true, |this| this.walk_stmt(&mut stmt));
+                Stmt::Joins(joins) if self.counts.is_loop(joins) => {
+                    let caches =
+                        self.within(joins.iter().map(|join| join.name).collect(), |this| this.walk_stmt(&mut stmt));
                     block.stmts.extend(caches.into_iter().map(new_cache));
                 }
+                Stmt::Joins(joins) => joins.iter_mut().for_each(|join| {
+                    self.binders(&mut join.params);
+                    self.branch(&mut join.body, Some(join.name));
+                }),
                 _ => self.walk_stmt(&mut stmt),
             }
             block.stmts.push(stmt);
@@ -170,18 +181,37 @@ impl VisitMut for Finder<'_> {
         if let Tail::Call(call) = &block.tail
             && let op = Op::Call(call.clone())
             && is_pure(&op)
-            && call.callee.as_global().is_some_and(|callee| !self.globals[callee].returns_lambda)
+            && call.callee.as_global().is_some_and(|callee| !self.globals[callee].is_unsuitable)
             && self.level(&op) == 0
             && let Some(cache) = self.cache_for(&op, 0)
         {
             let mut cached = self.cached(cache, std::mem::replace(&mut block.tail, Tail::Unreachable).into());
             block.stmts.append(&mut cached.stmts);
             block.tail = cached.tail;
-        } else if let (true, Tail::Case(case)) = (is_cached, &mut block.tail) {
-            // The work in the first arm has its cache.
-            case.default.iter_mut().for_each(|hit| self.block(hit));
-        } else {
-            self.walk_tail(&mut block.tail);
+        } else if let Tail::Case(case) = &mut block.tail {
+            // The work in a cache's first arm needs no other.
+            case.blocks_mut().skip(is_cached.into()).for_each(|arm| self.branch(arm, None));
+        }
+    }
+}
+
+struct Mentions<'a> {
+    names: &'a [Var],
+    found: bool,
+}
+
+impl Visit for Mentions<'_> {
+    fn atom(&mut self, atom: &Atom) {
+        atom.as_var().inspect(|var| self.jump_target(var));
+    }
+
+    fn jump_target(&mut self, join: &Var) {
+        self.found |= self.names.contains(join);
+    }
+
+    fn block(&mut self, block: &Block) {
+        if !self.found {
+            self.walk_block(block);
         }
     }
 }
@@ -196,10 +226,26 @@ fn is_pure(op: &Op) -> bool {
 }
 
 impl Finder<'_> {
-    fn within(&mut self, is_recursion: bool, visit: impl FnOnce(&mut Self)) -> Vec<Var> {
-        self.scopes.push(Scope { is_recursion, caches: Vec::new() });
+    fn within(&mut self, repeaters: Vec<Var>, visit: impl FnOnce(&mut Self)) -> Vec<Var> {
+        self.scopes.push(Scope { repeaters, caches: Vec::new() });
         visit(self);
         self.scopes.pop().map(|scope| scope.caches).unwrap_or_default()
+    }
+
+    /// Visits an arm or a join point. What only runs on the way out of a recursion is not repeated by it.
+    fn branch(&mut self, block: &mut Block, join: Option<Var>) {
+        let mut left = Vec::new();
+        for (index, scope) in self.scopes.iter_mut().enumerate().filter(|(_, scope)| !scope.repeaters.is_empty()) {
+            let mut mentions = Mentions { names: &scope.repeaters, found: false };
+            mentions.block(block);
+            if mentions.found {
+                scope.repeaters.extend(join);
+            } else {
+                left.push((index, std::mem::take(&mut scope.repeaters)));
+            }
+        }
+        self.block(block);
+        left.into_iter().for_each(|(index, repeaters)| self.scopes[index].repeaters = repeaters);
     }
 
     fn level(&self, op: &Op) -> usize {
@@ -222,7 +268,7 @@ impl Finder<'_> {
                 if is_invariant && self.summary(op).has_effects {
                     self.levels[var] = self.scopes.len();
                 }
-                self.op(op);
+                if self.uses.get(var).is_one_shot { self.walk_op(op) } else { self.op(op) }
             }
             _ => self.op(op),
         }
@@ -248,7 +294,7 @@ impl Finder<'_> {
             self.next_global += 1;
             return Some(Global::new(self.next_global - 1).into());
         }
-        let scope = self.scopes[level..].iter_mut().find(|scope| scope.is_recursion)?;
+        let scope = self.scopes[level..].iter_mut().find(|scope| !scope.repeaters.is_empty())?;
         let cache = fresh(self.vars, TypeId::VALUE);
         scope.caches.push(cache);
         Some(cache.into())
@@ -259,10 +305,9 @@ impl Finder<'_> {
         let [cell, is_full, old, new] = [(); 4].map(|()| fresh(self.vars, TypeId::VALUE));
         let write = Stmt::Let(smallvec![], Op::Prim(Prim::CacheWrite, vec![cell.into(), new.into()]));
         let miss = Block::new(vec![Stmt::bind(new, Op::Block(Box::new(work))), write], Tail::Return(vec![new.into()]));
-        let hit = Some(Block::returning(old.into()));
         let on_cell = |var, prim| Stmt::bind(var, Op::Prim(prim, vec![cell.into()]));
-        let stmts =
-            vec![Stmt::bind(cell, Op::Force(cache)), on_cell(old, Prim::CellRead), on_cell(is_full, Prim::CacheIsFull)];
+        let hit = Some(Block::new(vec![on_cell(old, Prim::CellRead)], Tail::Return(vec![old.into()])));
+        let stmts = vec![Stmt::bind(cell, Op::Force(cache)), on_cell(is_full, Prim::CacheIsFull)];
         let case = Case { subject: is_full.into(), arms: vec![(Pattern::Int(0), miss)], default: hit };
         Block::new(stmts, Tail::Case(Box::new(case)))
     }

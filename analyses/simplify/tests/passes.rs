@@ -8,6 +8,7 @@ fn pass(name: &str) -> fn(&mut Program) {
     match name {
         "normalise" => hsc_simplify::normalise,
         "specialise" => hsc_simplify::specialise,
+        "cache-invariants" => hsc_simplify::cache_invariants,
         "simplify" => hsc_simplify::simplify,
         "worker-wrapper" => hsc_simplify::worker_wrapper,
         "speculate" => hsc_simplify::speculate,

@@ -184,7 +184,10 @@ fn on_floats(prim: Prim, a: f32, b: f32) -> Option<Scalar> {
 fn on_integer(prim: Prim, a: &BigInt) -> Option<Scalar> {
     Some(match prim {
         Prim::IntegerToInt => Scalar::Int((a & BigInt::from(u64::MAX)).to_u64()? as i64),
-        Prim::IntegerToDouble => Scalar::Double(a.to_f64()?),
+        Prim::IntegerToDouble => {
+            let unit = BigInt::from(1) << if a.bits() > 64 { a.bits() - u64::from(f64::MANTISSA_DIGITS) } else { 0 };
+            Scalar::Double((a / &unit * unit).to_f64()?)
+        }
         Prim::IntegerIsSmall => truth(a.to_i64().is_some_and(|a| matches!(a >> (SMALL_INTEGER_BITS - 1), 0 | -1))),
         Prim::IntegerBitLength => Scalar::Int(a.bits() as i64),
         Prim::IntegerPopCount => Scalar::Int(a.to_biguint()?.count_ones() as i64),

@@ -36,7 +36,19 @@ pub struct Signature(pub Name);
 impl Signature {
     const LETTERS: [(char, CType); 11] = {
         use CType::*;
-        [('b', I8), ('h', I16), ('i', I32), ('q', I64), ('B', U8), ('H', U16), ('I', U32), ('Q', U64), ('f', Float), ('d', Double), ('p', Pointer)]
+        [
+            ('b', I8),
+            ('h', I16),
+            ('i', I32),
+            ('q', I64),
+            ('B', U8),
+            ('H', U16),
+            ('I', U32),
+            ('Q', U64),
+            ('f', Float),
+            ('d', Double),
+            ('p', Pointer),
+        ]
     };
 
     pub fn new(params: &[CType], result: Option<CType>) -> Signature {

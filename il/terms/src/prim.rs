@@ -194,7 +194,7 @@ primitives! {
         CellNew "cell_new" (Content) -> (Cell);
         CellRead "cell_read" (Cell) -> (Content);
         /// A cell that starts empty, and that the collector may empty for good if it alone keeps much alive. It is
-        /// read with `cell_read` just before `cache_is_full`, which tells whether that result may be used.
+        /// read with `cell_read` straight after `cache_is_full` has said yes, with nothing that collects between.
         CacheNew "cache_new" () -> (Cell);
         CacheIsFull "cache_is_full" (Cell) -> (Int);
         ArrayNew "array_new" (Int Content) -> (Array);

@@ -292,7 +292,10 @@ impl Op {
 
     /// Whether this only builds an object, and so may be recursive.
     pub fn is_allocation(&self) -> bool {
-        matches!(self, Op::Construct(..) | Op::Lambda(_) | Op::Delay(_) | Op::Close(..) | Op::Bundle(_) | Op::Inject(..))
+        matches!(
+            self,
+            Op::Construct(..) | Op::Lambda(_) | Op::Delay(_) | Op::Close(..) | Op::Bundle(_) | Op::Inject(..)
+        )
     }
 }
 
@@ -306,5 +309,11 @@ impl Lambda {
     pub fn new(params: Vec<Var>, body: Block, place: Place) -> Lambda {
         let results = vec![TypeId::ANY];
         Lambda { captures: Vec::new(), params, results, body, takes_dictionaries: false, site: place.into() }
+    }
+}
+
+impl std::fmt::Display for Place {
+    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+        write!(f, "{}:{}:{}", self.file, self.line, self.column)
     }
 }

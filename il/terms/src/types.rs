@@ -235,6 +235,7 @@ impl Operand {
             Operand::Bytes => Shape::Bytes,
             Operand::Cell => Shape::Cell,
             Operand::Array => Shape::Array,
+            Operand::Action => Shape::Fun,
             Operand::Content | Operand::Opaque => return None,
         })
     }

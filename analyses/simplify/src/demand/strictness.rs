@@ -5,7 +5,6 @@
 
 use super::exact_callee;
 use crate::term::shape::is_selector;
-use crate::term::sweep::is_loop;
 use hsc_il::{Atom, Block, Call, Effect, Global, Join, Op, Program, Purity, SecondaryMap, Stmt, Tail, Var};
 use rustc_hash::{FxHashMap, FxHashSet};
 
@@ -85,6 +84,8 @@ struct Analysis<'a> {
     signatures: &'a SecondaryMap<Global, Signature>,
     /// Each join point's strict parameters and its demands on other variables.
     joins: FxHashMap<Var, (Vec<bool>, Demands)>,
+    /// A join point that is here once its own body has been seen is a loop.
+    jumped_to: FxHashSet<Var>,
     found: Strictness,
     callees: FxHashSet<Global>,
     does_io: bool,
@@ -92,8 +93,8 @@ struct Analysis<'a> {
 
 impl<'a> Analysis<'a> {
     fn new(program: &'a Program, signatures: &'a SecondaryMap<Global, Signature>) -> Self {
-        let (joins, found, callees) = Default::default();
-        Analysis { program, signatures, joins, found, callees, does_io: false }
+        let (joins, jumped_to, found, callees) = Default::default();
+        Analysis { program, signatures, joins, jumped_to, found, callees, does_io: false }
     }
 
     fn definition(&mut self, global: Global) -> Signature {
@@ -162,12 +163,8 @@ impl<'a> Analysis<'a> {
     }
 
     fn join_points(&mut self, joins: &[Join]) {
-        let loops =
-            self.found.loops.contains_key(&joins[0].name) || !self.joins.contains_key(&joins[0].name) && is_loop(joins);
-        if loops {
-            self.found.loops.entry(joins[0].name).or_default();
-        }
         for join in joins {
+            self.jumped_to.remove(&join.name);
             self.joins.entry(join.name).or_insert_with(|| (vec![true; join.params.len()], Demands::BOTTOM));
         }
         let mut changed = true;
@@ -177,6 +174,10 @@ impl<'a> Analysis<'a> {
                 let old = self.joins[&join.name].clone();
                 let strict = self.params(&join.params, &mut demands, &old.0);
                 let new = (strict, if old.1 == Demands::BOTTOM { demands } else { demands.either(old.1.clone()) });
+                let loops = joins.len() > 1 || self.jumped_to.contains(&join.name);
+                if loops {
+                    self.found.loops.entry(joins[0].name).or_default();
+                }
                 changed |= loops && new != old;
                 self.joins.insert(join.name, new);
             }
@@ -188,6 +189,7 @@ impl<'a> Analysis<'a> {
         match tail {
             Tail::Call(call) => self.call(call, &mut demands),
             Tail::Jump(join, args) => {
+                self.jumped_to.insert(*join);
                 let (strict, free) = &self.joins[join];
                 demands = free.clone();
                 args.iter()

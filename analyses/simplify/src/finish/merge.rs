@@ -2,7 +2,7 @@
 
 use crate::normalise::resolve_global_copies;
 use crate::term::rename::extract;
-use hsc_il::{Atom, Call, Global, Inline, Op, Program, Site, TypeId, Visit, VisitMut};
+use hsc_il::{Atom, Call, Global, Op, Program, Site, TypeId, Visit, VisitMut};
 use rustc_hash::{FxHashMap, FxHasher};
 use std::hash::{Hash, Hasher};
 
@@ -12,7 +12,7 @@ pub fn merge_equal(program: &mut Program) {
         let mut merged = false;
         // Two constants stay two: each may be a fresh reference, or be freed at its own time.
         for (global, def) in program.globals.iter_mut().filter(|(_, def)| !matches!(def.op, Op::Delay(_))) {
-            if def.inline == Inline::Never || def.role.is_some() {
+            if def.role.is_some() {
                 continue;
             }
             let form = Form::of(global, def);

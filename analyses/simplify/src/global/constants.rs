@@ -82,15 +82,16 @@ pub fn localise(program: &mut Program) {
         program.globals[host].op.each_global(|used| {
             candidates.extend((used != host && mentions.only_user(used) == Some(host)).then_some(used));
         });
+        let mut guests = Vec::new();
         for used in used_once(&program.globals[host], &candidates) {
             let def = &program.globals[used];
             if matches!(def.op, Op::Delay(_)) && def.inline != Inline::Never {
-                let guest = def.clone();
-                move_into(&mut program.globals[host], used, guest);
-            } else if def.lambda().is_some() && is_fully_called(&program.globals[host], used, def) {
+                guests.push((used, def.clone()));
+            } else if is_fully_called(mentions.arguments(used), def) {
                 runs_once.push(used);
             }
         }
+        move_into(&mut program.globals[host], guests);
     }
 }
 
@@ -101,26 +102,15 @@ fn used_once(def: &Definition, globals: &[Global]) -> Vec<Global> {
     }
     let (mut vars, mut op) = (def.vars.clone(), def.op.clone());
     let stand_ins: FxHashMap<_, _> = globals.iter().map(|&global| (global, fresh(&mut vars, TypeId::ANY))).collect();
-    let stand_in = |atom: Atom| atom.as_global().and_then(|it| stand_ins.get(&it)).map_or(atom, |&var| var.into());
-    MapAtoms(stand_in).op(&mut op);
+    replace_globals(&stand_ins).op(&mut op);
     let counts = sweep(&mut op);
     let Some(body) = body_of(&mut op) else { return Vec::new() };
     let uses = Uses::of_body(&stand_ins.values().copied().collect::<Vec<_>>(), body, &counts);
     globals.iter().copied().filter(|global| uses.get(stand_ins[global]).runs_once(0)).collect()
 }
 
-fn is_fully_called(caller: &Definition, global: Global, callee: &Definition) -> bool {
-    struct Finder(Global, usize);
-    impl hsc_il::Visit for Finder {
-        fn call(&mut self, call: &hsc_il::Call) {
-            if call.callee == self.0.into() {
-                self.1 = call.args.len();
-            }
-        }
-    }
-    let mut finder = Finder(global, 0);
-    hsc_il::Visit::op(&mut finder, &caller.op);
-    callee.lambda().is_some_and(|lambda| finder.1 >= lambda.params.len() && !lambda.takes_dictionaries)
+fn is_fully_called(arguments: usize, callee: &Definition) -> bool {
+    callee.lambda().is_some_and(|lambda| arguments >= lambda.params.len() && !lambda.takes_dictionaries)
 }
 
 fn body_of(op: &mut Op) -> Option<&mut Block> {
@@ -131,11 +121,20 @@ fn body_of(op: &mut Op) -> Option<&mut Block> {
     }
 }
 
-fn move_into(host: &mut Definition, global: Global, mut guest: Definition) {
-    Renumber::new(&guest.vars, &mut host.vars).op(&mut guest.op);
-    let var = fresh(&mut host.vars, TypeId::ANY);
-    MapAtoms(|atom| if atom == global.into() { var.into() } else { atom }).op(&mut host.op);
-    if let Some(body) = body_of(&mut host.op) {
-        body.stmts.insert(0, Stmt::bind(var, guest.op));
+fn move_into(host: &mut Definition, guests: Vec<(Global, Definition)>) {
+    let (mut places, mut bindings) = (FxHashMap::default(), Vec::new());
+    for (global, mut guest) in guests {
+        Renumber::new(&guest.vars, &mut host.vars).op(&mut guest.op);
+        let var = fresh(&mut host.vars, TypeId::ANY);
+        places.insert(global, var);
+        bindings.push(Stmt::bind(var, guest.op));
     }
+    if let (false, Some(body)) = (places.is_empty(), body_of(&mut host.op)) {
+        replace_globals(&places).block(body);
+        body.stmts.splice(0..0, bindings);
+    }
+}
+
+fn replace_globals(by: &FxHashMap<Global, Var>) -> MapAtoms<impl FnMut(Atom) -> Atom> {
+    MapAtoms(|atom: Atom| atom.as_global().and_then(|global| by.get(&global)).map_or(atom, |&var| var.into()))
 }

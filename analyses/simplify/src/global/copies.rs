@@ -6,17 +6,22 @@
 //! keeps the original, so no work is repeated, no bottom is hidden from `seq`, and no guess about IO is needed.
 
 use super::Optimiser;
-use super::patterns::Shape;
 use crate::local::World;
 use crate::term::rename::substitute;
 use crate::term::{atoms, fresh};
-use hsc_il::{Atom, Block, Call, Definition, Effect, Global, Name, Op, Stmt, Tail, TypeId, VisitMut};
+use hsc_il::{
+    Atom, Block, Call, Definition, Effect, Global, Inline, Name, Op, PrimaryMap, Stmt, Tail, TypeId, VisitMut,
+};
 use std::rc::Rc;
 
 /// A function is not copied again within this many copies of itself, as polymorphic recursion would have it.
 const MAX_NESTED_COPIES: usize = 3;
-/// Nor within this many copies of anything.
+/// Nor for its arguments within this many copies of anything.
 const MAX_ANCESTORS: usize = 60;
+/// Copies for functions, made within this many others, stop when together they reach a size. Otherwise recursion in
+/// continuation-passing style would make a copy for every chain of continuations.
+const DERIVED_FROM: usize = 2;
+const MAX_DERIVED_SIZE: u32 = 4000;
 /// Nor for its arguments, if it is larger than this.
 pub const MAX_COPIED_SIZE: u32 = 3000;
 
@@ -28,6 +33,34 @@ pub enum Request {
     Functions(Global, Vec<Shape>),
 }
 
+/// What a copy assumes of one argument.
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub enum Shape {
+    Unknown,
+    Constant(Global),
+    /// `\params -> code(captured.., params..)`, with which of the captured atoms are values.
+    Closure {
+        code: Global,
+        captured: Vec<bool>,
+        arity: usize,
+        effect: Effect,
+    },
+}
+
+impl Request {
+    /// Keeps later passes, which know nothing of this one's copies, from carrying on where it gave up.
+    pub fn bar(&self, globals: &mut PrimaryMap<Global, Definition>) {
+        match *self {
+            Request::Dictionaries(function, _) => {
+                if let Op::Lambda(lambda) = &mut globals[function].op {
+                    lambda.takes_dictionaries = false;
+                }
+            }
+            Request::Arity(function, ..) | Request::Functions(function, _) => globals[function].inline = Inline::Never,
+        }
+    }
+}
+
 /// The copies whose optimisation led to a global, latest first.
 #[derive(Clone, Default)]
 pub struct Ancestry(Option<Rc<Ancestor>>);
@@ -37,10 +70,16 @@ struct Ancestor {
     original: Name,
     /// How deeply nested the dictionaries that it was given are, or 0 for another kind of copy.
     depth: u32,
+    is_for_functions: bool,
     earlier: Ancestry,
 }
 
 impl Ancestry {
+    /// Whether this lies within several copies for functions.
+    pub fn is_derived(&self) -> bool {
+        self.iter().filter(|ancestor| ancestor.is_for_functions).count() >= DERIVED_FROM
+    }
+
     fn iter(&self) -> impl Iterator<Item = &Ancestor> {
         std::iter::successors(self.0.as_deref(), |ancestor| ancestor.earlier.0.as_deref())
     }
@@ -68,11 +107,16 @@ impl Optimiser<'_> {
         // Recursion that takes a dictionary apart ends by itself.
         let is_repeat = |it: &&Ancestor| it.original == original && (it.depth < depth || (it.depth, depth) == (0, 0));
         let limit = if depth == 0 { 2 * MAX_NESTED_COPIES } else { MAX_NESTED_COPIES };
-        if earlier.iter().filter(is_repeat).count() >= limit || depth == 0 && earlier.iter().count() >= MAX_ANCESTORS {
+        let is_for_functions = matches!(request, Request::Functions(..));
+        if earlier.iter().filter(is_repeat).count() >= limit
+            || depth == 0 && earlier.iter().count() >= MAX_ANCESTORS
+            || is_for_functions && self.derived_size > MAX_DERIVED_SIZE && earlier.is_derived()
+        {
+            self.refused.push(request);
             return None;
         }
         let copy = self.add(Definition { role: None, ..make(self, self.entries[function].template.def.clone()) });
-        self.entries[copy].ancestry = Ancestry(Some(Rc::new(Ancestor { original, depth, earlier })));
+        self.entries[copy].ancestry = Ancestry(Some(Rc::new(Ancestor { original, depth, is_for_functions, earlier })));
         self.entries[copy].has_one_use = std::mem::take(&mut self.entries[function].has_one_use);
         self.entries[copy].copied_from = Some(function);
         self.copies.insert(request, copy);

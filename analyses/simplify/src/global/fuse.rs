@@ -129,7 +129,7 @@ impl Fuser<'_> {
                 .filter_map(as_binding)
                 .any(|it| matches!(it, (bound, Op::Delay(_)) if bound == var))
         };
-        if !list.as_var().is_some_and(|var| self.counts.get(&var) == Some(&1) && is_thunk(var)) {
+        if !list.as_var().is_some_and(|var| self.counts.of(var) == 1 && is_thunk(var)) {
             return false;
         }
         let value = fresh(self.vars, TypeId::VALUE);
@@ -140,7 +140,7 @@ impl Fuser<'_> {
 
     /// Removes the call that makes the list, if only allocations follow it.
     fn take_producer(&self, list: Atom, before: &mut Vec<Stmt>, fits: impl Fn(&Call) -> bool) -> Option<Call> {
-        let list = list.as_var().filter(|var| self.counts.get(var) == Some(&1))?;
+        let list = list.as_var().filter(|&var| self.counts.of(var) == 1)?;
         let at = before.iter().rposition(|stmt| !only_allocates(stmt))?;
         if !matches!(as_binding(&before[at]), Some((var, Op::Call(call))) if var == list && fits(call)) {
             return None;

@@ -86,7 +86,7 @@ impl Contify<'_> {
                 if let Op::Lambda(lambda) = op
                     && !lambda.takes_dictionaries
                 {
-                    lambdas.insert(var, (lambda.params.len(), self.counts.get(&var).copied().unwrap_or(0)));
+                    lambdas.insert(var, (lambda.params.len(), self.counts.of(var)));
                 }
             }
             if let Tail::Call(call) = &block.tail

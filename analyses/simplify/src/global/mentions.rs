@@ -6,8 +6,8 @@ use hsc_il::{Atom, Call, EntityRef, Global, Program, SecondaryMap, Visit};
 #[derive(Clone, Copy, Default)]
 struct Mentioned {
     count: u32,
-    /// The last definition to name it, and whether that was as a callee.
-    by: Option<(Global, bool)>,
+    /// The last definition to name it, and how many arguments it was given there.
+    by: Option<(Global, usize)>,
     is_in_cycle: bool,
 }
 
@@ -38,7 +38,12 @@ impl Mentions {
 
     /// The same, if that mention is a call.
     pub fn only_caller(&self, global: Global) -> Option<Global> {
-        self.only_user(global).filter(|_| matches!(self.0[global].by, Some((_, true))))
+        self.only_user(global).filter(|_| self.arguments(global) > 0)
+    }
+
+    /// How many arguments its last mention passes to it.
+    pub fn arguments(&self, global: Global) -> usize {
+        self.0[global].by.map_or(0, |(_, arguments)| arguments)
     }
 
     pub fn is_in_cycle(&self, global: Global) -> bool {
@@ -54,10 +59,10 @@ struct Counter {
 }
 
 impl Counter {
-    fn mention(&mut self, atom: Atom, is_call: bool) {
+    fn mention(&mut self, atom: Atom, arguments: usize) {
         if let Atom::Global(global) = atom {
             self.found[global].count += self.weight;
-            self.found[global].by = Some((self.within, is_call));
+            self.found[global].by = Some((self.within, arguments));
             self.edges.push((self.within.index(), global.index()));
         }
     }
@@ -65,11 +70,11 @@ impl Counter {
 
 impl Visit for Counter {
     fn atom(&mut self, atom: &Atom) {
-        self.mention(*atom, false);
+        self.mention(*atom, 0);
     }
 
     fn call(&mut self, call: &Call) {
-        self.mention(call.callee, true);
+        self.mention(call.callee, call.args.len());
         self.atoms(&call.args);
     }
 }

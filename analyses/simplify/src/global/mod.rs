@@ -20,7 +20,10 @@ use rustc_hash::FxHashMap;
 use std::rc::Rc;
 
 /// A definition is simplified until nothing changes, or this many times.
-const MAX_ITERATIONS: usize = 16;
+const MAX_ITERATIONS: u32 = 16;
+/// It stops sooner once its size times the iterations so far passes this.
+const MAX_EFFORT: u32 = 30_000;
+const MIN_ITERATIONS: u32 = 4;
 /// At most this much code is inlined into a definition, and this much more for each unit that it starts with.
 const FUEL: u32 = 10_000;
 const FUEL_PER_UNIT: u32 = 20;
@@ -50,7 +53,9 @@ pub fn optimise(program: &mut Program, phase: Phase, wanted: impl Fn(Global) -> 
         optimiser.entries[global].template.def.op.each_global(|used| pending.extend(seen.insert(used).then_some(used)));
     }
     let take = |(_, entry): (_, Entry)| Rc::try_unwrap(entry.template).map_or_else(|it| it.def.clone(), |it| it.def);
-    program.globals = optimiser.entries.into_iter().map(take).collect();
+    let mut globals = optimiser.entries.into_iter().map(take).collect();
+    optimiser.refused.iter().for_each(|request| request.bar(&mut globals));
+    program.globals = globals;
     resolve_global_copies(program);
 }
 
@@ -78,9 +83,13 @@ struct Optimiser<'p> {
     entries: PrimaryMap<Global, Entry>,
     lists: Option<Lists>,
     copies: FxHashMap<Request, Global>,
+    /// The copies that were not made, because they might never end.
+    refused: Vec<Request>,
+    /// The size of all the code so far that lies within several copies for functions.
+    derived_size: u32,
     /// The globals being optimised, innermost last.
     active: Vec<Global>,
-    /// For each finished function, which parameters are worth a copy when a known function is passed.
+    /// For each function, which parameters are worth a copy when a known function is passed.
     function_params: FxHashMap<Global, Vec<bool>>,
 }
 
@@ -102,7 +111,17 @@ impl<'p> Optimiser<'p> {
             });
         }
         let (copies, function_params) = Default::default();
-        Optimiser { program, phase, entries, lists, copies, active: Vec::new(), function_params }
+        Optimiser {
+            program,
+            phase,
+            entries,
+            lists,
+            copies,
+            refused: Vec::new(),
+            derived_size: 0,
+            active: Vec::new(),
+            function_params,
+        }
     }
 
     fn make_template(&self, def: Definition) -> Rc<Template> {
@@ -126,6 +145,7 @@ impl<'p> Optimiser<'p> {
 
     fn update(&mut self, global: Global, def: Definition) {
         self.entries[global].template = self.make_template(def);
+        self.function_params.remove(&global);
     }
 
     fn demand(&mut self, global: Global) {
@@ -141,15 +161,14 @@ impl<'p> Optimiser<'p> {
             if !matches!(template.def.op, Op::Lambda(_) | Op::Delay(_)) {
                 break;
             }
-            if std::env::var_os("HSC_TRACE").is_some() {
-                eprintln!("{} {} {iteration} size {}", self.active.len(), template.def.name, template.size);
-            } // TRACE
             let (mut def, progressed) = local::simplify(self, &template, &mut fuel);
+            let is_last = iteration == MAX_ITERATIONS
+                || iteration >= MIN_ITERATIONS && template.size.saturating_mul(iteration) > MAX_EFFORT;
             drop(template);
-            let is_settled = !progressed || iteration % 4 == 0;
-            let restructured = iteration < MAX_ITERATIONS && self.restructure(global, &mut def, is_settled);
+            let is_settled = !progressed || iteration % 4 == 3;
+            let restructured = !is_last && self.restructure(global, &mut def, is_settled);
             self.update(global, def);
-            if !progressed && !restructured {
+            if is_last || !progressed && !restructured {
                 break;
             }
         }
@@ -177,6 +196,9 @@ impl<'p> Optimiser<'p> {
     fn finish(&mut self, global: Global) {
         let entry = &mut self.entries[global];
         entry.status = Status::Done;
+        if entry.ancestry.is_derived() {
+            self.derived_size += entry.template.size;
+        }
         if let (true, Op::Copy(Atom::Global(original))) = (entry.is_recursive, &entry.template.def.op) {
             let original = *original;
             self.entries[original].is_recursive = true;
@@ -190,9 +212,13 @@ impl<'p> Optimiser<'p> {
         };
         let is_recursive =
             named.contains(&global) || self.entries[global].is_recursive && named.iter().any(may_lead_back);
-        // Inlining a copy that calls its original could ask for the copy again.
-        let calls_original = self.entries[global].copied_from.is_some_and(|original| named.contains(&original));
-        self.entries[global].is_recursive = is_recursive || calls_original;
+        let entry = &mut self.entries[global];
+        entry.is_recursive = is_recursive;
+        // Inlining a copy that calls its original could ask for the copy again, in this pass or a later one.
+        if !is_recursive && entry.copied_from.is_some_and(|original| named.contains(&original)) {
+            let def = Definition { inline: Inline::Never, ..entry.template.def.clone() };
+            self.update(global, def);
+        }
     }
 
     /// Whether inlining `from` could expose a call of `to`. Gives up, with yes, after a few steps.

@@ -4,8 +4,8 @@
 //! A local lambda is first reduced to a partial application of a new global, so that a pattern is first-order:
 //! the copy takes the captured variables in the function's place, and its recursive calls match the same pattern.
 
-use super::copies::{MAX_COPIED_SIZE, Request, copy_name, short};
-use super::{Optimiser, Status};
+use super::Optimiser;
+use super::copies::{MAX_COPIED_SIZE, Request, Shape, copy_name, short};
 use crate::local::World;
 use crate::term::shape::as_partial_application;
 use crate::term::template::Template;
@@ -17,20 +17,6 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 /// A copy takes at most this many more parameters than its original.
 const MAX_CAPTURED: usize = 10;
-
-/// What a copy assumes of one argument.
-#[derive(Clone, PartialEq, Eq, Hash)]
-pub enum Shape {
-    Unknown,
-    Constant(Global),
-    /// `\params -> code(captured.., params..)`, with which of the captured atoms are values.
-    Closure {
-        code: Global,
-        captured: Vec<bool>,
-        arity: usize,
-        effect: Effect,
-    },
-}
 
 struct EachCall<F>(F);
 
@@ -73,11 +59,7 @@ impl Optimiser<'_> {
         })
         .op(&def.op);
         let params: Vec<_> = wanted.into_iter().zip(is_static).map(|(wanted, is_static)| wanted && is_static).collect();
-        if self.entries[function].status == Status::Done {
-            self.function_params.insert(function, params.clone());
-        } else {
-            self.function_params.remove(&function);
-        }
+        self.function_params.insert(function, params.clone());
         params
     }
 

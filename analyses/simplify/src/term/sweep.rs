@@ -1,12 +1,32 @@
 //! Drops unused bindings, and breaks recursive groups into their components.
 
 use super::graph::components;
-use super::shape::{each_block, final_op};
+use super::shape::final_op;
 use hsc_il::{Atom, Block, Effect, Join, Op, Purity, Stmt, Tail, Var, VisitMut};
 use rustc_hash::{FxHashMap, FxHashSet};
 
-/// How often each variable or join point is mentioned.
-pub type Counts = FxHashMap<Var, u32>;
+/// What a sweep saw of the code that it kept.
+#[derive(Default)]
+pub struct Counts {
+    mentions: FxHashMap<Var, u32>,
+    loops: FxHashSet<Var>,
+}
+
+impl Counts {
+    /// How often a variable or join point is mentioned.
+    pub fn of(&self, var: Var) -> u32 {
+        self.mentions.get(&var).copied().unwrap_or(0)
+    }
+
+    pub fn variables(&self) -> usize {
+        self.mentions.len()
+    }
+
+    /// Whether a group of join points jumps to itself.
+    pub fn is_loop(&self, joins: &[Join]) -> bool {
+        self.loops.contains(&joins[0].name)
+    }
+}
 
 pub fn sweep(op: &mut Op) -> Counts {
     let mut sweep = Sweep::default();
@@ -43,7 +63,7 @@ impl VisitMut for Sweep {
     }
 
     fn jump_target(&mut self, join: &mut Var) {
-        *self.counts.entry(*join).or_default() += 1;
+        *self.counts.mentions.entry(*join).or_default() += 1;
     }
 
     fn block(&mut self, block: &mut Block) {
@@ -51,14 +71,20 @@ impl VisitMut for Sweep {
         let mut kept = Vec::with_capacity(block.stmts.len());
         while let Some(stmt) = block.stmts.pop() {
             match stmt {
-                Stmt::Let(vars, op) if can_drop(&op) && !vars.iter().any(|var| self.counts.contains_key(var)) => {}
+                Stmt::Let(vars, op) if can_drop(&op) && vars.iter().all(|&var| self.counts.of(var) == 0) => {}
                 Stmt::Let(vars, mut op) => {
                     self.op(&mut op);
                     kept.push(Stmt::Let(vars, op));
                 }
                 Stmt::Rec(bindings) => self.rec(bindings, &mut kept),
                 Stmt::Joins(joins) => {
+                    let jumps =
+                        |sweep: &Sweep, joins: &[Join]| joins.iter().map(|it| sweep.counts.of(it.name)).sum::<u32>();
+                    let from_outside = jumps(self, &joins);
                     let live = self.live(joins, |join| join.name, |sweep, join: &mut Join| sweep.block(&mut join.body));
+                    if jumps(self, &live) > from_outside {
+                        self.counts.loops.insert(live[0].name);
+                    }
                     kept.extend((!live.is_empty()).then_some(Stmt::Joins(live)));
                 }
             }
@@ -80,7 +106,7 @@ impl Sweep {
         let mut grew = true;
         while std::mem::take(&mut grew) {
             for (member, is_live) in group.iter_mut().zip(&mut is_live).rev() {
-                if !*is_live && self.counts.contains_key(&name(member)) {
+                if !*is_live && self.counts.of(name(member)) > 0 {
                     sweep(self, member);
                     (*is_live, grew) = (true, true);
                 }
@@ -108,15 +134,4 @@ impl Sweep {
             }
         }
     }
-}
-
-/// Whether a group of join points jumps to itself.
-pub fn is_loop(joins: &[Join]) -> bool {
-    let mut loops = false;
-    for join in joins {
-        each_block(&join.body, &mut |block| {
-            loops |= matches!(block.tail, Tail::Jump(target, _) if joins.iter().any(|join| join.name == target));
-        });
-    }
-    loops
 }

@@ -7,7 +7,7 @@
 //! simplifier, which knows the context, decides. Nor does a loop forbid it on a path that leaves the loop.
 
 use super::shape::{as_binding, each_block, returned};
-use super::sweep::{Counts, is_loop};
+use super::sweep::Counts;
 use hsc_il::{Atom, Block, Call, Global, Join, Op, Stmt, Tail, Var, Visit};
 use rustc_hash::FxHashMap;
 
@@ -28,6 +28,8 @@ pub struct Use {
     pub is_inspected: bool,
     /// It, or its forced value, is called.
     pub is_called: bool,
+    /// A lambda that is called at most once, by `try` or `build`.
+    pub is_one_shot: bool,
     /// A join point that belongs to a loop.
     pub is_loop: bool,
     /// The variable that this one is the forced value of.
@@ -98,7 +100,7 @@ struct Analysis<'a> {
 
 impl<'a> Analysis<'a> {
     fn new(counts: &'a Counts, build: Option<Global>) -> Self {
-        let uses = FxHashMap::with_capacity_and_hasher(counts.len(), Default::default());
+        let uses = FxHashMap::with_capacity_and_hasher(counts.variables(), Default::default());
         let join_reach = FxHashMap::default();
         Analysis { counts, build, uses, scopes: Vec::new(), reachable: 0, join_reach, cases: Vec::new(), clock: 0 }
     }
@@ -163,7 +165,7 @@ impl<'a> Analysis<'a> {
 
     fn joins(&mut self, joins: &[Join]) {
         joins.iter().for_each(|join| self.binder(&join.name));
-        if !is_loop(joins) {
+        if !self.counts.is_loop(joins) {
             for join in joins {
                 self.binders(&join.params);
                 let reach = self.branch(&join.body);
@@ -189,7 +191,7 @@ impl<'a> Analysis<'a> {
     fn lambda_scope(&self, var: Var, params: usize, block: &Block, next: usize) -> Scope {
         let is_build = |call: &Call| self.build.map(Atom::Global) == Some(call.callee) && call.args == [var.into()];
         match (block.stmts.get(next), &block.tail) {
-            _ if self.counts.get(&var) != Some(&1) => Scope::Lambda,
+            _ if self.counts.of(var) != 1 => Scope::Lambda,
             (Some(Stmt::Let(_, Op::Try(action))), _) if *action == var.into() && params == 1 => Scope::Once,
             (Some(Stmt::Let(_, Op::Call(call))), _) | (None, Tail::Call(call)) if is_build(call) && params <= 2 => {
                 Scope::Once
@@ -234,8 +236,10 @@ impl Visit for Analysis<'_> {
             match (stmt, as_binding(stmt)) {
                 (Stmt::Joins(joins), _) => self.joins(joins),
                 (_, Some((var, op @ Op::Lambda(lambda)))) => {
-                    self.within(self.lambda_scope(var, lambda.params.len(), block, index + 1), |it| it.walk_op(op));
+                    let scope = self.lambda_scope(var, lambda.params.len(), block, index + 1);
+                    self.within(scope, |it| it.walk_op(op));
                     self.binder(&var);
+                    self.mark(var.into(), |found| found.is_one_shot = matches!(scope, Scope::Once));
                 }
                 (_, Some((var, Op::Force(thunk)))) => {
                     self.walk_stmt(stmt);
