@@ -42,5 +42,6 @@ module Prelude
 
 import Hsc.IO
 import Hsc.IO.Error
+import Hsc.IsList ()
 import Hsc.Pure
 import Hsc.Top ()

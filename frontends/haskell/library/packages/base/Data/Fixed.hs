@@ -60,7 +60,7 @@ showFixed short number@(MkFixed x)
     (whole, part) = divMod x units
     scale = until (>= units) (* 10) 1
     -- Rounded up, so that reading, which rounds down, gives the same number.
-    digits = drop 1 (show (scale + (part * scale + units - 1) `div` units))
+    digits = if scale == 1 then "0" else drop 1 (show (scale + (part * scale + units - 1) `div` units))
     decimals = if short then dropWhileEnd (== '0') digits else digits
 
 instance HasResolution a => Show (Fixed a) where

@@ -4,7 +4,8 @@ module GHC.Integer
   , divModInteger, divInteger, modInteger, quotRemInteger, quotInteger, remInteger
   ) where
 
-plusInteger, minusInteger, timesInteger, divInteger, modInteger, quotInteger, remInteger :: Integer -> Integer -> Integer
+plusInteger, minusInteger, timesInteger, divInteger, modInteger, quotInteger, remInteger
+  :: Integer -> Integer -> Integer
 plusInteger = (+)
 minusInteger = (-)
 timesInteger = (*)

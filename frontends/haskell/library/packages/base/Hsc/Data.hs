@@ -81,7 +81,8 @@ derivedDataType :: String -> [(String, [String], Bool)] -> DataType
 derivedDataType name constructors = whole
   where
     whole = DataType name (AlgRep (zipWith describe [1 ..] constructors))
-    describe position (text, fields, isInfix) = Constr (AlgConstr position) text fields isInfix whole
+    describe position (text, fields, isInfix) = Constr (AlgConstr position) (asPrefix text) fields isInfix whole
+    asPrefix text = showParen (":" `isPrefixOf` text) (showString text) ""
 
 dataTypeConstrs :: DataType -> [Constr]
 dataTypeConstrs (DataType _ (AlgRep constructors)) = constructors

@@ -23,7 +23,8 @@ class Ord a => Ix a where
 
   -- | As 'index', given the size of an array with these bounds. An unlawful instance cannot reach outside the array.
   arrayOffset :: (a, a) -> Int -> a -> Int
-  arrayOffset bounds size i = let offset = index bounds i in if offset `isBelow` size then offset else badOffset offset size
+  arrayOffset bounds size i =
+    let offset = index bounds i in if offset `isBelow` size then offset else badOffset offset size
   {-# INLINE arrayOffset #-}
   {-# MINIMAL range, (index | unsafeIndex), inRange #-}
 
@@ -31,7 +32,8 @@ isBelow :: Int -> Int -> Bool
 isBelow offset size = wordLt (intToWord offset) (intToWord size)
 
 badOffset :: Int -> Int -> a
-badOffset !offset !size = errorWithoutStackTrace ("Error in array index; " ++ shows offset (" not in range [0.." ++ shows size ")"))
+badOffset !offset !size =
+  errorWithoutStackTrace ("Error in array index; " ++ shows offset (" not in range [0.." ++ shows size ")"))
 {-# NOINLINE badOffset #-}
 
 -- | Takes what the failed test had at hand, so that a loop keeps nothing else alive for it.

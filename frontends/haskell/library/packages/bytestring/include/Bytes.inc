@@ -37,7 +37,8 @@ findIndices :: (ELEMENT -> Bool) -> STRING -> [COUNT]
 findIndices p string = List.map fromIntegral (List.findIndices p (unpack string))
 
 findIndexEnd :: (ELEMENT -> Bool) -> STRING -> Maybe COUNT
-findIndexEnd p string = let through = length (fst (breakEnd p string)) in if through == 0 then Nothing else Just (through - 1)
+findIndexEnd p string =
+  let through = length (fst (breakEnd p string)) in if through == 0 then Nothing else Just (through - 1)
 
 zipWith :: (ELEMENT -> ELEMENT -> a) -> STRING -> STRING -> [a]
 zipWith f xs ys = List.zipWith f (unpack xs) (unpack ys)

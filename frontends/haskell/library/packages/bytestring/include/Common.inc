@@ -74,7 +74,8 @@ partition p string = (filter p string, filter (not . p) string)
 groupBy :: (ELEMENT -> ELEMENT -> Bool) -> STRING -> [STRING]
 groupBy same string = case uncons string of
   Nothing -> []
-  Just (x, rest) -> let (run, others) = splitAt (1 + length (takeWhile (same x) rest)) string in run : groupBy same others
+  Just (x, rest) ->
+    let (run, others) = splitAt (1 + length (takeWhile (same x) rest)) string in run : groupBy same others
 
 -- | Gives at least one piece.
 piecesBetween :: (ELEMENT -> Bool) -> STRING -> [STRING]

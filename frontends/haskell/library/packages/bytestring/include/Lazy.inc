@@ -54,9 +54,6 @@ cons' x string = cons x string
 repeat :: ELEMENT -> STRING
 repeat x = cycle (fromStrict (S.pack (List.replicate 256 x)))
 
-iterate :: (ELEMENT -> ELEMENT) -> ELEMENT -> STRING
-iterate f = pack . List.iterate f
-
 #ifndef ELEMENTS_ONLY
 null :: STRING -> Bool
 null = foldrChunks (\_ _ -> False) True
@@ -74,7 +71,8 @@ splitAt, splitAtEnd :: Int64 -> STRING -> (STRING, STRING)
 splitAt wanted string
   | wanted > 0, Chunk part rest <- string = case S.splitAt (fromIntegral wanted) part of
       (front, back)
-        | S.null back -> let (more, others) = splitAt (wanted - fromIntegral (S.length front)) rest in (Chunk front more, others)
+        | S.null back ->
+            let (more, others) = splitAt (wanted - fromIntegral (S.length front)) rest in (Chunk front more, others)
         | otherwise -> (Chunk front Empty, Chunk back rest)
   | otherwise = (Empty, string)
 splitAtEnd wanted string = go string (drop wanted string)

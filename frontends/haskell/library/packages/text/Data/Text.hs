@@ -29,6 +29,9 @@ codec = utf8Codec
 #include "Lines.inc"
 #include "Text.inc"
 
+eachChunk :: (Text -> Text) -> Text -> Text
+eachChunk = id
+
 isAscii :: Text -> Bool
 isAscii = all (< '\x80')
 

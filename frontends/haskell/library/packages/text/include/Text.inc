@@ -4,9 +4,9 @@ compareLength :: Text -> COUNT -> Ordering
 compareLength text n = if n < 0 || not (null (drop n text)) then GT else compare (length text) n
 
 toCaseFold, toLower, toUpper, toTitle, stripStart, stripEnd :: Text -> Text
-toCaseFold = pack . List.concatMap foldedCase . unpack
-toLower = pack . List.concatMap lowerCase . unpack
-toUpper = pack . List.concatMap upperCase . unpack
+toCaseFold = eachChunk (changeCase Fold)
+toLower = eachChunk (changeCase Lower)
+toUpper = eachChunk (changeCase Upper)
 toTitle = pack . titleCase . unpack
 stripStart = dropWhile isSpace
 stripEnd = dropWhileEnd isSpace

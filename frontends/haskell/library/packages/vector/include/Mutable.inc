@@ -134,7 +134,8 @@ nextPermutation :: (Ord a, IN_MONAD(a)) => OF(a) -> m Bool
 nextPermutation vector = lastWhere (\i -> liftA2 (<) (at i) (at (i + 1))) (length vector - 2) >>= advance
   where
     at = unsafeRead vector
-    lastWhere test i = if i < 0 then return i else test i >>= \found -> if found then return i else lastWhere test (i - 1)
+    lastWhere test i =
+      if i < 0 then return i else test i >>= \found -> if found then return i else lastWhere test (i - 1)
     advance pivot
       | pivot < 0 = return False
       | otherwise = do

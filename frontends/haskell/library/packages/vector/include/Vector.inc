@@ -134,7 +134,8 @@ replicateM count action = generateM count (const action)
 generateM :: (Monad m, HOLDS(a)) => Int -> (Int -> m a) -> m (VECTOR a)
 generateM count f = collect <$> List.foldM (\done i -> (: done) <$> f i) [] [0 .. count - 1]
   where
-    collect done = create (M.unsafeNew (max 0 count) >>= \new -> new <$ List.zipWithM_ (flip (M.unsafeWrite new)) done [count - 1, count - 2 ..])
+    collect done = create (M.unsafeNew (max 0 count) >>= \new ->
+      new <$ List.zipWithM_ (flip (M.unsafeWrite new)) done [count - 1, count - 2 ..])
 
 unfoldr :: HOLDS(a) => (b -> Maybe (a, b)) -> b -> VECTOR a
 unfoldr f seed = fromList (List.unfoldr f seed)

@@ -53,7 +53,8 @@ zipWith3 f u v w = izipWith (\i x y -> f x y (unsafeIndex w i)) (take (length w)
 zipWith4
   :: (HOLDS(a), HOLDS(b), HOLDS(c), HOLDS(d), HOLDS(e))
   => (a -> b -> c -> d -> e) -> VECTOR a -> VECTOR b -> VECTOR c -> VECTOR d -> VECTOR e
-zipWith4 f t u v w = izipWith (\i x y -> f x y (unsafeIndex v i) (unsafeIndex w i)) (take (min (length v) (length w)) t) u
+zipWith4 f t u v w =
+  izipWith (\i x y -> f x y (unsafeIndex v i) (unsafeIndex w i)) (take (min (length v) (length w)) t) u
 
 zipWithM :: (Monad m, HOLDS(a), HOLDS(b), HOLDS(c)) => (a -> b -> m c) -> VECTOR a -> VECTOR b -> m (VECTOR c)
 zipWithM f v w = imapM (\i x -> unsafeIndexM w i >>= f x) (take (length w) v)
@@ -176,7 +177,8 @@ maxIndex = maxIndexBy compare
 
 -- | Of equal elements, both give the first.
 minIndexBy, maxIndexBy :: HOLDS(a) => (a -> a -> Ordering) -> VECTOR a -> Int
-minIndexBy order v = ifoldl' (\best i x -> if order (unsafeIndex v best) x == GT then i else best) (checkIndex 0 (length v) 0) v
+minIndexBy order v =
+  ifoldl' (\best i x -> if order (unsafeIndex v best) x == GT then i else best) (checkIndex 0 (length v) 0) v
 maxIndexBy order = minIndexBy (\x y -> compare EQ (order x y))
 
 foldM, foldM' :: (Monad m, HOLDS(b)) => (a -> b -> m a) -> a -> VECTOR b -> m a
@@ -195,11 +197,13 @@ eqBy :: (HOLDS(a), HOLDS(b)) => (a -> b -> Bool) -> VECTOR a -> VECTOR b -> Bool
 eqBy same v w = length v == length w && List.and (withIndices (\i x -> same x (unsafeIndex w i)) v)
 
 cmpBy :: (HOLDS(a), HOLDS(b)) => (a -> b -> Ordering) -> VECTOR a -> VECTOR b -> Ordering
-cmpBy order v w = ifoldr (\i x later -> order x (unsafeIndex w i) <> later) (compare (length v) (length w)) (take (length w) v)
+cmpBy order v w =
+  ifoldr (\i x later -> order x (unsafeIndex w i) <> later) (compare (length v) (length w)) (take (length w) v)
 
 -- Scans
 
-scanl, scanl', prescanl, prescanl', postscanl, postscanl' :: (HOLDS(a), HOLDS(b)) => (a -> b -> a) -> a -> VECTOR b -> VECTOR a
+scanl, scanl', prescanl, prescanl', postscanl, postscanl'
+  :: (HOLDS(a), HOLDS(b)) => (a -> b -> a) -> a -> VECTOR b -> VECTOR a
 scanl f start v = create $ M.unsafeNew (length v + 1) >>= \new -> do
   ifoldM (\acc i x -> f acc x <$ M.unsafeWrite new i acc) start v >>= M.unsafeWrite new (length v)
   return new
@@ -217,7 +221,8 @@ scanl1' f = maybe empty (uncurry (scanl' f)) . uncons
 scanr1 f = reverse . scanl1 (flip f) . reverse
 scanr1' f = reverse . scanl1' (flip f) . reverse
 
-scanr, scanr', prescanr, prescanr', postscanr, postscanr' :: (HOLDS(a), HOLDS(b)) => (a -> b -> b) -> b -> VECTOR a -> VECTOR b
+scanr, scanr', prescanr, prescanr', postscanr, postscanr'
+  :: (HOLDS(a), HOLDS(b)) => (a -> b -> b) -> b -> VECTOR a -> VECTOR b
 scanr f end = reverse . scanl (flip f) end . reverse
 scanr' f end = reverse . scanl' (flip f) end . reverse
 prescanr f end = reverse . prescanl (flip f) end . reverse

@@ -28,10 +28,12 @@ instance Eq ByteArray where
 
 -- | A shorter array is less.
 instance Ord ByteArray where
-  compare x@(ByteArray a) y@(ByteArray b) = compare (Raw.sizeofByteArray# a, toList x) (Raw.sizeofByteArray# b, toList y)
+  compare x@(ByteArray a) y@(ByteArray b) =
+    compare (Raw.sizeofByteArray# a, toList x) (Raw.sizeofByteArray# b, toList y)
 
 instance Show ByteArray where
-  show bytes = "[" ++ intercalate ", " [(if byte < 16 then "0x0" else "0x") ++ showHex byte "" | byte <- toList bytes] ++ "]"
+  show bytes =
+    "[" ++ intercalate ", " [(if byte < 16 then "0x0" else "0x") ++ showHex byte "" | byte <- toList bytes] ++ "]"
 
 instance Semigroup ByteArray where
   x <> y = fromList (toList x ++ toList y)

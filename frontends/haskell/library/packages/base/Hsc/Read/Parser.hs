@@ -68,7 +68,12 @@ instance MonadFail ReadP where
 
 instance Alternative ReadP where
   empty = ReadP (\_ -> Stop)
-  left <|> right = ReadP (\k -> inParallel (continueWith left k) (continueWith right k))
+  (<|>) = eitherParser
+
+-- | Kept out of line, as inlining it would copy the continuation at every choice.
+eitherParser :: ReadP a -> ReadP a -> ReadP a
+eitherParser left right = ReadP (\k -> inParallel (continueWith left k) (continueWith right k))
+{-# NOINLINE eitherParser #-}
 
 instance MonadPlus ReadP
 
@@ -85,6 +90,7 @@ scannerToReadP :: Scanner a -> ReadP a
 scannerToReadP scanner = ReadP (\k -> Inspect (\text -> case scanFrom scanner 0 text of
   Unscanned -> Stop
   Scanned x count _ -> skipThen count (k x)))
+{-# NOINLINE scannerToReadP #-}
 
 alone :: ReadP a -> Process a
 alone parser = continueWith parser (\x -> Yield x Stop)
@@ -100,6 +106,7 @@ preferLeft left right = remainingInput >>= probe 0 (alone left)
       Yield _ _ -> ReadP (\k -> skipThen count (resume k process))
       Finished _ -> ReadP (\k -> resume k process)
       _ -> right
+{-# NOINLINE preferLeft #-}
 
 -- | Gives each result of a process to a continuation.
 resume :: (a -> Process r) -> Process a -> Process r
@@ -112,6 +119,7 @@ resume k process = case process of
 
 readP_to_S :: ReadP a -> ReadS a
 readP_to_S parser = runProcess (alone parser)
+{-# NOINLINE readP_to_S #-}
 
 readS_to_P :: ReadS a -> ReadP a
 readS_to_P parse = ReadP (\k -> Inspect (resume k . finished . parse))

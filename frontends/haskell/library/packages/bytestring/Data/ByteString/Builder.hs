@@ -59,7 +59,8 @@ stringUtf8 = foldMap charUtf8
 bigEndian, littleEndian, hexFixed :: (Integral a, FiniteBits a) => a -> Builder
 bigEndian n = foldMap (word8 . fromIntegral . shiftR n) [finiteBitSize n - 8, finiteBitSize n - 16 .. 0]
 littleEndian n = foldMap (word8 . fromIntegral . shiftR n) [0, 8 .. finiteBitSize n - 8]
-hexFixed n = string8 [intToDigit (fromIntegral (shiftR n at .&. 15)) | at <- [finiteBitSize n - 4, finiteBitSize n - 8 .. 0]]
+hexFixed n =
+  string8 [intToDigit (fromIntegral (shiftR n at .&. 15)) | at <- [finiteBitSize n - 4, finiteBitSize n - 8 .. 0]]
 
 hex :: Integral a => a -> Builder
 hex n = string8 (showHex n "")

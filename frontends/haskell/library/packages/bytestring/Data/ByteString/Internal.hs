@@ -47,7 +47,8 @@ unsafeCreateUptoN limit fill = runIO (createUptoN limit fill)
 packCStringLen :: CStringLen -> IO ByteString
 packCStringLen (start, count)
   | count < 0 = ioError (userError ("Data.ByteString.packCStringLen: negative length: " ++ show count))
-  | otherwise = newBytes count >>= \bytes -> copyFromAddress start bytes 0 count >> ByteString <$> frozenPrefix bytes count
+  | otherwise = newBytes count >>= \bytes ->
+      copyFromAddress start bytes 0 count >> ByteString <$> frozenPrefix bytes count
 
 packCString :: CString -> IO ByteString
 packCString start = lengthBeforeZero start >>= curry packCStringLen start

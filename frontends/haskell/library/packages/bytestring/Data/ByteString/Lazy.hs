@@ -53,3 +53,7 @@ hGetNonBlocking file n = fromStrict <$> S.hGetNonBlocking file n
 hPut, hPutStr :: Handle -> ByteString -> IO ()
 hPut file = mapM_ (S.hPut file) . toChunks
 hPutStr = hPut
+
+-- | As in GHC's package, the seed itself is left out.
+iterate :: (Word8 -> Word8) -> Word8 -> ByteString
+iterate f = pack . List.iterate f . f

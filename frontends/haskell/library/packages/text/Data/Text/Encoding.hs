@@ -59,7 +59,8 @@ decodeUnits :: Layout -> ByteString -> [Int]
 decodeUnits layout bytes
   | B.null bytes = []
   | B.length bytes < length layout = [-1]
-  | otherwise = sum (zipWith (shiftL . fromIntegral) (B.unpack bytes) layout) : decodeUnits layout (B.drop (length layout) bytes)
+  | otherwise = sum (zipWith (shiftL . fromIntegral) (B.unpack bytes) layout)
+      : decodeUnits layout (B.drop (length layout) bytes)
 
 fromCodes :: String -> OnDecodeError -> [Int] -> Text
 fromCodes encoding onError = T.pack . catMaybes . map convert

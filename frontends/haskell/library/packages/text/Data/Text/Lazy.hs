@@ -26,3 +26,9 @@ import Data.Text.Internal.Lazy
 #include "Common.inc"
 #include "Lines.inc"
 #include "Text.inc"
+
+eachChunk :: (S.Text -> S.Text) -> Text -> Text
+eachChunk f = foldrChunks (chunk . f) Empty
+
+iterate :: (Char -> Char) -> Char -> Text
+iterate f = pack . List.iterate f

@@ -13,7 +13,7 @@ type Step = Bytes -> Int -> IO [Slice]
 newtype Builder = Builder {runThen :: Step -> Step}
 
 instance Semigroup Builder where
-  first <> second = Builder (\next bytes at -> runThen first (runThen second next) bytes at)
+  first <> second = Builder (\next bytes at -> runThen first (\b i -> runThen second next b i) bytes at)
 
 instance Monoid Builder where
   mempty = Builder id
@@ -40,11 +40,9 @@ flush = Builder (endChunk [])
 
 -- | A write of at most so many bytes, which is 128 or less. It yields the offset after them.
 bounded :: Int -> (Bytes -> Int -> IO Int) -> Builder
-bounded most write = Builder $ \next ->
-  let attempt !bytes !at
-        | at + most <= bytesLength bytes = write bytes at >>= next bytes
-        | otherwise = endChunk [] attempt bytes at
-   in attempt
+bounded most write = Builder $ \next !bytes !at ->
+  let proceed buffer start = write buffer start >>= \ !end -> next buffer end
+   in if at + most <= bytesLength bytes then proceed bytes at else endChunk [] proceed bytes at
 {-# INLINE bounded #-}
 
 element :: Codec e -> e -> Builder
@@ -53,14 +51,21 @@ element codec x = bounded (widest codec) (\bytes at -> encodeAt codec bytes at x
 
 wholeSlice :: Slice -> Builder
 wholeSlice slice = Builder $ \next bytes at ->
-  if at + size slice <= bytesLength bytes then writeSlice bytes at slice >>= next bytes else endChunk [slice] next bytes at
+  if at + size slice <= bytesLength bytes then writeSlice bytes at slice >>= next bytes
+    else endChunk [slice] next bytes at
 
 decimalInt :: Int -> Builder
-decimalInt n = bounded 20 $ \bytes at ->
-  let -- Counts in negative numbers, of which there is one more.
-      digits :: Int -> Int -> IO Int
-      digits start m = do
-        end <- if m > -10 then return start else digits start (m `quot` 10)
-        writeBytes8 bytes end (ord '0' - m `rem` 10)
-        return (end + 1)
-   in if n < 0 then writeBytes8 bytes at (ord '-') >> digits (at + 1) n else digits at (negate n)
+decimalInt n = bounded 20 (\bytes at -> writeDecimal bytes at n)
+
+-- | Counts in negative numbers, of which there is one more.
+writeDecimal :: Bytes -> Int -> Int -> IO Int
+writeDecimal !bytes !at !n = when (n < 0) (writeBytes8 bytes at (ord '-')) >> end <$ digits (end - 1) negative
+  where
+    !negative = negate (abs n)
+    !end = at + enumIndex (n < 0) + width 1 negative
+    width :: Int -> Int -> Int
+    width !count m = if m > -10 then count else width (count + 1) (m `quot` 10)
+    digits :: Int -> Int -> IO ()
+    digits place m =
+      writeBytes8 bytes place (ord '0' - m `rem` 10) >> when (m <= -10) (digits (place - 1) (m `quot` 10))
+{-# NOINLINE writeDecimal #-}

@@ -79,7 +79,9 @@ decodeAll codec slice = build (\c n ->
   let go !at = if at >= size slice then n else let !x = decodeAt codec slice at in c x (go (stepOn codec slice at))
    in go 0)
 decodeBackwards codec slice = build (\c n ->
-  let go !end = if end <= 0 then n else let { !at = stepBack codec slice end; !x = decodeAt codec slice at } in c x (go at)
+  let go !end
+        | end <= 0 = n
+        | otherwise = let { !at = stepBack codec slice end; !x = decodeAt codec slice at } in c x (go at)
    in go (size slice))
 {-# INLINE decodeAll #-}
 {-# INLINE decodeBackwards #-}
@@ -105,4 +107,5 @@ instance Monoid Slice where
   mempty = filled 0 return
   mconcat slices = case filter ((> 0) . size) slices of
     [only] -> only
-    parts -> filled (sum (map size parts)) (\bytes -> foldr (\x rest at -> writeSlice bytes at x >>= rest) return parts 0)
+    parts ->
+      filled (sum (map size parts)) (\bytes -> foldr (\x rest at -> writeSlice bytes at x >>= rest) return parts 0)

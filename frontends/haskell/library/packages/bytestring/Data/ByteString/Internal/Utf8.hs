@@ -13,7 +13,8 @@ utf8Codec = Codec
   , decodeAt = \slice at -> let lead = byteAt slice at in unsafeChr (if lead < 0x80 then lead else wideCode slice at)
   , stepOn = \slice at -> let lead = byteAt slice at in if lead < 0x80 then at + 1 else at + widthOf lead
   , stepBack = \slice end -> until (not . isTrailing . byteAt slice) (subtract 1) (end - 1)
-  , encodeAt = \bytes at c -> if isAscii c then writeBytes8 bytes at (ord c) >> return (at + 1) else writeWide bytes at c
+  , encodeAt = \bytes at c ->
+      if isAscii c then writeBytes8 bytes at (ord c) >> return (at + 1) else writeWide bytes at c
   }
 
 widthOf :: Int -> Int
@@ -23,7 +24,8 @@ isTrailing :: Int -> Bool
 isTrailing byte = byte .&. 0xC0 == 0x80
 
 wideCode :: Slice -> Int -> Int
-wideCode slice at = foldl' (\code k -> code * 64 + byteAt slice (at + k) - 0x80) (lead .&. shiftR 0x7F width) [1 .. width - 1]
+wideCode slice at =
+  foldl' (\code k -> code * 64 + byteAt slice (at + k) - 0x80) (lead .&. shiftR 0x7F width) [1 .. width - 1]
   where
     lead = byteAt slice at
     width = widthOf lead
@@ -57,7 +59,8 @@ validPrefix slice = go 0
     go !at
       | at >= size slice = at
       | byteAt slice at < 0x80 = go (at + 1)
-      | width >= 2 && width <= 4 && at + width <= size slice && all (isTrailing . byteAt slice) [at + 1 .. at + width - 1]
+      | width >= 2 && width <= 4 && at + width <= size slice
+      , all (isTrailing . byteAt slice) [at + 1 .. at + width - 1]
       , widthFor code == width && code <= 0x10FFFF && not (isSurrogate code) = go (at + width)
       | otherwise = at
       where

@@ -36,3 +36,7 @@ import System.IO (Handle, stdout)
 #include "Bytes.inc"
 #include "Lines.inc"
 #include "Char8.inc"
+
+-- | As in GHC's package, the seed itself is left out.
+iterate :: (Char -> Char) -> Char -> ByteString
+iterate f = pack . List.iterate f . f

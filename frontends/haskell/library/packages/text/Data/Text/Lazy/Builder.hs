@@ -1,5 +1,7 @@
 -- | Text built from pieces, at a constant cost for each concatenation.
-module Data.Text.Lazy.Builder (Builder, toLazyText, toLazyTextWith, singleton, fromText, fromLazyText, fromString, flush) where
+module Data.Text.Lazy.Builder
+  ( Builder, toLazyText, toLazyTextWith, singleton, fromText, fromLazyText, fromString, flush
+  ) where
 
 import qualified Data.ByteString.Internal.Builder as Bytes
 import Data.ByteString.Internal.Utf8

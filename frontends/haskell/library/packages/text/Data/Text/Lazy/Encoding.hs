@@ -1,5 +1,7 @@
 -- | Lazy text to and from bytes.
-module Data.Text.Lazy.Encoding (decodeLatin1, decodeUtf8, decodeUtf8', decodeUtf8With, encodeUtf8, encodeUtf8Builder) where
+module Data.Text.Lazy.Encoding
+  ( decodeLatin1, decodeUtf8, decodeUtf8', decodeUtf8With, encodeUtf8, encodeUtf8Builder
+  ) where
 
 import qualified Data.ByteString as B
 import Data.ByteString.Builder (Builder)

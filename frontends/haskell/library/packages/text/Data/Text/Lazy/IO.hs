@@ -20,4 +20,5 @@ hGetContents :: Handle -> IO Text
 hGetContents file = fromChunks . chunks <$> IO.hGetContents file
   where
     chunks [] = []
-    chunks text = let count = 1 + length (takeWhile (/= '\n') (take 4095 text)) in S.pack (take count text) : chunks (drop count text)
+    chunks text =
+      let count = 1 + length (takeWhile (/= '\n') (take 4095 text)) in S.pack (take count text) : chunks (drop count text)

@@ -33,7 +33,8 @@ instance M.MVector MVector a where
   basicUnsafeMove = M.basicUnsafeCopy
 
 instance G.Vector Vector a where
-  basicUnsafeFreeze (MVector start count boxes) = ST (freezeBoxes boxes >>= \frozen -> return $! Vector start count frozen)
+  basicUnsafeFreeze (MVector start count boxes) =
+    ST (freezeBoxes boxes >>= \frozen -> return $! Vector start count frozen)
   basicUnsafeThaw (Vector start count boxes) = return (MVector start count boxes)
   basicLength (Vector _ count _) = count
   basicUnsafeSlice i count (Vector start _ boxes) = Vector (start + i) count boxes

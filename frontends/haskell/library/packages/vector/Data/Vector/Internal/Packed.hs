@@ -28,7 +28,8 @@ instance Element a => M.MVector MVector a where
   basicUnsafeWrite (MVector start _ bytes) i x = ST (writeElement bytes (start + i) x)
 
 instance Element a => G.Vector Vector a where
-  basicUnsafeFreeze (MVector start count bytes) = ST (freezeBytes bytes >>= \frozen -> return $! Vector start count frozen)
+  basicUnsafeFreeze (MVector start count bytes) =
+    ST (freezeBytes bytes >>= \frozen -> return $! Vector start count frozen)
   basicUnsafeThaw (Vector start count bytes) = return (MVector start count bytes)
   basicLength (Vector _ count _) = count
   basicUnsafeSlice i count (Vector start _ bytes) = Vector (start + i) count bytes
