@@ -81,8 +81,8 @@ derivedDataType :: String -> [(String, [String], Bool)] -> DataType
 derivedDataType name constructors = whole
   where
     whole = DataType name (AlgRep (zipWith describe [1 ..] constructors))
-    describe position (text, fields, isInfix) = Constr (AlgConstr position) (asPrefix text) fields isInfix whole
-    asPrefix text = showParen (":" `isPrefixOf` text) (showString text) ""
+    describe position (text, fields, isInfix) = Constr (AlgConstr position) (shown text) fields isInfix whole
+    shown text = if text == ":" then "(:)" else text
 
 dataTypeConstrs :: DataType -> [Constr]
 dataTypeConstrs (DataType _ (AlgRep constructors)) = constructors
