@@ -25,7 +25,7 @@ pub fn compile(sources: &mut Sources, path: &str, text: &str) -> (Option<Program
     for (path, text, dialect) in basis.chain([(path, text, Dialect::Core)]) {
         match parser.parse(sources.add(path, text), dialect) {
             Ok(more) => groups.extend(more),
-            Err(error) => return (None, vec![error]),
+            Err(error) => return (None, vec![*error]),
         }
     }
     let (checked, diagnostics) = elaborate::elaborate(&groups);

@@ -116,8 +116,11 @@ pub struct TypeBinding<T> {
     pub body: T,
 }
 
+/// A name, and the type after `of`.
+pub type Constructor = (Ident, Option<Type>);
+
 pub struct Datatypes {
-    pub bindings: Vec<TypeBinding<Vec<(Ident, Option<Type>)>>>,
+    pub bindings: Vec<TypeBinding<Vec<Constructor>>>,
     pub with_types: Vec<TypeBinding<Type>>,
 }
 

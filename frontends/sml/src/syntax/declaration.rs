@@ -50,7 +50,7 @@ impl Parser {
             "structure" | "signature" | "functor" => {
                 let error =
                     Diagnostic::error(start, format!("hsc compiles only core Standard ML, which has no `{word}`"));
-                return Err(error.help("declare the contents at the top level, and hide helpers with `local`"));
+                return Err(error.help("declare the contents at the top level, and hide helpers with `local`").into());
             }
             "infix" | "infixr" | "nonfix" => return self.fixity_declaration(word).map(|()| true),
             _ => return Ok(false),
@@ -117,7 +117,7 @@ impl Parser {
                 (_, false) => format!("the clauses of `{}` have different numbers of arguments", name.name),
                 _ => continue,
             };
-            return Err(Diagnostic::error(name.span, problem).related(first.span, "the first clause"));
+            return Err(Diagnostic::error(name.span, problem).related(first.span, "the first clause").into());
         }
         let function = ExprKind::Fn(clauses.into_iter().map(|(_, clause)| clause).collect());
         Ok((Pattern::new(PatternKind::Identifier(first.name), first.span), Expr::new(function, self.since(start))))
@@ -148,7 +148,7 @@ impl Parser {
         match *first.kind {
             PatternKind::Identifier(name) => Ok((Ident { name, span: start }, Vec::new())),
             PatternKind::Constructed(name, operands) if self.fixity(name.name).is_some() => Ok((name, vec![operands])),
-            _ => Err(Diagnostic::error(start, "syntax error: expected the name of a function")),
+            _ => Err(Diagnostic::error(start, "syntax error: expected the name of a function").into()),
         }
     }
 

@@ -20,7 +20,7 @@ const RESERVED: &str = "abstype and andalso as case datatype do else end eqtype 
     type val where while with withtype : :> | = => -> #";
 const PUNCTUATION: [&str; 10] = ["(", ")", "[", "]", "{", "}", ",", ";", "_", "..."];
 
-pub fn tokens(file: &SourceFile) -> Result<Vec<(Token, Span)>, Diagnostic> {
+pub fn tokens(file: &SourceFile) -> Result<Vec<(Token, Span)>, Box<Diagnostic>> {
     let mut lexer = Lexer { text: &file.text, at: 0 };
     let mut tokens = Vec::new();
     loop {

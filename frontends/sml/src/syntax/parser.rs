@@ -6,7 +6,7 @@ use hsc_diagnostics::{Diagnostic, SourceFile, Span};
 use hsc_il::Name;
 use rustc_hash::FxHashSet;
 
-pub(super) type Parsed<T> = Result<T, Diagnostic>;
+pub(super) type Parsed<T> = Result<T, Box<Diagnostic>>;
 
 #[derive(Clone, Copy, Default, PartialEq)]
 pub enum Dialect {
@@ -94,7 +94,7 @@ impl Parser {
             Token::Constant(_) => "a constant".to_owned(),
             Token::End => "the end of the file".to_owned(),
         };
-        Err(Diagnostic::error(self.span(), format!("syntax error: expected {what}, but found {found}")))
+        Err(Diagnostic::error(self.span(), format!("syntax error: expected {what}, but found {found}")).into())
     }
 
     pub(super) fn identifier(&mut self) -> Parsed<Ident> {
@@ -154,7 +154,7 @@ impl Parser {
             }
             let label = this.label()?;
             if !seen.insert(label.name) {
-                return Err(Diagnostic::error(label.span, format!("the label `{}` occurs twice", label.name)));
+                return Err(Diagnostic::error(label.span, format!("the label `{}` occurs twice", label.name)).into());
             }
             Ok(Some((label.name, field(this, label)?)))
         })?;

@@ -4,6 +4,7 @@ use super::macros::{Chunk, Macros, chunks};
 
 const DEEPEST_NESTING: usize = 200;
 
+type Prefix = fn(i64) -> i64;
 type Operation = fn(i64, i64) -> Option<i64>;
 
 /// Longer spellings come first, so that `<=` is not read as `<`.
@@ -101,7 +102,7 @@ impl Reader<'_> {
     }
 
     fn unary(&mut self) -> Option<Value> {
-        let prefixes: [(&str, fn(i64) -> i64); 4] =
+        let prefixes: [(&str, Prefix); 4] =
             [("!", |a| (a == 0).into()), ("-", i64::wrapping_neg), ("~", |a| !a), ("+", |a| a)];
         if let Some((_, operation)) = prefixes.into_iter().find(|(symbol, _)| self.eat(symbol)) {
             return Some(self.nested(Self::unary)?.map(operation));

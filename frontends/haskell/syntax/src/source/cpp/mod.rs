@@ -149,7 +149,7 @@ impl Preprocessor<'_> {
                 conditional.is_active = !conditional.is_settled && self.test(name, argument, span);
                 conditional.is_settled |= conditional.is_active;
             }
-            "endif" => drop(open.pop().ok_or_else(unmatched)?),
+            "endif" => _ = open.pop().ok_or_else(unmatched)?,
             _ if !is_active => {}
             "define" => self.macros.define(argument)?,
             "undef" => self.macros.undefine(first_word(argument)),
