@@ -1,5 +1,6 @@
 //! Runs programs under many settings of hsc, checks their output, and compares their counts and times.
 
+mod calibration;
 mod cli;
 mod cost_model;
 mod definition;
@@ -51,7 +52,7 @@ fn run(command: Command) -> Result<()> {
         }
         Command::Calibrate { results } => {
             let records: Vec<_> = results.iter().map(|folder| Record::load_all(folder)).collect::<Result<_>>()?;
-            print(&cost_model::calibrate(&records.concat())?)
+            print(&calibration::calibrate(&records.concat())?)
         }
     }
 }

@@ -1,18 +1,11 @@
 //! Enters functions and thunks.
 
 use crate::Ending;
-use crate::machine::{Exit, Frame, Machine};
+use crate::frame::{Application, Exit, Frame};
+use crate::machine::Machine;
 use crate::value::{Code, Eval, Kind, Object, Progress, Value, end, stuck};
 use hsc_il::{Atom, Call, Convention, Global, Lambda};
 use hsc_il_check::Node;
-
-pub struct Application<'p> {
-    callee: Value<'p>,
-    args: Vec<Value<'p>>,
-    convention: Convention,
-    /// Where to report a fault, since a tail call is made after its frame has gone.
-    origin: Option<(Global, Node<'p>)>,
-}
 
 fn only<'p>(results: Vec<Value<'p>>) -> Eval<'p, Value<'p>> {
     <[Value; 1]>::try_from(results).map(|[result]| result).or_else(|_| stuck("exactly one result is needed here"))

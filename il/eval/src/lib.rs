@@ -6,6 +6,7 @@
 
 mod calls;
 mod counts;
+mod frame;
 mod labels;
 mod machine;
 mod memory;

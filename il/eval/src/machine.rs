@@ -1,11 +1,11 @@
 //! Runs blocks, statement by statement.
 
+use crate::frame::{Exit, Frame};
 use crate::memory::Memory;
 use crate::value::{Code, Eval, Kind, Progress, Stop, Value, end, stuck};
 use crate::{Counts, Ending, Limits, Streams};
 use hsc_il::{
-    Atom, Block, Case, Con, Global, Join, Op, Pattern, Place, Program, Rep, Scalar, SecondaryMap, Stmt, Tail, TypeId,
-    Var,
+    Atom, Block, Case, Con, Global, Op, Pattern, Place, Program, Rep, Scalar, SecondaryMap, Stmt, Tail, TypeId, Var,
 };
 use hsc_il_check::{Fault, Node};
 use rustc_hash::FxHashMap;
@@ -23,28 +23,9 @@ pub struct Machine<'p, 's> {
     free_vars: FxHashMap<*const Op, Rc<[Var]>>,
 }
 
-/// One run of a lambda's or delay's body.
-pub struct Frame<'p> {
-    pub home: Global,
-    pub vars: FxHashMap<Var, Value<'p>>,
-    joins: FxHashMap<Var, &'p Join>,
-}
-
-/// How a block ends. The caller makes a tail call, so that such calls take no stack.
-pub enum Exit<'p> {
-    Return(Vec<Value<'p>>),
-    Call(crate::calls::Application<'p>),
-}
-
 enum Transfer<'p> {
     Continue(&'p Block),
     Leave(Exit<'p>),
-}
-
-impl<'p> Frame<'p> {
-    pub fn new(home: Global) -> Frame<'p> {
-        Frame { home, vars: FxHashMap::default(), joins: FxHashMap::default() }
-    }
 }
 
 impl<'p, 's> Machine<'p, 's> {

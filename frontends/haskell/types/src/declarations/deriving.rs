@@ -1,6 +1,6 @@
 //! Derived instances: which strategy makes their methods, and what context they need.
 
-use super::instances::{Declared, InstanceBody, Methods};
+use super::instances::{Declared, Derivation, InstanceBody, Methods, Source};
 use crate::derive::{self, Request};
 use crate::state::{Cause, Checker, Origin, Rigidity};
 use crate::{Binder, Class, Contents, DataType, Equation, Flavour, Head, Instance, Mode, Shape};
@@ -10,19 +10,6 @@ use hsc_haskell_syntax::Extension;
 use hsc_haskell_syntax::ast::{self, Global, Strategy};
 use indexmap::IndexSet;
 use std::sync::Arc;
-
-pub(super) struct Derivation {
-    pub source: Source,
-    /// What the methods need, over the instance's variables.
-    needs: Vec<Type>,
-}
-
-pub(super) enum Source {
-    /// Generated bindings; none for `anyclass`.
-    Bindings(Vec<ast::Binding>),
-    /// The methods of the instance for this type, which has the same representation.
-    Via(Type),
-}
 
 /// Contexts of mutually recursive instances are inferred together, in at most this many rounds.
 const MOST_ROUNDS: usize = 100;

@@ -1,6 +1,5 @@
 //! The heads of instances, written or derived, and the rules that keep them consistent with each other.
 
-use super::deriving::Derivation;
 use crate::state::Checker;
 use crate::{Binder, Class, Head, Instance, Type, wired};
 use hsc_diagnostics::Span;
@@ -21,6 +20,19 @@ pub struct InstanceBody<'d> {
 pub(super) enum Methods<'d> {
     Written(&'d [ast::Binding]),
     Derived(Derivation),
+}
+
+pub(super) struct Derivation {
+    pub source: Source,
+    /// What the methods need, over the instance's variables.
+    pub needs: Vec<Type>,
+}
+
+pub(super) enum Source {
+    /// Generated bindings; none for `anyclass`.
+    Bindings(Vec<ast::Binding>),
+    /// The methods of the instance for this type, which has the same representation.
+    Via(Type),
 }
 
 /// `forall binders. context => applied`, with solved kinds.

@@ -3,8 +3,7 @@
 //! Each superclass and method of an instance becomes a top-level function of the instance's dictionaries, and the
 //! instance only gathers them. So a method can be specialised without the others.
 
-use super::deriving::{Derivation, Source};
-use super::instances::{InstanceBody, Methods};
+use super::instances::{Derivation, InstanceBody, Methods, Source};
 use crate::derive;
 use crate::elaborated::{Binding, Expr, Var};
 use crate::state::{Cause, Checker, Origin, Rigidity};
