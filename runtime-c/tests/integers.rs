@@ -1,6 +1,7 @@
 //! The Integer primitives agree with `num-bigint`, with each set of limb routines.
 
 use hsc_runtime_c::Runtime;
+use hsc_test_tools::Tool;
 use num_bigint::{BigInt, BigUint};
 use num_integer::Integer;
 use num_traits::{FromPrimitive, ToPrimitive, Zero};
@@ -73,8 +74,7 @@ fn limbs_without_wide_integers() {
 
 #[test]
 fn gmp_where_installed() {
-    let probe = Command::new("cc").args(["-E", "-include", "gmp.h", "-xc", "/dev/null"]).output().unwrap();
-    if probe.status.success() {
+    if !Tool::Gmp.is_missing() {
         check(&["-DHSC_GMP", "-lgmp"]);
     }
 }

@@ -2,6 +2,7 @@
 //!
 //! `docs/testing.md` describes the format.
 
+use hsc_test_tools::Tool;
 use hsc_tests::{Sandbox, project, sandbox};
 use libtest_mimic::{Arguments, Trial};
 use std::path::{Path, PathBuf};
@@ -38,8 +39,13 @@ fn replay(page: &Path) {
         let (info, content) = fenced.split_once('\n').unwrap_or((fenced, ""));
         if let Some((_, file)) = info.split_once(" file=") {
             sandbox.write(file, format!("{content}\n"));
-        } else if info == "console" {
-            commands += format!("\n{content}").split("\n$ ").skip(1).map(|exchange| check(&sandbox, exchange)).count();
+        } else if let Some(options) = info.strip_prefix("console") {
+            let session = format!("\n{content}");
+            let exchanges: Vec<_> = session.split("\n$ ").skip(1).collect();
+            commands += exchanges.len();
+            if !options.strip_prefix(" needs=").is_some_and(|tool| tool.parse::<Tool>().unwrap().is_missing()) {
+                exchanges.iter().for_each(|exchange| check(&sandbox, exchange));
+            }
         }
     }
     assert!(commands > 0, "the page has no commands");

@@ -178,9 +178,13 @@ mod tests {
     use super::*;
     use crate::language::is_arithmetic;
     use hsc_il::Atom;
+    use hsc_test_tools::Tool;
 
     #[test]
     fn the_solver_and_the_folder_agree_on_every_primitive() {
+        if Tool::Solver.is_missing() {
+            return;
+        }
         const SAMPLES: [i64; 8] = [0, 1, -1, 7, -12, 65, i64::MIN, i64::MAX];
         let mut agreements = String::new();
         for &prim in Prim::ALL.iter().filter(|&&prim| is_arithmetic(prim)) {

@@ -1,6 +1,7 @@
 //! The rules are true, and do what they are for.
 
 use hsc_egraph::{Rules, Verdict, clean_up, price, verify};
+use hsc_test_tools::Tool;
 
 fn verdict(rule: &str) -> Verdict {
     let mut rules = Rules::none();
@@ -24,6 +25,9 @@ fn cleaned(statements: &[&str]) -> String {
 
 #[test]
 fn every_standard_rule_is_proved() {
+    if Tool::Solver.is_missing() {
+        return;
+    }
     for rule in Rules::default().all() {
         assert_eq!(verify(rule).unwrap(), Verdict::Proved, "{}", rule.name);
     }
@@ -31,6 +35,9 @@ fn every_standard_rule_is_proved() {
 
 #[test]
 fn a_false_rule_gets_a_counterexample() {
+    if Tool::Solver.is_missing() {
+        return;
+    }
     let overflow = Verdict::Refuted(vec![("?x".into(), i64::MAX)]);
     assert_eq!(verdict("grows: (int_lt ?x (int_add ?x 1)) => 1"), overflow);
     let undefined = Verdict::Refuted(vec![("?x".into(), 0)]);

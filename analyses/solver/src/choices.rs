@@ -83,9 +83,13 @@ impl Choices {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use hsc_test_tools::Tool;
 
     #[test]
     fn two_choices_change_together_where_neither_would_alone() {
+        if Tool::Solver.is_missing() {
+            return;
+        }
         let cost = |amount, when: &[_]| Cost { amount, when: when.to_vec() };
         let conversions = [cost(100, &[(0, 0), (1, 1)]), cost(100, &[(0, 1), (1, 0)])];
         let own = [cost(10, &[(0, 0)]), cost(10, &[(1, 0)]), cost(3, &[(0, 1)]), cost(500, &[(1, 2)]), cost(1, &[])];

@@ -17,7 +17,7 @@ main = do
   final <- foldM (\from n -> newEmptyMVar >>= \to -> to <$ forkIO (takeMVar from >>= putMVar to . (+ n))) first [1 .. 10000 :: Int]
   putMVar first 0 >> takeMVar final >>= print
   channel <- newChan
-  forM_ [3, 1, 2] (\n -> forkIO (threadDelay (n * 100000) >> writeChan channel n))
+  forM_ [(600000000, [0]), (1000, [1, 2, 3 :: Int])] (\(delay, items) -> forkIO (threadDelay delay >> writeList2Chan channel items))
   replicateM 3 (readChan channel) >>= print
   timeout 1000 (evaluate (length (show (foldr (+) 0 (takeWhile (> 0) (iterate (* 3) 1)) `mod` 7 :: Integer)))) >>= print
   timeout 60000000 (timeout 1000 (threadDelay 60000000)) >>= print
