@@ -48,30 +48,34 @@ impl Keys {
         mut group: Vec<Global>,
         merged: &SecondaryMap<Global, Option<Global>>,
     ) -> Vec<(Vec<u8>, Key)> {
-        let spell = |global: Global, positions: &FxHashMap<Global, usize>| {
-            let def = &program.globals[global];
-            let key = Key { global, vars: Vec::new(), datas: Vec::new() };
-            let numbers = SecondaryMap::new();
-            let mut spelling = Spelling {
-                program,
-                def,
-                layouts: &self.layouts,
-                merged,
-                positions,
-                numbers,
-                key,
-                text: Text::default(),
-            };
-            spelling.write((def.inline as u8, machine_type(program, def.ty)));
-            spelling.op(&def.op);
-            (spelling.text.0, spelling.key)
-        };
+        let spell = |global, positions: &_| self.spell(program, global, &program.globals[global], merged, positions);
         if group.len() > 1 {
             let unordered = group.iter().map(|&global| (global, 0)).collect();
             group.sort_by_cached_key(|&global| spell(global, &unordered).0);
         }
         let positions = group.iter().copied().zip(0..).collect();
         group.into_iter().map(|global| spell(global, &positions)).collect()
+    }
+
+    /// Spells a definition that might replace this global's.
+    pub fn of_code(&self, program: &Program, global: Global, def: &Definition) -> Vec<u8> {
+        self.spell(program, global, def, &SecondaryMap::new(), &FxHashMap::default()).0
+    }
+
+    fn spell(
+        &self,
+        program: &Program,
+        global: Global,
+        def: &Definition,
+        merged: &SecondaryMap<Global, Option<Global>>,
+        positions: &FxHashMap<Global, usize>,
+    ) -> (Vec<u8>, Key) {
+        let key = Key { global, vars: Vec::new(), datas: Vec::new() };
+        let (layouts, numbers, text) = (&self.layouts, SecondaryMap::new(), Text::default());
+        let mut spelling = Spelling { program, def, layouts, merged, positions, numbers, key, text };
+        spelling.write((def.inline as u8, machine_type(program, def.ty)));
+        spelling.op(&def.op);
+        (spelling.text.0, spelling.key)
     }
 }
 

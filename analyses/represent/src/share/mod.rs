@@ -3,6 +3,7 @@
 //! In the final stage, code is the same if the machine cannot tell it apart. The one definition that is left then
 //! serves several types: where they differ it says `any`, and the data types that it uses are merged in the same way.
 
+mod constants;
 mod key;
 
 use crate::frequency::groups_callees_first;
@@ -15,10 +16,24 @@ use petgraph::unionfind::UnionFind;
 use rustc_hash::FxHashMap;
 
 pub fn share(program: &mut Program) {
+    merge_same(program);
+    if program.stage == Stage::Final {
+        constants::capture_constants(program, &used_as_values(program));
+        merge_same(program);
+        crate::compact::compact(program);
+    }
+}
+
+fn used_as_values(program: &Program) -> SecondaryMap<Global, bool> {
     let mut is_value = SecondaryMap::new();
     for def in program.globals.values() {
         EachAtom(|atom: Atom| atom.as_global().into_iter().for_each(|global| is_value[global] = true)).op(&def.op);
     }
+    is_value
+}
+
+fn merge_same(program: &mut Program) {
+    let is_value = used_as_values(program);
     let mut merged = Merged {
         globals: SecondaryMap::new(),
         labels: FxHashMap::default(),
@@ -43,9 +58,6 @@ pub fn share(program: &mut Program) {
         }
     }
     merged.apply(program);
-    if program.stage == Stage::Final {
-        crate::compact::compact(program);
-    }
 }
 
 struct Merged {

@@ -3,7 +3,7 @@
 # final: !delay
 # final: !Circle
 # final data=uniform: = Point(
-# refined: !delay
+# refined: Dot(0, point)
 stage: specialised
 data:
   Point: Point(any, any)

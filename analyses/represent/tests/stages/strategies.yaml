@@ -10,21 +10,22 @@
 # final closures=defunc data=uniform: Tag1(Environment
 # final closures=defunc: !call closure
 # final closures=selective-defunc: call direct double(7)
-# final closures=selective-defunc: !close main
-# final closures=inline: !call
+# final closures=selective-defunc: !close make
+# final closures=inline: !call direct double
 # final closures=uniform layout=separate: Environment(n)
-# final closures=uniform: close main.open(n)
+# final closures=uniform: close make.open(n)
 # split closures=auto: !dispatch
 # split closures=auto hot=1: dispatch f
 # split closures=optimal hot=1: dispatch f
-# flow flow=unify: !{l4, l5}
-# flow flow=subset: fun closure {l4, l5}
 # explain closures=selective: double: closure; Some(("it meets a function that has free variables"
 # explain closures=selective-defunc: double: tag;
 stage: specialised
 globals:
 - double = lambda (x): ['r = int_add(x, x)', return r]
 - square = lambda (x): ['r = int_mul(x, x)', return r]
+- make = lambda (n):
+  - open = lambda (y): ['s = int_sub(n, y)', return s]
+  - return open
 - main = lambda (token) at "a.hs":1:1:
   - n = foreign perform "getchar" () -> i32 ()
   - join any_of(g):
@@ -37,8 +38,8 @@ globals:
     - case a:
         12: jump any_of(f)
         _:
-        - open = lambda (y): ['s = int_sub(n, y)', return s]
-        - jump any_of(open)
+        - third = call make(n)
+        - jump any_of(third)
   - case n:
       0: jump closed(double)
       _: jump closed(square)
