@@ -7,13 +7,13 @@
 //! alive. So the work is never done more often than the program says, and the memory that this costs is bounded.
 
 use crate::term::fresh;
-use crate::term::graph::components;
-use crate::term::shape::{each_block, final_op, is_dead_end, never_returns};
+use crate::term::shape::is_cold;
+use crate::term::summary::{Summaries, Summary, summarise};
 use crate::term::sweep::{Counts, sweep};
 use crate::term::uses::Uses;
 use hsc_il::{
-    Atom, Block, Call, Case, Definition, Effect, EntityRef, Global, Op, Pattern, Place, Prim, Program, Purity,
-    SecondaryMap, Stmt, Tail, TypeId, Var, VarTable, Visit, VisitMut, smallvec,
+    Atom, Block, Case, Definition, Effect, EntityRef, Global, Op, Pattern, Place, Prim, Program, Purity, SecondaryMap,
+    Stmt, Tail, TypeId, Var, VarTable, Visit, VisitMut, smallvec,
 };
 
 pub fn cache_invariants(program: &mut Program) {
@@ -49,71 +49,6 @@ fn new_cache(var: Var) -> Stmt {
     Stmt::bind(var, Op::Prim(Prim::CacheNew, Vec::new()))
 }
 
-/// What running some code, or anything that it names, may involve.
-#[derive(Clone, Copy, Default)]
-struct Summary {
-    /// `unsafePerformIO`, which the front end marks with `sequence`.
-    has_effects: bool,
-    calls_unknown: bool,
-    /// It calls something that returns, and so may take long enough to be worth remembering.
-    is_work: bool,
-    /// It returns a lambda, or several results.
-    is_unsuitable: bool,
-}
-
-struct Summarise<'a> {
-    globals: &'a SecondaryMap<Global, Summary>,
-    found: Summary,
-}
-
-impl Visit for Summarise<'_> {
-    fn atom(&mut self, atom: &Atom) {
-        if let Atom::Global(global) = *atom {
-            self.found.has_effects |= self.globals[global].has_effects;
-            self.found.calls_unknown |= self.globals[global].calls_unknown;
-        }
-    }
-
-    fn call(&mut self, call: &Call) {
-        self.found.calls_unknown |= call.callee.as_global().is_none();
-        // Unpacking a literal is too little work for the code that a cache costs.
-        let unpacks_literal = matches!(call.args.first(), Some(Atom::Text(_)));
-        self.found.is_work |=
-            !unpacks_literal && call.callee.as_global().is_none_or(|callee| self.globals[callee].is_work);
-        self.walk_call(call);
-    }
-
-    fn op(&mut self, op: &Op) {
-        self.found.has_effects |= matches!(op, Op::Prim(Prim::Sequence, _));
-        self.walk_op(op);
-    }
-}
-
-fn summarise(program: &Program) -> SecondaryMap<Global, Summary> {
-    let mut globals: SecondaryMap<Global, Summary> = SecondaryMap::new();
-    let mut edges = Vec::new();
-    for (global, def) in &program.globals {
-        def.op.each_global(|used| edges.push((global.index(), used.index())));
-    }
-    for group in components(program.globals.len(), edges) {
-        // A constant runs once anyway, and nothing is remembered of a failure.
-        let runs = |def: &Definition| def.lambda().is_none_or(|lambda| !never_returns(&lambda.body));
-        let members: Vec<_> = group.into_iter().map(Global::new).filter(|&it| runs(&program.globals[it])).collect();
-        let mut summarise = Summarise { globals: &globals, found: Summary::default() };
-        members.iter().for_each(|&member| summarise.op(&program.globals[member].op));
-        let found = summarise.found;
-        for member in members {
-            let def = &program.globals[member];
-            let mut is_unsuitable = def.lambda().is_some_and(|lambda| lambda.results.len() != 1);
-            def.lambda().inspect(|lambda| {
-                each_block(&lambda.body, &mut |block| is_unsuitable |= matches!(final_op(block), Some(Op::Lambda(_))));
-            });
-            globals[member] = Summary { is_work: true, is_unsuitable, ..found };
-        }
-    }
-    globals
-}
-
 /// A lambda or a recursive group that encloses the code in hand.
 struct Scope {
     /// The functions or join points that go round again. Empty for a lambda, and on a path that has left.
@@ -123,7 +58,7 @@ struct Scope {
 }
 
 struct Finder<'a> {
-    globals: &'a SecondaryMap<Global, Summary>,
+    globals: &'a Summaries,
     has_hidden_effects: bool,
     uses: &'a Uses,
     counts: &'a Counts,
@@ -151,7 +86,7 @@ impl VisitMut for Finder<'_> {
 
     fn block(&mut self, block: &mut Block) {
         let is_cached = matches!(block.stmts.last(), Some(Stmt::Let(_, Op::Prim(Prim::CacheIsFull, _))));
-        if is_dead_end(block) {
+        if is_cold(block) {
             return;
         }
         for mut stmt in std::mem::take(&mut block.stmts) {
@@ -275,9 +210,7 @@ impl Finder<'_> {
     }
 
     fn summary(&self, op: &Op) -> Summary {
-        let mut summarise = Summarise { globals: self.globals, found: Summary::default() };
-        summarise.op(op);
-        summarise.found
+        Summary::of(op, self.globals)
     }
 
     fn may_have_effects(&self, op: &Op, level: usize) -> bool {

@@ -6,7 +6,7 @@
 use super::results::Results;
 use super::strictness::Strictness;
 use super::{exact_callee, is_product, refines_types};
-use crate::term::shape::is_dead_end;
+use crate::term::shape::is_cold;
 use hsc_il::{Atom, Block, Call, Con, Global, Op, Program, SecondaryMap, Stmt, Tail, TypeId, Var, Visit};
 use rustc_hash::FxHashMap;
 
@@ -237,7 +237,7 @@ impl Visit for Usage<'_, '_> {
 
     fn block(&mut self, block: &Block) {
         let was_cold = self.is_cold;
-        self.is_cold |= is_dead_end(block) && !block.stmts.iter().any(|stmt| matches!(stmt, Stmt::Joins(_)));
+        self.is_cold |= is_cold(block);
         self.walk_block(block);
         self.is_cold = was_cold;
     }

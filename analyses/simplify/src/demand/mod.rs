@@ -8,8 +8,8 @@ mod results;
 mod rewrite;
 mod strictness;
 
-use crate::term::graph::components;
-use hsc_il::{Call, Con, DataKind, EntityRef, Global, Lambda, Op, Pattern, Program, Tail, Visit};
+use crate::term::graph::callees_first;
+use hsc_il::{Call, Con, DataKind, Global, Lambda, Op, Pattern, Program, Tail, Visit};
 use rustc_hash::FxHashSet;
 
 /// Gives the globals that changed, which need simplifying.
@@ -19,18 +19,6 @@ pub fn transform(program: &mut Program) -> FxHashSet<Global> {
     let results = results::analyse(program, &order);
     let params = boxity::analyse(program, &strictness, &results);
     rewrite::apply(program, &strictness, &params, &results)
-}
-
-/// The recursive groups of globals.
-fn callees_first(program: &Program) -> Vec<Vec<Global>> {
-    let mut edges = Vec::new();
-    for (global, def) in &program.globals {
-        def.op.each_global(|used| edges.push((global.index(), used.index())));
-    }
-    components(program.globals.len(), edges)
-        .into_iter()
-        .map(|group| group.into_iter().map(Global::new).collect())
-        .collect()
 }
 
 /// The global that a call gives exactly its arguments.

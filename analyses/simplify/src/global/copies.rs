@@ -8,6 +8,7 @@
 use super::Optimiser;
 use crate::local::World;
 use crate::term::rename::substitute;
+use crate::term::shape::{only_allocates, returned};
 use crate::term::{atoms, fresh};
 use hsc_il::{
     Atom, Block, Call, Definition, Effect, Global, Inline, Name, Op, PrimaryMap, Stmt, Tail, TypeId, VisitMut,
@@ -124,6 +125,12 @@ impl Optimiser<'_> {
     }
 
     pub(super) fn instance_for(&mut self, function: Global, dictionaries: &[Atom]) -> Option<Global> {
+        // The instance is a constant, computed once. Effects in an overloaded constant happen at each use.
+        let body = &self.template(function).def.lambda()?.body;
+        if self.summaries[function].has_effects && (returned(body).is_none() || !body.stmts.iter().all(only_allocates))
+        {
+            return None;
+        }
         let request = Request::Dictionaries(function, dictionaries.to_vec());
         let is_new = !self.copies.contains_key(&request);
         let globals = || dictionaries.iter().filter_map(|atom| atom.as_global());

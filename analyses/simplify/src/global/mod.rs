@@ -12,6 +12,7 @@ mod patterns;
 
 use crate::local::{self, ListFunctions, Policy, World};
 use crate::normalise::resolve_global_copies;
+use crate::term::summary::{Summaries, summarise};
 use crate::term::template::Template;
 use copies::{Ancestry, Request};
 use fuse::Lists;
@@ -82,6 +83,8 @@ struct Optimiser<'p> {
     phase: Phase,
     entries: PrimaryMap<Global, Entry>,
     lists: Option<Lists>,
+    /// Of the globals that the pass began with.
+    summaries: Summaries,
     copies: FxHashMap<Request, Global>,
     /// The copies that were not made, because they might never end.
     refused: Vec<Request>,
@@ -95,7 +98,7 @@ struct Optimiser<'p> {
 
 impl<'p> Optimiser<'p> {
     fn new(program: &'p mut Program, phase: Phase, wanted: impl Fn(Global) -> bool) -> Self {
-        let lists = Lists::find(program);
+        let (lists, summaries) = (Lists::find(program), summarise(program));
         let mentions = mentions::Mentions::count(program);
         let is_value: Vec<_> = program.globals.values().map(|def| !matches!(def.op, Op::Delay(_))).collect();
         let mut entries = PrimaryMap::new();
@@ -116,6 +119,7 @@ impl<'p> Optimiser<'p> {
             phase,
             entries,
             lists,
+            summaries,
             copies,
             refused: Vec::new(),
             derived_size: 0,

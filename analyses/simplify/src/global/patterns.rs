@@ -11,7 +11,7 @@ use crate::term::shape::as_partial_application;
 use crate::term::template::Template;
 use crate::term::{atoms, fresh};
 use hsc_il::{
-    Atom, Call, DataKind, Definition, Effect, Global, Inline, Op, Stmt, Tail, TypeId, Var, VarTable, Visit, VisitMut,
+    Atom, Call, DataKind, Definition, Global, Inline, Op, Stmt, Tail, TypeId, Var, VarTable, Visit, VisitMut,
 };
 use rustc_hash::{FxHashMap, FxHashSet};
 

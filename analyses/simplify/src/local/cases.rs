@@ -14,9 +14,7 @@ impl<'a> Simplifier<'a, '_> {
             let taken = arm.map(|(_, body)| body).or(case.default.as_ref());
             return taken.map_or(Tail::Unreachable, |body| self.block(body, env, cont));
         }
-        let goes_on =
-            |arm: &&Block| !is_dead_end(arm) || arm.stmts.iter().any(|it| matches!(it, hsc_il::Stmt::Joins(_)));
-        if case.blocks().filter(goes_on).count() <= 1 {
+        if case.blocks().filter(|arm| !is_dead_end(arm)).count() <= 1 {
             return self.arms(subject, case, env, cont);
         }
         self.with_shared(cont, &mut |this, cont| this.arms(subject, case, env, cont))

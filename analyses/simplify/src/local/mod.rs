@@ -12,7 +12,7 @@ mod joins;
 mod prims;
 
 use crate::term::are_vars;
-use crate::term::shape::{is_cheap, is_dead_end};
+use crate::term::shape::{is_cheap, is_cold};
 use crate::term::template::Template;
 use crate::term::uses::Uses;
 use facts::Facts;
@@ -251,7 +251,7 @@ impl<'a> Simplifier<'a, '_> {
 
     /// An arm or a join point's body.
     fn branch(&mut self, block: &'a Block, env: &'a Env<'a>, cont: &'a Cont<'a>) -> Tail {
-        self.is_cold |= is_dead_end(block);
+        self.is_cold |= is_cold(block);
         self.block(block, env, cont)
     }
 

@@ -1,5 +1,6 @@
 //! Strongly connected components.
 
+use hsc_il::{EntityRef, Global, Program};
 use petgraph::graph::{DiGraph, NodeIndex};
 
 /// The components of the graph on `0..count`, each after those that it has edges to.
@@ -15,4 +16,16 @@ pub fn components(count: usize, edges: impl IntoIterator<Item = (usize, usize)>)
         members
     };
     petgraph::algo::kosaraju_scc(&graph).into_iter().map(sorted).collect()
+}
+
+/// The recursive groups of globals, each after those that it names.
+pub fn callees_first(program: &Program) -> Vec<Vec<Global>> {
+    let mut edges = Vec::new();
+    for (global, def) in &program.globals {
+        def.op.each_global(|used| edges.push((global.index(), used.index())));
+    }
+    components(program.globals.len(), edges)
+        .into_iter()
+        .map(|group| group.into_iter().map(Global::new).collect())
+        .collect()
 }

@@ -4,6 +4,7 @@ pub mod graph;
 pub mod rename;
 pub mod shape;
 pub mod size;
+pub mod summary;
 pub mod sweep;
 pub mod template;
 pub mod uses;

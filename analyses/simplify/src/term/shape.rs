@@ -83,9 +83,16 @@ pub fn final_op(block: &Block) -> Option<&Op> {
     }
 }
 
-/// Whether the block runs straight into a failure. Such code is cold.
+/// Whether the block runs straight into a failure or an exit.
 pub fn is_dead_end(block: &Block) -> bool {
     matches!(block.tail, Tail::Raise(..) | Tail::Unreachable)
+        && !block.stmts.iter().any(|it| matches!(it, Stmt::Joins(_)))
+}
+
+/// Whether the block only reports a failure. A program that acts and then exits is not cold.
+pub fn is_cold(block: &Block) -> bool {
+    let acts = |stmt: &Stmt| matches!(stmt, Stmt::Let(_, Op::Call(Call { effect: Effect::Perform, .. })));
+    is_dead_end(block) && !block.stmts.iter().rev().skip(1).any(acts)
 }
 
 pub fn never_returns(body: &Block) -> bool {
