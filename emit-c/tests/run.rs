@@ -96,3 +96,18 @@ fn an_interrupted_thunk_starts_again_and_a_weak_pointer_dies() {
     let output = Built::new(include_str!("programs/threads.yaml"), &["-O2"]).run(0, 0, "--verify");
     assert_eq!(String::from_utf8_lossy(&output.stdout), "7\n42\n1\n5\n");
 }
+
+#[test]
+fn a_force_with_one_source_calls_its_code() {
+    let is_direct = |sources: &str| {
+        let program = format!(
+            "stage: final
+types: {{t8: 'lazy {{{sources}}} int'}}
+globals:
+- later:t8 = delay @l1: return 1
+- main = lambda (world) @l0: ['thunk:t8 = close later()', value = force thunk, return 0]"
+        );
+        emit(&program).whole().contains("HS_ENTER_LIKELY(")
+    };
+    assert!(is_direct("l1") && !is_direct("l1, l2"));
+}

@@ -33,8 +33,8 @@ static void run(void) {
     show(hs_integer_shl(a, count)), show(hs_integer_shr(a, count));
     show_int(hs_integer_lt(a, b)), show_int(hs_integer_le(a, b)), show_int(hs_integer_eq(a, b));
     show_int(hs_integer_bit_length(a)), show_int(hs_integer_to_int(a));
-    double nearest = hs_integer_to_double(a);
-    show(hs_double_abs(nearest) < 1e308 ? hs_double_to_integer(nearest) : HS_SMALL(0));
+    double rounded = hs_integer_to_double(a);
+    show(hs_double_abs(rounded) < 1e308 ? hs_double_to_integer(rounded) : HS_SMALL(0));
     if (b != HS_SMALL(0)) {
       show(hs_integer_quot(a, b)), show(hs_integer_rem(a, b)), show(hs_integer_div(a, b)), show(hs_integer_mod(a, b));
       for (int i = 0; i < 4; i++) show(divisions[i](a, b));

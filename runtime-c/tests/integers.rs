@@ -28,13 +28,19 @@ fn operands() -> Vec<BigInt> {
     numbers.iter().flat_map(|number| [number.clone(), -number]).collect()
 }
 
+/// A magnitude of up to 64 bits is rounded to nearest, and a larger one towards zero.
+fn to_double(n: &BigInt) -> f64 {
+    let dropped = if n.bits() > 64 { n.bits() - u64::from(f64::MANTISSA_DIGITS) } else { 0 };
+    BigInt::from_biguint(n.sign(), n.magnitude() >> dropped << dropped).to_string().parse().unwrap()
+}
+
 fn expected(a: &BigInt, b: &BigInt) -> String {
     let low = |n: &BigInt| (n & BigInt::from(u64::MAX)).to_u64().unwrap();
-    let nearest = a.to_string().parse::<f64>().ok().filter(|x| x.abs() < 1e308).and_then(BigInt::from_f64);
+    let rounded = Some(to_double(a)).filter(|x| x.abs() < 1e308).and_then(BigInt::from_f64);
     let mut results =
         vec![a + b, a - b, a * b, a.gcd(b), a & b, a | b, a ^ b, a << (low(b) & 255), a >> (low(b) & 255)];
     results.extend([a < b, a <= b, a == b].map(BigInt::from));
-    results.extend([a.bits().into(), low(a).cast_signed().into(), nearest.unwrap_or_default()]);
+    results.extend([a.bits().into(), low(a).cast_signed().into(), rounded.unwrap_or_default()]);
     if !b.is_zero() {
         results.extend((0..2).flat_map(|_| [a / b, a % b, a.div_floor(b), a.mod_floor(b)]));
     }

@@ -14,10 +14,11 @@ pub use selectors::as_selector;
 pub use updates::Update;
 
 use crate::graph::{Function, known_callee};
-use crate::layout::{FIRST_CODE_ID, Family, Layout, THUNK_TAG, function_tag};
-use hsc_il::{Call, Con, Data, Global, Prim, PrimaryMap, Program, SecondaryMap};
+use crate::layout::{Family, Layout, THUNK_TAG, function_tag};
+use hsc_il::{Call, Con, Data, Global, Label, Op, Prim, PrimaryMap, Program, SecondaryMap, TypeId};
 use indexmap::{IndexMap, IndexSet};
 use mentions::Mentions;
+use rustc_hash::FxHashMap;
 
 type Functions<'p> = IndexMap<Global, Function<'p>, rustc_hash::FxBuildHasher>;
 type Globals = IndexSet<Global, rustc_hash::FxBuildHasher>;
@@ -28,7 +29,7 @@ pub struct Plan<'p> {
     pub functions: Functions<'p>,
     /// The globals that are used as values.
     pub values: Globals,
-    /// The functions of which there are closures, thunks or pointers, in the order of their ids.
+    /// The functions of which there are closures, thunks or pointers.
     pub coded: Globals,
     /// The globals that are used other than on the way to an error.
     pub hot: Globals,
@@ -43,6 +44,8 @@ pub struct Plan<'p> {
     forcing_last: Globals,
     collects: SecondaryMap<Global, bool>,
     families: PrimaryMap<Data, Family>,
+    /// The code of each delay that makes thunks.
+    delays: FxHashMap<Label, Global>,
 }
 
 fn uses_any(functions: &Functions, prims: &[Prim]) -> bool {
@@ -63,6 +66,9 @@ impl<'p> Plan<'p> {
         let families = program.datas.values().map(|data| Family::new(program, data)).collect();
         let forcing_last = updates::forcing_last(&functions);
         let (hot, updates) = (mentions.hot(), SecondaryMap::new());
+        let label =
+            |code: Global| if let Op::Delay(delay) = &program.globals[code].op { delay.site.label } else { None };
+        let delays = coded.iter().filter_map(|&code| Some((label(code)?, code))).collect();
         let plan = Plan {
             program,
             functions,
@@ -77,6 +83,7 @@ impl<'p> Plan<'p> {
             forcing_last,
             collects,
             families,
+            delays,
         };
         Plan { updates: updates::choose(&plan, &mentions), ..plan }
     }
@@ -92,8 +99,10 @@ impl<'p> Plan<'p> {
         !self.has_restartable_thunks && known_callee(call).is_none_or(|callee| self.forcing_last.contains(&callee))
     }
 
-    pub fn code_id(&self, code: Global) -> usize {
-        FIRST_CODE_ID + self.coded.get_index_of(&code).expect("the code of an object has an id")
+    /// The code of the thunks that a variable of this type may hold, if they all come from one delay.
+    pub fn only_delay(&self, ty: TypeId) -> Option<Global> {
+        let &[label] = &self.program.types.labels[self.program.types.thunks(ty)?][..] else { return None };
+        self.delays.get(&label).copied()
     }
 
     pub fn family(&self, con: Con) -> &Family {

@@ -1,6 +1,7 @@
 //! Literals, static objects and top-level thunks.
 
-use super::text::{from_bits, function_name, initialiser, int_literal, string_literal};
+use super::merge::Names;
+use super::text::{from_bits, initialiser, int_literal, string_literal};
 use crate::layout::{Layout, OBJECT_TAG, fits_immediate};
 use crate::plan::{Plan, Set, as_selector};
 use hsc_il::{Atom, Global, Op, Rep};
@@ -8,26 +9,26 @@ use num_bigint::{BigInt, Sign};
 use rustc_hash::FxHashMap;
 
 /// What an allocation builds.
-pub struct Object<'a> {
+pub struct Object {
     pub layout: Layout,
     id: usize,
-    pub fields: &'a [Atom],
-    code: Option<Global>,
+    pub fields: Vec<Atom>,
+    pub code: Option<Global>,
 }
 
-impl<'a> Object<'a> {
+impl Object {
     /// A lambda or delay stands for its own closure or thunk.
-    pub fn new(plan: &Plan, op: &'a Op, global: Option<Global>) -> Object<'a> {
+    pub fn new(plan: &Plan, names: &Names, op: &Op, global: Option<Global>) -> Object {
         let (code, fields) = match (op, global) {
             (Op::Construct(con, fields), _) => {
                 let id = plan.program.cons[*con].index as usize;
-                return Object { layout: plan.constructor_layout(*con), id, fields, code: None };
+                return Object { layout: plan.constructor_layout(*con), id, fields: fields.clone(), code: None };
             }
             (Op::Close(code, fields), _) => (*code, &fields[..]),
             (Op::Lambda(_) | Op::Delay(_), Some(code)) => (code, &[][..]),
             _ => unreachable!("not an allocation of the final stage"),
         };
-        Object { layout: plan.closure_layout(code), id: plan.code_id(code), fields, code: Some(code) }
+        Object { layout: plan.closure_layout(code), id: names.code_id(code), fields: fields.to_vec(), code: Some(code) }
     }
 
     /// The words before the fields, for an object whose code tells the collector what it reaches.
@@ -42,6 +43,7 @@ impl<'a> Object<'a> {
 /// The contents of `hs_statics`.
 pub struct Statics<'a> {
     plan: &'a Plan<'a>,
+    names: &'a Names<'a>,
     /// The words of each object.
     objects: Vec<String>,
     word_count: usize,
@@ -52,11 +54,11 @@ pub struct Statics<'a> {
 }
 
 impl<'a> Statics<'a> {
-    pub fn new(plan: &'a Plan) -> Statics<'a> {
+    pub fn new(plan: &'a Plan, names: &'a Names) -> Statics<'a> {
         let (globals, interned) = Default::default();
-        let mut statics = Statics { plan, objects: Vec::new(), word_count: 0, globals, interned };
-        let each = plan.values.iter().map(|&it| (it, Object::new(plan, &plan.program.globals[it].op, Some(it))));
+        let mut statics = Statics { plan, names, objects: Vec::new(), word_count: 0, globals, interned };
         // A top-level thunk is in `hs_constants`, with only its free variables here.
+        let each = plan.values.iter().map(|&it| (it, statics.object(it)));
         let objects: Vec<_> =
             each.filter(|(global, it)| !it.fields.is_empty() || !plan.constants.thunks.contains(global)).collect();
         for (global, object) in &objects {
@@ -68,6 +70,10 @@ impl<'a> Statics<'a> {
             statics.objects[index] = statics.object_words(object, plan.constants.within[*global]);
         }
         statics
+    }
+
+    fn object(&self, global: Global) -> Object {
+        Object::new(self.plan, self.names, &self.plan.program.globals[global].op, Some(global))
     }
 
     fn object_words(&mut self, object: &Object, reach: Set) -> String {
@@ -89,9 +95,7 @@ impl<'a> Statics<'a> {
         let plan = self.plan;
         initialiser(plan.constants.thunks.iter().map(|&global| match self.globals.get(&global) {
             Some((position, _)) => format!("{{HS_HEADER(HS_ID_STATIC, 1, 2), HS_STATIC({position}, {OBJECT_TAG})}}"),
-            None => {
-                format!("{{{}}}", Object::new(plan, &plan.program.globals[global].op, Some(global)).header(plan)[0])
-            }
+            None => format!("{{{}}}", self.object(global).header(plan)[0]),
         }))
     }
 
@@ -139,7 +143,7 @@ impl<'a> Statics<'a> {
 
     fn global(&self, global: Global, rep: Rep) -> String {
         if rep == Rep::Code {
-            return format!("(Word){}", function_name(self.plan.program, global));
+            return format!("(Word){}", self.names.function(global));
         }
         if let Some(index) = self.plan.constants.thunks.get_index_of(&global) {
             return format!("HS_CONSTANT({index})");

@@ -5,22 +5,26 @@ mod callback;
 mod data;
 mod foreign;
 mod frame;
+mod merge;
 mod text;
 mod units;
 
 pub use units::CProgram;
 
+use crate::graph::Function;
 use crate::layout::FIRST_CODE_ID;
 use crate::plan::{Plan, Reach, as_selector};
 use data::Statics;
 use foreign::Imports;
 use hsc_il::{Atom, Global, Rep};
-use text::{function_name, initialiser};
+use merge::Names;
+use text::initialiser;
 use units::Item;
 
 /// What printing the functions adds to.
 struct Shared<'a> {
     plan: &'a Plan<'a>,
+    names: &'a Names<'a>,
     statics: Statics<'a>,
     reach: Reach<'a>,
     imports: Imports,
@@ -32,24 +36,38 @@ struct Shared<'a> {
 const LEAST_EXTRA_WORDS: usize = 4;
 
 pub fn print(plan: &Plan) -> CProgram {
-    let (statics, reach) = (Statics::new(plan), Reach::new(&plan.constants));
-    let mut shared = Shared { plan, statics, reach, imports: Imports::default(), extra_words: LEAST_EXTRA_WORDS };
-    let functions = plan.functions.values().map(|function| body::print(&mut shared, function)).collect();
+    let anonymous = Names::anonymous(plan);
+    let mut drafting = Shared::new(plan, &anonymous);
+    let drafts: Vec<_> = plan.functions.values().map(|function| drafting.draft(function)).collect();
+    let names = Names::merged(plan, &drafts);
+    let mut shared = Shared::new(plan, &names);
+    let functions = names.kept.iter().map(|kept| body::print(&mut shared, &plan.functions[kept]).0).collect();
     let tables = shared.tables();
     CProgram::new(functions, tables, shared.imports)
 }
 
-impl Shared<'_> {
+impl<'a> Shared<'a> {
+    fn new(plan: &'a Plan, names: &'a Names) -> Shared<'a> {
+        let (statics, reach) = (Statics::new(plan, names), Reach::new(&plan.constants));
+        Shared { plan, names, statics, reach, imports: Imports::default(), extra_words: LEAST_EXTRA_WORDS }
+    }
+
+    /// All that the C says of a function, and the functions that it mentions.
+    fn draft(&mut self, function: &'a Function) -> (String, Vec<Global>) {
+        let (item, mentions) = body::print(self, function);
+        (self.code_info(function.global) + &item.prototype + &item.text, mentions)
+    }
+
     /// The definitions that the runtime's `program.h` declares.
     fn tables(&mut self) -> Item {
-        let plan = self.plan;
+        let (plan, names) = (self.plan, self.names);
         let main = plan.program.main.expect("a whole program has a main");
         let start = self.start(main);
         let constants = self.statics.constants();
         let statics = self.statics.words();
-        let code = plan.coded.iter().map(|&code| format!("(HsCode){}", function_name(plan.program, code)));
+        let code = names.coded.iter().map(|&code| format!("(HsCode){}", names.function(code)));
         let code = initialiser(["HS_RUNTIME_CODE".into()].into_iter().chain(code));
-        let info = plan.coded.iter().map(|&code| self.code_info(code));
+        let info = names.coded.iter().map(|&code| self.code_info(code));
         let info = initialiser(std::iter::repeat_n("{0}".into(), FIRST_CODE_ID).chain(info));
         let unions = &self.reach.sets.unions;
         let counts = format!("{}, {}", plan.constants.thunks.len(), plan.constants.collectable_count);
@@ -67,7 +85,7 @@ impl Shared<'_> {
             restartable = u8::from(plan.has_restartable_thunks),
             union_count = unions.len(),
         );
-        let uses = plan.coded.iter().chain([&main]).filter_map(|used| plan.functions.get_index_of(used)).collect();
+        let uses = names.coded.iter().chain([&main]).map(|&used| names.position(used)).collect();
         Item { text, uses, ..Item::default() }
     }
 
@@ -76,7 +94,7 @@ impl Shared<'_> {
         let closure = signature.takes_closure.then(|| "0".to_string());
         let arguments = signature.params.iter().map(|&rep| self.statics.atom(Atom::Int(0), rep));
         let arguments: Vec<String> = closure.into_iter().chain(arguments).collect();
-        format!("{}({})", function_name(self.plan.program, main), arguments.join(", "))
+        format!("{}({})", self.names.function(main), arguments.join(", "))
     }
 
     fn code_info(&self, code: Global) -> String {

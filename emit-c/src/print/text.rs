@@ -1,6 +1,6 @@
 //! Small pieces of C: names, literals and conversions.
 
-use hsc_il::{EntityRef, Global, Program, Rep, Var, VarTable};
+use hsc_il::{EntityRef, Global, Program, Rep};
 use std::fmt::Write;
 
 const LONGEST_NAME: usize = 40;
@@ -18,8 +18,8 @@ pub fn function_name(program: &Program, global: Global) -> String {
     format!("{}_f{}", identifier(&program.globals[global].name, "code"), global.index())
 }
 
-pub fn variable_name(vars: &VarTable, var: Var) -> String {
-    format!("{}_{}", identifier(&vars[var].name, "v"), var.index())
+pub fn variable_name(source_name: &str, number: usize) -> String {
+    format!("{}_{number}", identifier(source_name, "v"))
 }
 
 pub fn c_type(rep: Rep) -> &'static str {

@@ -63,7 +63,8 @@ HS_INLINE Word evacuate(Copier *copier, Word x, int major, int promote) {
       }
       if (major && header & HS_REACHES) hs_mark_code(header);
     }
-    x = (Word)copy_object(copier, from, header, promote) + tag;
+    /* A selector stays young if it can, since only a major collection reduces an old one. */
+    x = (Word)copy_object(copier, from, header, promote && !(header & HS_REDUCIBLE)) + tag;
     *from = hs_forwarding(x);
     return x;
   }

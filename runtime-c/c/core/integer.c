@@ -24,7 +24,7 @@ HS_INLINE Big view_integer(Word x, Word *small) {
 
 HS_INLINE Word *start_integer(void) { return hs_hp + 2; }
 
-static Word finish_integer(Word count, int is_negative) {
+HS_INLINE Word finish_integer(Word count, int is_negative) {
   const Word *limbs = start_integer();
   count = hs_significant_limbs(limbs, count);
   if (count == 0) return HS_SMALL(0);
@@ -82,7 +82,9 @@ Word hs_big_mul(Word x, Word y) {
   Big a = view_integer(x, small), b = view_integer(y, small + 1);
   put_larger_first(&a, &b, a.count < b.count);
   if (!b.count) return HS_SMALL(0);
-  hs_limbs_mul(start_integer(), a.limbs, a.count, b.limbs, b.count);
+  Word *r = start_integer();
+  if (a.count == 1) r[0] = *a.limbs * *b.limbs, r[1] = hs_word_mul_high(*a.limbs, *b.limbs);
+  else hs_limbs_mul(r, a.limbs, a.count, b.limbs, b.count);
   return finish_integer(a.count + b.count, a.is_negative != b.is_negative);
 }
 

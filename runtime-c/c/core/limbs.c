@@ -120,33 +120,10 @@ void hs_limbs_mul(Word *r, const Word *a, Word an, const Word *b, Word bn) {
   }
 }
 
-/* Divides the two limbs *high:low by a divisor greater than *high, and leaves the remainder in *high. */
-HS_INLINE Word divide_step(Word *high, Word low, Word divisor) {
-#ifdef __SIZEOF_INT128__
-  Word quotient = (Word)((__extension__(unsigned __int128) * high << 64 | low) / divisor);
-  *high = low - quotient * divisor;
-  return quotient;
-#else
-  for (int i = 0; i < 64; i++) {
-    Word overflow = *high >> 63;
-    *high = *high << 1 | low >> 63;
-    low <<= 1;
-    if (overflow || *high >= divisor) *high -= divisor, low |= 1;
-  }
-  return low;
-#endif
-}
-
-static Word divide_by_limb(Word *q, const Word *a, Word n, Word divisor) {
-  Word remainder = 0;
-  while (n--) q[n] = divide_step(&remainder, a[n], divisor);
-  return remainder;
-}
-
 /* The next limb of a quotient, or one more than it, from the top limbs of the dividend and divisor. */
 static Word estimate_quotient(const Word u[3], const Word v[2]) {
   if (u[2] == v[1]) return UINT64_MAX; /* which may be two more */
-  Word remainder = u[2], q = divide_step(&remainder, u[1], v[1]);
+  Word remainder = u[2], q = hs_divide_step(&remainder, u[1], v[1]);
   for (;; q--) {
     Word high = 0, low = multiply_step(q, v[0], &high);
     if (high < remainder || (high == remainder && low <= u[0])) return q;
@@ -157,7 +134,7 @@ static Word estimate_quotient(const Word u[3], const Word v[2]) {
 /* Algorithm D. */
 void hs_limbs_divide(Word *q, Word *r, const Word *a, Word an, const Word *b, Word bn) {
   if (bn == 1) {
-    r[0] = divide_by_limb(q, a, an, b[0]);
+    r[0] = hs_divide_by_limb(q, a, an, b[0]);
     return;
   }
   unsigned shift = (unsigned)hs_leading_zeros(b[bn - 1]);
@@ -233,7 +210,7 @@ static void write_digits(uint8_t *end, Word *a, Word n, const PowerOfTen *powers
   if (n < DECIMAL_SPLIT_LIMBS) {
     for (; n; n = hs_significant_limbs(a, n), end -= DIGITS_PER_LIMB) {
       uint8_t *digit = end;
-      for (Word chunk = divide_by_limb(a, a, n, TEN_TO_THE_19); chunk; chunk /= 10) *--digit = chunk % 10;
+      for (Word chunk = hs_divide_by_limb(a, a, n, TEN_TO_THE_19); chunk; chunk /= 10) *--digit = chunk % 10;
     }
     return;
   }

@@ -32,6 +32,33 @@ HS_INLINE int hs_compare_limbs(const Word *a, Word an, const Word *b, Word bn) {
   return 0;
 }
 
+/* Divides the two limbs *high:low by a divisor greater than *high, and leaves the remainder in *high. */
+HS_INLINE Word hs_divide_step(Word *high, Word low, Word divisor) {
+#if defined HS_GNU && defined __x86_64__ && defined __SIZEOF_INT128__
+  __asm__("divq %2" : "+a"(low), "+d"(*high) : "r"(divisor) : "cc");
+  return low;
+#elif defined __SIZEOF_INT128__
+  Word quotient = (Word)((__extension__(unsigned __int128) * high << 64 | low) / divisor);
+  *high = low - quotient * divisor;
+  return quotient;
+#else
+  for (int i = 0; i < 64; i++) {
+    Word overflow = *high >> 63;
+    *high = *high << 1 | low >> 63;
+    low <<= 1;
+    if (overflow || *high >= divisor) *high -= divisor, low |= 1;
+  }
+  return low;
+#endif
+}
+
+/* Returns the remainder. q may be a. */
+HS_INLINE Word hs_divide_by_limb(Word *q, const Word *a, Word n, Word divisor) {
+  Word remainder = 0;
+  while (n--) q[n] = hs_divide_step(&remainder, a[n], divisor);
+  return remainder;
+}
+
 HS_INLINE Word hs_word_gcd(Word a, Word b) {
   if (!a || !b) return a | b;
   Word twos = hs_trailing_zeros(a | b);

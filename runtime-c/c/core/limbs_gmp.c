@@ -31,7 +31,9 @@ void hs_limbs_mul(Word *r, const Word *a, Word an, const Word *b, Word bn) {
 }
 
 void hs_limbs_divide(Word *q, Word *r, const Word *a, Word an, const Word *b, Word bn) {
-  mpn_tdiv_qr((mp_ptr)q, (mp_ptr)r, 0, (mp_srcptr)a, (mp_size_t)an, (mp_srcptr)b, (mp_size_t)bn);
+  /* GMP would first find the divisor's reciprocal, which a short dividend does not repay. */
+  if (bn == 1 && an <= 4) r[0] = hs_divide_by_limb(q, a, an, b[0]);
+  else mpn_tdiv_qr((mp_ptr)q, (mp_ptr)r, 0, (mp_srcptr)a, (mp_size_t)an, (mp_srcptr)b, (mp_size_t)bn);
 }
 
 /* mpn_gcd wants the common factors of two removed, which mpz_gcd does. */

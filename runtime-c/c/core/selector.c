@@ -8,14 +8,15 @@ enum { MAX_SELECTOR_NESTING = 64 };
 static Word resolve_chain(const HsCondemned *condemned, Word x, int nesting);
 
 /* The value of x, wherever it now is, or 0 if it has none yet. */
-static Word selectee_value(const HsCondemned *condemned, Word x, int nesting) {
-  if (nesting < MAX_SELECTOR_NESTING) x = resolve_chain(condemned, x, nesting + 1);
+HS_INLINE Word selectee_value(const HsCondemned *condemned, Word x, int nesting) {
+  if (!HS_TAG(x) && !HS_TAG(hs_forwarded(HS_AT(x, 0))) && nesting < MAX_SELECTOR_NESTING)
+    x = resolve_chain(condemned, x, nesting + 1);
   while (!HS_IS_SMALL(x) && HS_TAG(*HS_OBJECT(x))) x = hs_forwarded(*HS_OBJECT(x));
   return HS_TAG(x) ? x : 0;
 }
 
 /* The selected field as a word, or 0 if it cannot be had. */
-static Word selected_field(const HsCodeInfo *selector, Word value) {
+HS_INLINE Word selected_field(const HsCodeInfo *selector, Word value) {
   if (!value || HS_IS_SMALL(value) || HS_ID(*HS_OBJECT(value)) != selector->constructor) return 0;
   Word field = HS_OBJECT(value)[selector->field];
   if (!selector->is_raw) return field;

@@ -23,6 +23,9 @@ HS_API HS_COLD void hs_collect(void);
 
 /* Runs a pending thunk, given its header. */
 #define HS_ENTER(header, thunk) ((HsCode1)hs_code[HS_ID(header)])(thunk)
+/* The same where flow names one delay. The thunk may yet have become a black hole, or one that raises. */
+#define HS_ENTER_LIKELY(code, header, thunk)                                                                           \
+  (hs_code[HS_ID(header)] == (HsCode)code ? code(thunk) : HS_ENTER(header, thunk))
 HS_API Word hs_force(Word x);
 
 /* Note [Updates]

@@ -43,7 +43,7 @@ impl Printer<'_, '_> {
         let is_direct = first.is_none_or(|(var, rep)| self.function.rep(var) == rep);
         let statement = match first {
             Some((var, _)) if is_direct => format!("{} = {value};", self.name(var)),
-            Some((var, rep)) => format!("{} result{var} = {value};", c_type(rep)),
+            Some((var, rep)) => format!("{} raw_{} = {value};", c_type(rep), self.name(var)),
             None => format!("(void){value};"),
         };
         if self.plan.may_collect(call) {
@@ -55,7 +55,7 @@ impl Printer<'_, '_> {
         for (index, &var) in vars.iter().enumerate() {
             match (index, results.get(index)) {
                 (0, Some(_)) if is_direct => drop(self.define(var)),
-                (0, Some(&rep)) => self.assign(var, format!("result{var}"), rep),
+                (0, Some(&rep)) => self.assign(var, format!("raw_{}", self.name(var)), rep),
                 (_, Some(&rep)) => {
                     let extra = self.extra(index - 1);
                     self.assign(var, from_bits(extra, rep), rep);

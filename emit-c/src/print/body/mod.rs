@@ -6,9 +6,9 @@ mod steps;
 
 use super::Shared;
 use super::frame::{Frame, Move, Root};
-use super::text::{c_type, convert, from_bits, function_name, to_bits, variable_name};
+use super::text::{c_type, convert, from_bits, to_bits, variable_name};
 use super::units::Item;
-use crate::graph::{ENTRY, Function, Liveness, NodeId};
+use crate::graph::{ENTRY, Function, Liveness, NodeId, Step};
 use crate::layout::REGISTER_ARGUMENTS;
 use crate::plan::{Plan, Set, Signature, Update};
 use hsc_il::{Atom, Global, Rep, SecondaryMap, Var};
@@ -31,13 +31,22 @@ struct Printer<'s, 'a> {
     /// Words that are known to fit an immediate.
     small_ints: BTreeSet<Var>,
     locals: BTreeSet<Var>,
+    /// The order in which variables are bound, by which they are named.
+    numbers: SecondaryMap<Var, usize>,
+    /// The functions named so far, by their positions; and those named or given by id.
     uses: Vec<usize>,
+    mentions: Vec<Global>,
     depth: usize,
     text: String,
 }
 
-pub fn print<'a>(shared: &mut Shared<'a>, function: &'a Function<'a>) -> Item {
+/// Returns also the functions that the text mentions, in order.
+pub fn print<'a>(shared: &mut Shared<'a>, function: &'a Function<'a>) -> (Item, Vec<Global>) {
     let plan = shared.plan;
+    let mut numbers = SecondaryMap::new();
+    let nodes = function.ordered_nodes().map(|(_, node)| node);
+    let bound = nodes.flat_map(|node| node.params.iter().copied().chain(node.steps.iter().flat_map(Step::bound)));
+    function.captures.iter().copied().chain(bound).enumerate().for_each(|(number, var)| numbers[var] = number);
     let mut printer = Printer {
         constants_after: shared.reach.after_steps(function),
         shared,
@@ -51,7 +60,9 @@ pub fn print<'a>(shared: &mut Shared<'a>, function: &'a Function<'a>) -> Item {
         has_update_exit: false,
         small_ints: BTreeSet::new(),
         locals: BTreeSet::new(),
+        numbers,
         uses: Vec::new(),
+        mentions: Vec::new(),
         depth: 1,
         text: String::new(),
     };
@@ -60,14 +71,14 @@ pub fn print<'a>(shared: &mut Shared<'a>, function: &'a Function<'a>) -> Item {
     if printer.has_update_exit {
         printer.update_exit();
     }
-    Item { prototype, text: printer.declarations() + &printer.text, uses: printer.uses }
+    (Item { prototype, text: printer.declarations() + &printer.text, uses: printer.uses }, printer.mentions)
 }
 
 impl Printer<'_, '_> {
     /// Loads the parameters and captures, and returns the function's head.
     fn prologue(&mut self) -> String {
         let (function, signature) = (self.function, self.signature);
-        let name = function_name(self.plan.program, function.global);
+        let name = self.shared.names.function(function.global);
         if self.plan.conventions.may_bounce(function) {
             self.line(format_args!("HS_MAY_BOUNCE({name});"));
         }
@@ -101,8 +112,9 @@ impl Printer<'_, '_> {
 
     fn declarations(&self) -> String {
         let declare = |ty: &str| {
-            let vars = self.locals.iter().filter(|&&var| c_type(self.function.rep(var)) == ty);
-            let names: Vec<String> = vars.map(|&var| self.name(var)).collect();
+            let mut vars = Vec::from_iter(self.locals.iter().filter(|&&var| c_type(self.function.rep(var)) == ty));
+            vars.sort_by_key(|&&var| self.numbers[var]);
+            let names: Vec<String> = vars.into_iter().map(|&var| self.name(var)).collect();
             names.chunks(10).map(|line| format!("  {ty} {};\n", line.join(", "))).collect::<String>()
         };
         ["Word", "double", "float"].map(declare).concat()
@@ -113,12 +125,14 @@ impl Printer<'_, '_> {
     }
 
     fn name(&self, var: Var) -> String {
-        variable_name(&self.function.definition.vars, var)
+        let source_name = self.function.definition.vars[var].name.as_str();
+        variable_name(if self.shared.names.are_anonymous() { "" } else { source_name }, self.numbers[var])
     }
 
     fn code_name(&mut self, code: Global) -> String {
-        self.uses.extend(self.plan.functions.get_index_of(&code));
-        function_name(self.plan.program, code)
+        self.uses.push(self.shared.names.position(code));
+        self.mentions.push(code);
+        self.shared.names.function(code)
     }
 
     fn extra(&mut self, index: usize) -> String {

@@ -60,9 +60,10 @@ impl Printer<'_, '_> {
             }
             Op::Call(call) => self.call(vars, call, after),
             Op::Try(action) => {
-                let statement = format!("Word raised{} = hs_try({});", vars[0], self.operand(*action, Rep::Word));
+                let statement =
+                    format!("Word raised_{} = hs_try({});", self.name(vars[0]), self.operand(*action, Rep::Word));
                 self.collecting(&statement, after);
-                self.assign(vars[0], format!("raised{}", vars[0]), Rep::Int);
+                self.assign(vars[0], format!("raised_{}", self.name(vars[0])), Rep::Int);
                 vars[1..].iter().for_each(|&var| self.assign(var, "hs_extra[0]".into(), Rep::Word));
             }
             _ => unreachable!("not an operation of the final stage"),
@@ -94,11 +95,12 @@ impl Printer<'_, '_> {
     fn allocate(&mut self, objects: &[(Var, &Op)], are_recursive: bool) {
         let mut size = 0;
         let mut place = |&(var, op)| {
-            let object = Object::new(self.plan, op, None);
+            let object = Object::new(self.plan, self.shared.names, op, None);
             size += object.layout.size;
             (var, size - object.layout.size, object)
         };
         let objects: Vec<_> = objects.iter().map(&mut place).collect();
+        self.mentions.extend(objects.iter().filter_map(|(.., object)| object.code));
         self.line(format_args!("{{ Word *new = hs_hp; hs_hp = new + {size};"));
         self.depth += 1;
         let address = |start, object: &Object| format!("(Word)new + {}", 8 * start + object.layout.tag);
@@ -122,6 +124,7 @@ impl Printer<'_, '_> {
     }
 
     fn force(&mut self, value: Var, thunk: Atom, unboxed: Option<Var>, after: After) {
+        let delay = thunk.as_var().and_then(|var| self.plan.only_delay(self.function.definition.vars[var].ty));
         let (name, thunk) = (self.name(value), self.operand(thunk, Rep::Word));
         let force = if self.plan.has_restartable_thunks { "hs_force_restartable" } else { "hs_force" };
         if self.is_cold {
@@ -133,9 +136,10 @@ impl Printer<'_, '_> {
             self.slow_path(&format!("HS_NOT_SMALL({name}, {thunk})"), &slowly, after);
             self.line(format_args!("else {int} = HS_SMALL_VALUE({name});"));
         } else {
-            let enter = match self.plan.has_restartable_thunks {
-                true => format!("{name} = {force}({thunk});"),
-                false => format!("{name} = HS_ENTER({name}, {thunk});"),
+            let enter = match (self.plan.has_restartable_thunks, delay) {
+                (true, _) => format!("{name} = {force}({thunk});"),
+                (false, Some(code)) => format!("{name} = HS_ENTER_LIKELY({}, {name}, {thunk});", self.code_name(code)),
+                (false, None) => format!("{name} = HS_ENTER({name}, {thunk});"),
             };
             self.slow_path(&format!("HS_PENDING({name}, {thunk})"), &enter, after);
         }
