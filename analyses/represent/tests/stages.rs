@@ -7,6 +7,7 @@ use hsc_flow::Analysis;
 use hsc_il::{Place, Program};
 use hsc_il_eval::{Ending, Limits, Streams};
 use hsc_represent::{ClosureLayout, Closures, DataLayout, Options};
+use hsc_test_tools::Tool;
 use libtest_mimic::{Arguments, Failed, Trial};
 use std::path::Path;
 
@@ -82,6 +83,9 @@ fn check(path: &Path) -> Result<(), Failed> {
     for (request, wanted) in text.lines().filter_map(|line| line.strip_prefix("# ")?.split_once(": ")) {
         let words: Vec<&str> = request.split(' ').collect();
         let Some(stage) = STAGES.iter().chain(&["explain"]).position(|&stage| stage == words[0]) else { continue };
+        if words.contains(&"closures=optimal") && Tool::Solver.is_missing() {
+            continue;
+        }
         let dump = &dumps(&source, &words[1..])?[stage];
         if wanted.strip_prefix('!').map_or(!dump.contains(wanted), |unwanted| dump.contains(unwanted)) {
             return Err(format!("`{request}: {wanted}` does not hold of\n{dump}").into());

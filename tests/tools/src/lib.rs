@@ -1,8 +1,8 @@
 //! The outside tools, besides a C compiler, that some tests need.
 
+use std::env;
 use std::io::{self, Write};
 use std::process::Command;
-use std::{env, thread};
 
 #[derive(Clone, Copy, strum::Display, strum::EnumString)]
 #[strum(serialize_all = "lowercase")]
@@ -20,8 +20,7 @@ impl Tool {
         }
         assert!(env::var("CI").as_deref() != Ok("true"), "CI skips no test, but `{self}` is not installed");
         // The harness would hide what `eprintln!` prints in a test that passes.
-        let test = thread::current();
-        _ = writeln!(io::stderr(), "skipped in {}: what needs `{self}`", test.name().unwrap_or("a test"));
+        _ = writeln!(io::stderr(), "skipping a test that needs `{self}`, which is not installed");
         true
     }
 
