@@ -5,6 +5,7 @@ import Control.Monad.Cont
 import Control.Monad.Except
 import Control.Monad.Reader
 import Control.Monad.State
+import qualified Control.Monad.Trans.RWS.CPS as CPS
 import Control.Monad.Writer
 import Data.Array.IO
 import Data.Array.ST
@@ -30,3 +31,4 @@ main = do
   print (runWriter (runStateT (runExceptT attempt) 0), runExcept (runWriterT (runStateT attempt 0)))
   print (take 3 (evalState (mapM (\x -> state (\s -> (s + x, s + x))) [1 ..]) 0), runReader (local (+ 1) (asks (* 2))) 4)
   print (runCont (callCC (\escape -> forM_ [1 ..] (\n -> when (n * n > 50) (escape n)) >> return 0)) id, getSum (execWriter (tell 2)))
+  print (CPS.runRWS (CPS.tell "a" >> CPS.censor reverse (CPS.listen (CPS.local succ CPS.ask >>= CPS.put >> CPS.tell "bc"))) 'x' 'y')

@@ -4,10 +4,12 @@ import System.Console.GetOpt
 import Text.Parsec
 import Text.Parsec.Expr
 import Text.Parsec.Language
+import Text.Parsec.Perm
 import Text.Parsec.String
 import qualified Text.Parsec.Token as Token
 import Text.PrettyPrint (Doc, Mode (..), Style (..), fsep, hang, renderStyle, text)
 import qualified Text.PrettyPrint as Pretty
+import qualified Text.PrettyPrint.Annotated.HughesPJ as Noted
 
 lexer :: Token.TokenParser ()
 lexer = Token.makeTokenParser haskellDef
@@ -32,3 +34,8 @@ main = do
   let options = [Option "v" ["verbose"] (NoArg "v") "say more", Option "o" ["output", "out"] (ReqArg id "FILE") "where\nto", Option "" ["version"] (OptArg show "N") ""]
   print (getOpt Permute options (words "-vofile x --ver --vers=2 --out y --verbose=1 -z -o"))
   putStr (usageInfo "usage:" options)
+  let anyOrder = permute ((,,) <$$> many1 digit <|?> ('-', char 'b') <||> char 'c')
+  mapM_ (print . parse anyOrder "") ["c12", "b1c", "1b"]
+  let noted = Noted.hang (Noted.text "let") 2 (Noted.annotate 'o' (Noted.vcat [Noted.annotate 'i' (Noted.text "x") Noted.<+> Noted.int 1, Noted.text "y"]))
+  print (Noted.renderSpans noted, Noted.renderDecorated (: "<") (: ">") (succ <$> noted))
+  print (Pretty.fullRender PageMode 9 1 (:) [] (hang (text "a") 2 (Pretty.comma Pretty.$$ text "b")))

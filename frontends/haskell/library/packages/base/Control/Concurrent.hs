@@ -3,7 +3,7 @@ module Control.Concurrent
   ( ThreadId, myThreadId, forkIO, forkFinally, forkIOWithUnmask, killThread, throwTo, forkOn, forkOnWithUnmask
   , getNumCapabilities, setNumCapabilities, threadCapability, yield, threadDelay, threadWaitRead
   , rtsSupportsBoundThreads, forkOS, forkOSWithUnmask, isCurrentThreadBound, runInBoundThread, runInUnboundThread
-  , module Exports
+  , threadWaitWrite, module Exports
   ) where
 
 import Control.Concurrent.Chan as Exports
@@ -11,7 +11,11 @@ import Control.Concurrent.MVar as Exports
 import Control.Concurrent.QSem as Exports
 import Control.Concurrent.QSemN as Exports
 import Control.Exception
+import Control.Monad (when)
+import Foreign.C.Types (CInt (..))
 import Hsc.Exception.Handling (withMaskingState)
+import Hsc.Memory (newBytes, writeBytes16, writeBytes32)
+import Hsc.Prim (Bytes)
 import Hsc.Thread.Scheduler
 import Hsc.Top (reportException)
 import System.Posix.Types (Fd)
@@ -47,6 +51,18 @@ threadDelay = sleep
 
 threadWaitRead :: Fd -> IO ()
 threadWaitRead = awaitInput . fromIntegral
+
+foreign import ccall unsafe "poll" rawPoll :: Bytes -> Word -> CInt -> IO CInt
+
+-- | Asks at growing intervals, as the scheduler itself waits only for input.
+threadWaitWrite :: Fd -> IO ()
+threadWaitWrite descriptor = do
+  request <- newBytes 8
+  writeBytes32 request 0 (fromIntegral descriptor)
+  writeBytes16 request 4 pollOut
+  let go pause = rawPoll request 1 0 >>= \ready -> when (ready <= 0) (sleep pause >> go (min 20000 (2 * pause)))
+  go 100
+  where pollOut = 4
 
 getNumCapabilities :: IO Int
 getNumCapabilities = return 1

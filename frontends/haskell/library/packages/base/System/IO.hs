@@ -11,6 +11,7 @@ module System.IO
   , withBinaryFile, openBinaryFile, hSetBinaryMode, hPutBuf, hGetBuf, hGetBufSome, hPutBufNonBlocking
   , hGetBufNonBlocking, openTempFile, openBinaryTempFile, openTempFileWithDefaultPermissions
   , openBinaryTempFileWithDefaultPermissions, hSetEncoding, hGetEncoding, TextEncoding, latin1, utf8, localeEncoding
+  , utf8_bom, utf16, utf16le, utf16be, utf32, utf32le, utf32be
   , char8, mkTextEncoding, hSetNewlineMode, Newline (..), nativeNewline, NewlineMode (..), noNewlineTranslation
   , universalNewlineMode, nativeNewlineMode
   ) where

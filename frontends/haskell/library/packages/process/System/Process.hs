@@ -4,6 +4,7 @@ module System.Process
   , cleanupProcess, callProcess, callCommand, spawnProcess, spawnCommand, system, rawSystem, runCommand
   , runInteractiveCommand, runInteractiveProcess, readCreateProcess, readProcess, readCreateProcessWithExitCode
   , readProcessWithExitCode, showCommandForUser, waitForProcess, getProcessExitCode, terminateProcess, createPipe
+  , createProcess_, runProcess, Pid, getPid, getCurrentPid
   ) where
 
 import Control.Concurrent
@@ -24,6 +25,7 @@ import Hsc.Thread.Scheduler (hasThreads)
 import Hsc.Utf8 (systemString)
 import System.Exit
 import System.IO (hGetContents')
+import System.Posix.Types (CPid (..))
 
 data CmdSpec = ShellCommand String | RawCommand FilePath [String]
   deriving (Eq, Show)
@@ -79,10 +81,21 @@ connect standard stream = case stream of
   CreatePipe -> (\(from, to) -> if standard == stdin then (Just from, Just to) else (Just to, Just from)) <$> createPipe
 
 createProcess :: CreateProcess -> IO Created
-createProcess request = mask_ $ do
-  links <- zipWithM connect [stdin, stdout, stderr] [std_in request, std_out request, std_err request]
-  let closeAll = mapM_ hClose . filter (`notElem` [stdin, stdout, stderr]) . catMaybes
-  child <- (start (map fst links) `onException` closeAll (map snd links)) `finally` closeAll (map fst links)
+createProcess request =
+  createProcess_ "createProcess" request `finally` closeAll [Just file | UseHandle file <- streams request]
+
+streams :: CreateProcess -> [StdStream]
+streams request = [std_in request, std_out request, std_err request]
+
+closeAll :: [Maybe Handle] -> IO ()
+closeAll = mapM_ hClose . filter (`notElem` [stdin, stdout, stderr]) . catMaybes
+
+-- | Leaves open the handles that it is given. Errors name the caller.
+createProcess_ :: String -> CreateProcess -> IO Created
+createProcess_ caller request = mask_ $ do
+  links <- zipWithM connect [stdin, stdout, stderr] (streams request)
+  child <- (start (map fst links) `onException` closeAll (map snd links))
+    `finally` closeAll [childEnd | (childEnd, Just _) <- links]
   [input, output, errors] <- return (map snd links)
   (input,output,errors,) . ProcessHandle child <$> newIORef Nothing
   where
@@ -91,14 +104,14 @@ createProcess request = mask_ $ do
       RawCommand path rest -> (path, rest)
     withStrings strings use = withMany withCString strings (\pointers -> withArray0 nullPtr pointers use)
     start files = do
-      mapM_ (systemPath "createProcess") (program : arguments)
+      mapM_ (systemPath caller) (program : arguments)
       descriptors <- newBytes 12
       forM_ (zip [0, 4 ..] files) $ \(offset, file) ->
-        maybe (return (-1)) (getAttribute "createProcess" DescriptorAttribute) file >>= writeBytes32 descriptors offset
+        maybe (return (-1)) (getAttribute caller DescriptorAttribute) file >>= writeBytes32 descriptors offset
       withStrings (program : arguments) $ \command ->
         maybeWith withStrings (map (\(name, value) -> name ++ '=' : value) <$> env request) $ \variables ->
           maybeWith withCString (cwd request) $ \folder ->
-            checkedSystemCall "createProcess: posix_spawnp" (Just program)
+            checkedSystemCall (caller ++ ": posix_spawnp") (Just program)
               (rawStart command variables folder descriptors)
 
 withCreateProcess :: CreateProcess -> (Maybe Handle -> Maybe Handle -> Maybe Handle -> ProcessHandle -> IO a) -> IO a
@@ -140,6 +153,21 @@ terminateProcess process@(ProcessHandle child _) =
 
 spawn :: CreateProcess -> IO ProcessHandle
 spawn = fmap (\(_, _, _, child) -> child) . createProcess
+
+type Pid = CPid
+
+foreign import ccall unsafe "getpid" getCurrentPid :: IO Pid
+
+-- | There is none once the child has been waited for.
+getPid :: ProcessHandle -> IO (Maybe Pid)
+getPid (ProcessHandle child known) = (\code -> fromIntegral child <$ guard (null code)) <$> readIORef known
+
+runProcess
+  :: FilePath -> [String] -> Maybe FilePath -> Maybe [(String, String)] -> Maybe Handle -> Maybe Handle -> Maybe Handle
+  -> IO ProcessHandle
+runProcess program arguments folder variables input output errors =
+  spawn (CreateProcess (RawCommand program arguments) folder variables (using input) (using output) (using errors))
+  where using = maybe Inherit UseHandle
 
 spawnProcess :: FilePath -> [String] -> IO ProcessHandle
 spawnProcess program = spawn . proc program

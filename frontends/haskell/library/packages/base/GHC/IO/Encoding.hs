@@ -1,7 +1,7 @@
 -- | Text encodings. The locale's is always UTF-8.
 module GHC.IO.Encoding
   ( TextEncoding, latin1, utf8, char8, mkTextEncoding, getLocaleEncoding, getFileSystemEncoding, getForeignEncoding
-  , setLocaleEncoding
+  , setLocaleEncoding, utf8_bom, utf16, utf16le, utf16be, utf32, utf32le, utf32be
   ) where
 
 import System.IO

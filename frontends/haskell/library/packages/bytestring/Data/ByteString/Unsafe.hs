@@ -1,14 +1,16 @@
 -- | Operations on byte strings that do not check their bounds. Unlike GHC's, those on C strings copy.
 module Data.ByteString.Unsafe
   ( unsafeHead, unsafeTail, unsafeInit, unsafeLast, unsafeIndex, unsafeTake, unsafeDrop
-  , unsafePackCString, unsafePackCStringLen
+  , unsafePackCString, unsafePackCStringLen, unsafePackMallocCString, unsafePackMallocCStringLen
+  , unsafeUseAsCString, unsafeUseAsCStringLen
   ) where
 
-import Data.ByteString.Internal
+import Data.ByteString.Internal (packCString, packCStringLen, useAsCString, useAsCStringLen)
 import Data.ByteString.Internal.Slice
 import Data.ByteString.Internal.Type
 import Data.Word (Word8)
 import Foreign.C.String (CString, CStringLen)
+import Foreign.Marshal.Alloc (free)
 
 unsafeIndex :: ByteString -> Int -> Word8
 unsafeIndex (ByteString slice) = decodeAt word8Codec slice
@@ -30,3 +32,15 @@ unsafePackCString = packCString
 
 unsafePackCStringLen :: CStringLen -> IO ByteString
 unsafePackCStringLen = packCStringLen
+
+unsafePackMallocCString :: CString -> IO ByteString
+unsafePackMallocCString start = packCString start <* free start
+
+unsafePackMallocCStringLen :: CStringLen -> IO ByteString
+unsafePackMallocCStringLen string = packCStringLen string <* free (fst string)
+
+unsafeUseAsCString :: ByteString -> (CString -> IO a) -> IO a
+unsafeUseAsCString = useAsCString
+
+unsafeUseAsCStringLen :: ByteString -> (CStringLen -> IO a) -> IO a
+unsafeUseAsCStringLen = useAsCStringLen

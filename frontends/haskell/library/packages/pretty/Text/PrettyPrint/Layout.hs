@@ -4,33 +4,40 @@ module Text.PrettyPrint.Layout where
 data TextDetails = Chr !Char | Str String | PStr String
   deriving (Eq, Show)
 
+data AnnotDetails a = AnnotStart | NoAnnot !TextDetails !Int | AnnotEnd a
+  deriving (Eq, Show, Functor)
+
 -- | Invariants: what follows a 'Break' is not 'Blank'; what follows a 'Piece' is not an 'Indent'; the two sides of a
 -- 'Choice' have the same text, and each first line of the left is longer than each of the right.
 -- 'Impossible' occurs only in the first line of the left of a 'Choice'.
-data Layouts
+data Layouts a
   = Blank
-  | Break Layouts
-  | Piece TextDetails !Int Layouts
-  | Indent !Int Layouts
-  | Choice Layouts Layouts
+  | Break (Layouts a)
+  | Piece (AnnotDetails a) !Int (Layouts a)
+  | Indent !Int (Layouts a)
+  | Choice (Layouts a) (Layouts a)
   | Impossible
+  deriving (Functor)
 
-indent :: Int -> Layouts -> Layouts
+plain :: TextDetails -> Int -> Layouts a -> Layouts a
+plain details width = Piece (NoAnnot details width) width
+
+indent :: Int -> Layouts a -> Layouts a
 indent !columns layouts = case layouts of
   Indent more inner -> indent (columns + more) inner
   Blank -> Blank
   Impossible -> Impossible
   _ -> if columns == 0 then layouts else Indent columns layouts
 
-choice :: Layouts -> Layouts -> Layouts
+choice :: Layouts a -> Layouts a -> Layouts a
 choice Blank _ = Blank
 choice wide narrow = Choice wide narrow
 
-spaces :: Int -> Layouts -> Layouts
-spaces count = Piece (Str (replicate count ' ')) count
+spaces :: Int -> Layouts a -> Layouts a
+spaces count = plain (Str (replicate count ' ')) count
 
 -- | Puts the second at the end of the first's last line, after a space if asked.
-beside :: Bool -> Layouts -> Layouts -> Layouts
+beside :: Bool -> Layouts a -> Layouts a -> Layouts a
 beside spaced left right = case left of
   Blank -> right
   Impossible -> Impossible
@@ -40,14 +47,14 @@ beside spaced left right = case left of
   Piece piece width rest ->
     Piece piece width (case rest of Blank -> continueLine spaced right; _ -> beside spaced rest right)
 
-continueLine :: Bool -> Layouts -> Layouts
+continueLine :: Bool -> Layouts a -> Layouts a
 continueLine _ Blank = Blank
 continueLine spaced (Indent _ inner) = continueLine spaced inner
-continueLine spaced layouts = if spaced then Piece (Chr ' ') 1 layouts else layouts
+continueLine spaced layouts = if spaced then plain (Chr ' ') 1 layouts else layouts
 
 -- | Puts the second, indented, beneath the first. Unless kept apart, it moves up to the last line if it starts beyond
 -- that line's end.
-above :: Bool -> Layouts -> Int -> Layouts -> Layouts
+above :: Bool -> Layouts a -> Int -> Layouts a -> Layouts a
 above apart top !columns bottom = case top of
   Blank -> indent columns bottom
   Impossible -> Impossible
@@ -58,14 +65,14 @@ above apart top !columns bottom = case top of
     Piece piece width (case rest of Blank -> startLine apart (columns - width) bottom; _ ->
                                       above apart rest (columns - width) bottom)
 
-startLine :: Bool -> Int -> Layouts -> Layouts
+startLine :: Bool -> Int -> Layouts a -> Layouts a
 startLine _ !_ Blank = Blank
 startLine apart columns (Indent more inner) = startLine apart (columns + more) inner
 startLine apart columns layouts =
   if not apart && columns > 0 then spaces columns layouts else Break (indent columns layouts)
 
 -- | The layouts that have only one line.
-oneLine :: Layouts -> Layouts
+oneLine :: Layouts a -> Layouts a
 oneLine (Break _) = Impossible
 oneLine (Piece piece width rest) = Piece piece width (oneLine rest)
 oneLine (Indent columns inner) = Indent columns (oneLine inner)
@@ -73,12 +80,11 @@ oneLine (Choice wide _) = oneLine wide
 oneLine layouts = layouts
 
 -- | Follows the first document along its first line, keeping count of how far back the margin is. If that is its only
--- line,
--- @atEnd@ offers the choice for what follows; otherwise the others go beneath it, arranged by @beneath@.
-alongFirstLine :: (Int -> Layouts) -> Layouts -> Layouts -> Layouts
+-- line, @atEnd@ offers the choice for what follows; otherwise the others go beneath it, arranged by @beneath@.
+alongFirstLine :: forall a. (Int -> Layouts a) -> Layouts a -> Layouts a -> Layouts a
 alongFirstLine atEnd beneath = go 0
   where
-    go :: Int -> Layouts -> Layouts
+    go :: Int -> Layouts a -> Layouts a
     go !margin first = case first of
       Blank -> indent margin beneath
       Impossible -> Impossible
@@ -88,11 +94,11 @@ alongFirstLine atEnd beneath = go 0
       Piece piece width rest ->
         Piece piece width (case rest of Blank -> atEnd (margin - width); _ -> go (margin - width) rest)
 
-withoutBlanks :: [Layouts] -> [Layouts]
+withoutBlanks :: [Layouts a] -> [Layouts a]
 withoutBlanks = filter (\layouts -> case layouts of Blank -> False; _ -> True)
 
 -- | All on one line, or each beneath the last.
-allOrNothing :: Bool -> [Layouts] -> Layouts
+allOrNothing :: Bool -> [Layouts a] -> Layouts a
 allOrNothing spaced documents = case withoutBlanks documents of
   [] -> Blank
   first : others ->
@@ -102,12 +108,12 @@ allOrNothing spaced documents = case withoutBlanks documents of
        oneLine (continueLine spaced row) `choice` startLine False margin column) column first
 
 -- | As many on each line as fit.
-paragraph :: Bool -> [Layouts] -> Layouts
+paragraph :: forall a. Bool -> [Layouts a] -> Layouts a
 paragraph spaced = start . withoutBlanks
   where
     start [] = Blank
     start (first : others) = from 0 first others
-    from :: Int -> Layouts -> [Layouts] -> Layouts
+    from :: Int -> Layouts a -> [Layouts a] -> Layouts a
     from margin first others =
       alongFirstLine (\back -> next (margin + back) others) (indent margin (start others)) first
     next _ [] = Blank
@@ -118,10 +124,10 @@ paragraph spaced = start . withoutBlanks
     unindented layouts = layouts
 
 -- | Settles each choice: the wider side is taken if its first line fits both the page and the ribbon.
-best :: Int -> Int -> Layouts -> Layouts
+best :: Int -> Int -> Layouts a -> Layouts a
 best page ribbon = go page 0
   where
-    go :: Int -> Int -> Layouts -> Layouts
+    go :: Int -> Int -> Layouts a -> Layouts a
     go !room !used layouts = case layouts of
       Break rest -> Break (go (room - used) 0 rest)
       Piece piece width rest -> Piece piece width (go room (used + width) rest)
@@ -129,7 +135,7 @@ best page ribbon = go page 0
       Choice wide narrow -> let attempt = go room used wide
         in if fits (min room ribbon - used) attempt then attempt else go room used narrow
       _ -> layouts
-    fits :: Int -> Layouts -> Bool
+    fits :: Int -> Layouts a -> Bool
     fits room layouts = room >= 0 && case layouts of
       Impossible -> False
       Piece _ width rest -> fits (room - width) rest

@@ -1,13 +1,15 @@
 -- | The class of generators, and the standard one.
-module System.Random.Generator (RandomGen (..), StdGen (..), mkStdGen) where
+module System.Random.Generator (RandomGen (..), StdGen (..), mkStdGen, globalGenerator, firstBytes) where
 
 import Control.DeepSeq (NFData)
 import Data.Bifunctor (first)
 import Data.Bits
 import Data.ByteString.Short (ShortByteString, pack)
+import Data.IORef
 import Data.List (mapAccumL)
 import Data.Tuple (swap)
 import Data.Word
+import System.IO.Unsafe (unsafePerformIO)
 import System.Random.SplitMix
 
 class RandomGen g where
@@ -61,9 +63,10 @@ class RandomGen g where
   split :: g -> (g, g)
 
   genShortByteString :: Int -> g -> (ShortByteString, g)
-  genShortByteString size g =
-    first (pack . take size . concatMap bytesOf) (swap (mapAccumL (const . swap . genWord64) g [1, 9 .. size]))
-    where bytesOf w = [fromIntegral (shiftR w places) | places <- [0, 8 .. 56]]
+  genShortByteString size g = first (firstBytes size) (swap (mapAccumL (const . swap . genWord64) g [1, 9 .. size]))
+
+firstBytes :: Int -> [Word64] -> ShortByteString
+firstBytes size source = pack (take size [fromIntegral (shiftR w places) | w <- source, places <- [0, 8 .. 56]])
 
 instance RandomGen SMGen where
   next = nextInt
@@ -79,3 +82,7 @@ instance Eq StdGen where
 
 mkStdGen :: Int -> StdGen
 mkStdGen = StdGen . mkSMGen . fromIntegral
+
+globalGenerator :: IORef StdGen
+globalGenerator = unsafePerformIO (initSMGen >>= newIORef . StdGen)
+{-# NOINLINE globalGenerator #-}

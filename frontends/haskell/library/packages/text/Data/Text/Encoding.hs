@@ -4,10 +4,12 @@ module Data.Text.Encoding
   , decodeUtf16LE, decodeUtf16BE, decodeUtf32LE, decodeUtf32BE
   , decodeUtf16LEWith, decodeUtf16BEWith, decodeUtf32LEWith, decodeUtf32BEWith
   , encodeUtf8, encodeUtf8Builder, encodeUtf16LE, encodeUtf16BE, encodeUtf32LE, encodeUtf32BE
+  , Decoding (..), streamDecodeUtf8, streamDecodeUtf8With, encodeUtf8BuilderEscaped
   ) where
 
 import Data.Bits
 import qualified Data.ByteString as B
+import Data.ByteString.Builder.Prim (BoundedPrim, condB, liftFixedToBounded, primMapByteStringBounded, word8)
 import Data.ByteString.Internal.Builder
 import Data.ByteString.Internal.Slice
 import Data.ByteString.Internal.Type
@@ -47,6 +49,36 @@ decodeUtf8With onError = mconcat . map (either (foldMap T.singleton . onError (i
 
 decodeUtf8' :: ByteString -> Either UnicodeException Text
 decodeUtf8' = either (Left . DecodeError (invalid "UTF-8") . Just) (Right . mconcat) . sequence . utf8Pieces
+
+-- | The text so far, the bytes of a character that is not yet complete, and what decodes the next chunk.
+data Decoding = Some !Text !ByteString (ByteString -> Decoding)
+
+instance Show Decoding where
+  showsPrec precedence (Some text pending _) =
+    showParen (precedence > 10) (showString "Some " . shows text . showChar ' ' . shows pending . showString " _")
+
+streamDecodeUtf8 :: ByteString -> Decoding
+streamDecodeUtf8 = streamDecodeUtf8With strictDecode
+
+streamDecodeUtf8With :: OnDecodeError -> ByteString -> Decoding
+streamDecodeUtf8With onError bytes =
+  Some (decodeUtf8With onError whole) pending (streamDecodeUtf8With onError . (pending <>))
+  where (whole, pending) = B.splitAt (B.length bytes - unfinishedSize bytes) bytes
+
+-- | How many bytes at the end are the start of a character, which more bytes could complete.
+unfinishedSize :: ByteString -> Int
+unfinishedSize bytes = case B.findIndexEnd (>= 0xC0) end of
+  Just at | start <- B.drop at end, validSize start == 0, any (completes start) [0x80, 0xBF] -> B.length start
+  _ -> 0
+  where
+    end = B.takeEnd 3 bytes
+    completes start filler = validSize (start <> B.replicate 3 filler) > 0
+    validSize (ByteString slice) = validPrefix slice
+
+-- | Only ASCII characters are given to the encoding.
+encodeUtf8BuilderEscaped :: BoundedPrim Word8 -> Text -> Builder
+encodeUtf8BuilderEscaped escape =
+  primMapByteStringBounded (condB (< 0x80) escape (liftFixedToBounded word8)) . encodeUtf8
 
 -- | The shifts that give the bytes of a code unit, in their order.
 type Layout = [Int]

@@ -172,7 +172,7 @@ readItem locale (Conversion modifiers c) = case c of
     | c `elem` "bB" -> one 'm' (named 1 (months locale))
     | c `elem` "aA" -> [] <$ named 0 (wDays locale)
     | c `elem` "pP" -> one 'p' ((0 <$ anyCase (fst (amPm locale))) +++ (12 <$ anyCase (snd (amPm locale))))
-  'Y' -> one 'Y' (signed (if null modifiers then read <$> munch1 isDigit else digits 4) +++ digits 4)
+  'Y' -> one 'Y' (if null modifiers then signed (read <$> munch1 isDigit) +++ leadingYear else signed (digits 4))
   's' -> one 's' (signed (read <$> munch1 isDigit))
   'q' -> one 'q' (fraction <$> munch1 isDigit)
   'Q' -> one 'q' ((char '.' >> fraction <$> munch isDigit) <++ return 0)
@@ -187,6 +187,7 @@ readItem locale (Conversion modifiers c) = case c of
     digits width
       | take 1 modifiers `elem` ["-", "_"] || c `elem` "ekl" = skipSpaces >> read <$> munch1 isDigit
       | otherwise = read <$> count width (satisfy isDigit)
+    leadingYear = digits 4 <* (look >>= guard . any isDigit . take 1)
     signed number = (char '-' >> negate <$> number) +++ number
     named first names =
       choice [number <$ anyCase (if isUpper c then long else short)
@@ -215,3 +216,11 @@ assemble found = case value 's' of
     year = fromMaybe (maybe 1970 (\short -> short + if short < 69 then 2000 else 1900) (value 'y')) (value 'Y')
     hour = maybe (small 0 'H') (\clock -> fromInteger clock `mod` 12 + small 0 'p') (value 'I')
     inSeconds whole = fromInteger whole + MkFixed (fromMaybe 0 (value 'q'))
+
+readsAs :: ParseTime t => String -> ReadS t
+readsAs = readParen False . readSTime True defaultTimeLocale
+
+instance Read TimeOfDay where readsPrec _ = readsAs "%H:%M:%S%Q"
+instance Read LocalTime where readsPrec _ = readsAs "%Y-%m-%d %H:%M:%S%Q"
+instance Read ZonedTime where readsPrec _ = readsAs "%Y-%m-%d %H:%M:%S%Q %Z"
+instance Read UTCTime where readsPrec _ = readsAs "%Y-%m-%d %H:%M:%S%Q %Z"

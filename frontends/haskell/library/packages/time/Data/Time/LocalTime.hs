@@ -2,6 +2,8 @@
 module Data.Time.LocalTime
   ( TimeZone (..), timeZoneOffsetString, minutesToTimeZone, hoursToTimeZone, utc, getTimeZone, getCurrentTimeZone
   , TimeOfDay (..), midnight, midday, makeTimeOfDayValid, timeToTimeOfDay, timeOfDayToTime
+  , timeToDaysAndTimeOfDay, daysAndTimeOfDayToTime, dayFractionToTimeOfDay
+  , timeOfDayToDayFraction, utcToLocalTimeOfDay, localToUTCTimeOfDay
   , LocalTime (..), addLocalTime, diffLocalTime, utcToLocalTime, localTimeToUTC
   , ZonedTime (..), utcToZonedTime, zonedTimeToUTC, getZonedTime, utcToLocalZonedTime
   ) where

@@ -5,6 +5,7 @@ import qualified Control.Monad.Trans.Cont as Cont
 import qualified Control.Monad.Trans.Except as Except
 import qualified Control.Monad.Trans.Identity as Identity
 import qualified Control.Monad.Trans.Maybe as Maybe
+import qualified Control.Monad.Trans.RWS.CPS as CPSRWS
 import qualified Control.Monad.Trans.RWS.Lazy as LazyRWS
 import qualified Control.Monad.Trans.RWS.Strict as StrictRWS
 import qualified Control.Monad.Trans.Reader as Reader
@@ -44,6 +45,9 @@ instance (Monoid w, MonadCont m) => MonadCont (LazyRWS.RWST r w s m) where
 
 instance (Monoid w, MonadCont m) => MonadCont (StrictRWS.RWST r w s m) where
   callCC = StrictRWS.liftCallCC' callCC
+
+instance (Monoid w, MonadCont m) => MonadCont (CPSRWS.RWST r w s m) where
+  callCC = CPSRWS.liftCallCC' callCC
 
 instance MonadCont m => MonadCont (LazyState.StateT s m) where
   callCC = LazyState.liftCallCC' callCC

@@ -10,6 +10,7 @@ import Control.Monad.Trans.Class (lift)
 import qualified Control.Monad.Trans.Except as Except
 import qualified Control.Monad.Trans.Identity as Identity
 import qualified Control.Monad.Trans.Maybe as Maybe
+import qualified Control.Monad.Trans.RWS.CPS as CPSRWS
 import qualified Control.Monad.Trans.RWS.Lazy as LazyRWS
 import qualified Control.Monad.Trans.RWS.Strict as StrictRWS
 import qualified Control.Monad.Trans.Reader as Reader
@@ -77,6 +78,10 @@ instance (Monoid w, MonadError e m) => MonadError e (LazyRWS.RWST r w s m) where
 instance (Monoid w, MonadError e m) => MonadError e (StrictRWS.RWST r w s m) where
   throwError = lift . throwError
   catchError = StrictRWS.liftCatch catchError
+
+instance (Monoid w, MonadError e m) => MonadError e (CPSRWS.RWST r w s m) where
+  throwError = lift . throwError
+  catchError = CPSRWS.liftCatch catchError
 
 instance MonadError e m => MonadError e (LazyState.StateT s m) where
   throwError = lift . throwError

@@ -8,6 +8,7 @@ import qualified Control.Monad.Trans.Cont as Cont
 import qualified Control.Monad.Trans.Except as Except
 import qualified Control.Monad.Trans.Identity as Identity
 import qualified Control.Monad.Trans.Maybe as Maybe
+import qualified Control.Monad.Trans.RWS.CPS as CPSRWS
 import qualified Control.Monad.Trans.RWS.Lazy as LazyRWS
 import qualified Control.Monad.Trans.RWS.Strict as StrictRWS
 import qualified Control.Monad.Trans.Reader as Reader
@@ -63,6 +64,11 @@ instance (Monoid w, Monad m) => MonadReader r (StrictRWS.RWST r w s m) where
   ask = StrictRWS.ask
   local = StrictRWS.local
   reader = StrictRWS.reader
+
+instance (Monoid w, Monad m) => MonadReader r (CPSRWS.RWST r w s m) where
+  ask = CPSRWS.ask
+  local = CPSRWS.local
+  reader = CPSRWS.reader
 
 instance MonadReader r m => MonadReader r (LazyState.StateT s m) where
   ask = lift ask

@@ -8,6 +8,7 @@ import qualified Control.Monad.Trans.Cont as Cont
 import qualified Control.Monad.Trans.Except as Except
 import qualified Control.Monad.Trans.Identity as Identity
 import qualified Control.Monad.Trans.Maybe as Maybe
+import qualified Control.Monad.Trans.RWS.CPS as CPSRWS
 import qualified Control.Monad.Trans.RWS.Lazy as LazyRWS
 import qualified Control.Monad.Trans.RWS.Strict as StrictRWS
 import qualified Control.Monad.Trans.Reader as Reader
@@ -74,6 +75,11 @@ instance (Monoid w, Monad m) => MonadState s (StrictRWS.RWST r w s m) where
   get = StrictRWS.get
   put = StrictRWS.put
   state = StrictRWS.state
+
+instance (Monoid w, Monad m) => MonadState s (CPSRWS.RWST r w s m) where
+  get = CPSRWS.get
+  put = CPSRWS.put
+  state = CPSRWS.state
 
 instance Monad m => MonadState s (LazyState.StateT s m) where
   get = LazyState.get

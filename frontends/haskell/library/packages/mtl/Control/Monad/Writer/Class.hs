@@ -7,6 +7,7 @@ import Control.Monad.Trans.Class (lift)
 import qualified Control.Monad.Trans.Except as Except
 import qualified Control.Monad.Trans.Identity as Identity
 import qualified Control.Monad.Trans.Maybe as Maybe
+import qualified Control.Monad.Trans.RWS.CPS as CPSRWS
 import qualified Control.Monad.Trans.RWS.Lazy as LazyRWS
 import qualified Control.Monad.Trans.RWS.Strict as StrictRWS
 import qualified Control.Monad.Trans.Reader as Reader
@@ -72,6 +73,12 @@ instance (Monoid w, Monad m) => MonadWriter w (StrictRWS.RWST r w s m) where
   tell = StrictRWS.tell
   listen = StrictRWS.listen
   pass = StrictRWS.pass
+
+instance (Monoid w, Monad m) => MonadWriter w (CPSRWS.RWST r w s m) where
+  writer = CPSRWS.writer
+  tell = CPSRWS.tell
+  listen = CPSRWS.listen
+  pass = CPSRWS.pass
 
 instance MonadWriter w m => MonadWriter w (LazyState.StateT s m) where
   writer = lift . writer

@@ -1,6 +1,7 @@
 -- | Moments and lengths of time, in universal time and in zones.
 module Data.Time.Internal.Clock where
 
+import Control.DeepSeq (NFData (..))
 import Data.Fixed (Fixed (..), Pico, divMod', showFixed)
 import Data.Time.Internal.Day
 import Hsc.Clock
@@ -29,6 +30,14 @@ data TimeZone = TimeZone {timeZoneMinutes :: Int, timeZoneSummerOnly :: Bool, ti
   deriving (Eq, Ord)
 
 data ZonedTime = ZonedTime {zonedTimeToLocalTime :: LocalTime, zonedTimeZone :: TimeZone}
+
+instance NFData DiffTime where rnf = (`seq` ())
+instance NFData NominalDiffTime where rnf = (`seq` ())
+instance NFData UTCTime where rnf (UTCTime day time) = rnf (day, time)
+instance NFData TimeOfDay where rnf (TimeOfDay hour minute seconds) = seconds `seq` rnf (hour, minute)
+instance NFData LocalTime where rnf (LocalTime day time) = rnf (day, time)
+instance NFData TimeZone where rnf (TimeZone minutes summer name) = rnf (minutes, summer, name)
+instance NFData ZonedTime where rnf (ZonedTime time zone) = rnf (time, zone)
 
 instance Show DiffTime where show (DiffTime seconds) = showFixed True seconds ++ "s"
 instance Show NominalDiffTime where show (NominalDiffTime seconds) = showFixed True seconds ++ "s"
@@ -100,6 +109,24 @@ timeToTimeOfDay (DiffTime seconds) =
 
 timeOfDayToTime :: TimeOfDay -> DiffTime
 timeOfDayToTime (TimeOfDay hour minute seconds) = DiffTime (fromIntegral (3600 * hour + 60 * minute) + seconds)
+
+timeToDaysAndTimeOfDay :: NominalDiffTime -> (Integer, TimeOfDay)
+timeToDaysAndTimeOfDay (NominalDiffTime seconds) = timeToTimeOfDay . DiffTime <$> seconds `divMod'` 86400
+
+daysAndTimeOfDayToTime :: Integer -> TimeOfDay -> NominalDiffTime
+daysAndTimeOfDayToTime days time = fromInteger days * nominalDay + realToFrac (timeOfDayToTime time)
+
+dayFractionToTimeOfDay :: Rational -> TimeOfDay
+dayFractionToTimeOfDay = timeToTimeOfDay . fromRational . (* 86400)
+
+timeOfDayToDayFraction :: TimeOfDay -> Rational
+timeOfDayToDayFraction = (/ 86400) . toRational . timeOfDayToTime
+
+-- | With how many days later it is.
+utcToLocalTimeOfDay, localToUTCTimeOfDay :: TimeZone -> TimeOfDay -> (Integer, TimeOfDay)
+utcToLocalTimeOfDay zone time = (toModifiedJulianDay day, shifted)
+  where LocalTime day shifted = addMinutes (timeZoneMinutes zone) (LocalTime (ModifiedJulianDay 0) time)
+localToUTCTimeOfDay = utcToLocalTimeOfDay . minutesToTimeZone . negate . timeZoneMinutes
 
 utc :: TimeZone
 utc = TimeZone 0 False "UTC"

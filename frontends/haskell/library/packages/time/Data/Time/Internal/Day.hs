@@ -1,11 +1,14 @@
+{-# LANGUAGE PatternSynonyms, ViewPatterns #-}
+
 -- | Days of the proleptic Gregorian calendar.
 module Data.Time.Internal.Day where
 
+import Control.DeepSeq (NFData)
 import Data.Char (isDigit)
 import Data.Ix (Ix)
 
 newtype Day = ModifiedJulianDay {toModifiedJulianDay :: Integer}
-  deriving (Eq, Ord, Enum, Ix)
+  deriving (Eq, Ord, Enum, Ix, NFData)
 
 type Year = Integer
 type MonthOfYear = Int
@@ -70,8 +73,11 @@ fromGregorian year month day =
     (sum (take (clip 1 12 month - 1) (monthLengths year)) + clip 1 (gregorianMonthLength year month) day)
 
 fromGregorianValid :: Year -> MonthOfYear -> DayOfMonth -> Maybe Day
-fromGregorianValid year month day = if toGregorian clipped == (year, month, day) then Just clipped else Nothing
-  where clipped = fromGregorian year month day
+fromGregorianValid year month day = provided toGregorian (year, month, day) (fromGregorian year month day)
+
+-- | The day, if it has the parts that it was made from.
+provided :: Eq parts => (Day -> parts) -> parts -> Day -> Maybe Day
+provided partsOf parts day = if partsOf day == parts then Just day else Nothing
 
 toGregorian :: Day -> (Year, MonthOfYear, DayOfMonth)
 toGregorian day = (year, length starts, number - last starts)
@@ -116,3 +122,74 @@ addMonthsWith assemble count date = assemble (year + years) (fromInteger months 
   where
     (year, month, day) = toGregorian date
     (years, months) = (toInteger month - 1 + count) `divMod` 12
+
+pattern YearMonthDay :: Year -> MonthOfYear -> DayOfMonth -> Day
+pattern YearMonthDay year month day <- (toGregorian -> (year, month, day))
+  where YearMonthDay year month day = fromGregorian year month day
+{-# COMPLETE YearMonthDay #-}
+
+fromOrdinalDateValid :: Year -> Int -> Maybe Day
+fromOrdinalDateValid year number = provided toOrdinalDate (year, number) (fromOrdinalDate year number)
+
+fromWeekDateValid :: Year -> Int -> Int -> Maybe Day
+fromWeekDateValid year number weekday = provided toWeekDate (year, number, weekday) (fromWeekDate year number weekday)
+
+showOrdinalDate, showWeekDate :: Day -> String
+showOrdinalDate day =
+  let (year, number) = toOrdinalDate day in paddedWith '0' 4 year ++ '-' : paddedWith '0' 3 (toInteger number)
+showWeekDate day =
+  paddedWith '0' 4 year ++ "-W" ++ twoDigits number ++ '-' : show weekday
+  where (year, number, weekday) = toWeekDate day
+
+-- | The week, where the year's first Monday or Sunday starts week 1, and the day of the week.
+mondayStartWeek, sundayStartWeek :: Day -> (Int, Int)
+mondayStartWeek day = ((snd (toOrdinalDate day) + 7 - weekday) `div` 7, weekday)
+  where weekday = fromEnum (dayOfWeek day)
+sundayStartWeek day = ((snd (toOrdinalDate day) + 6 - weekday) `div` 7, weekday)
+  where weekday = fromEnum (dayOfWeek day) `mod` 7
+
+dayOfWeekDiff :: DayOfWeek -> DayOfWeek -> Int
+dayOfWeekDiff later earlier = (fromEnum later - fromEnum earlier) `mod` 7
+
+firstDayOfWeekOnAfter :: DayOfWeek -> Day -> Day
+firstDayOfWeekOnAfter wanted day = addDays (toInteger (dayOfWeekDiff wanted (dayOfWeek day))) day
+
+data CalendarDiffDays = CalendarDiffDays {cdMonths, cdDays :: Integer}
+  deriving (Eq)
+
+instance Show CalendarDiffDays where
+  show (CalendarDiffDays months days) = 'P' : show months ++ 'M' : show days ++ "D"
+
+instance Semigroup CalendarDiffDays where
+  a <> b = CalendarDiffDays (cdMonths a + cdMonths b) (cdDays a + cdDays b)
+
+instance Monoid CalendarDiffDays where
+  mempty = CalendarDiffDays 0 0
+
+calendarDay, calendarWeek, calendarMonth, calendarYear :: CalendarDiffDays
+calendarDay = CalendarDiffDays 0 1
+calendarWeek = CalendarDiffDays 0 7
+calendarMonth = CalendarDiffDays 1 0
+calendarYear = CalendarDiffDays 12 0
+
+scaleCalendarDiffDays :: Integer -> CalendarDiffDays -> CalendarDiffDays
+scaleCalendarDiffDays factor (CalendarDiffDays months days) = CalendarDiffDays (factor * months) (factor * days)
+
+addGregorianDurationClip, addGregorianDurationRollOver :: CalendarDiffDays -> Day -> Day
+addGregorianDurationClip (CalendarDiffDays months days) = addDays days . addGregorianMonthsClip months
+addGregorianDurationRollOver (CalendarDiffDays months days) = addDays days . addGregorianMonthsRollOver months
+
+diffGregorianDurationClip, diffGregorianDurationRollOver :: Day -> Day -> CalendarDiffDays
+diffGregorianDurationClip = durationWith addGregorianMonthsClip
+diffGregorianDurationRollOver = durationWith addGregorianMonthsRollOver
+
+-- | As many whole months as lie between the days, and then days.
+durationWith :: (Integer -> Day -> Day) -> Day -> Day -> CalendarDiffDays
+durationWith addMonths to from = CalendarDiffDays months (diffDays to (addMonths months from))
+  where
+    (toYear, toMonth, toDay) = toGregorian to
+    (fromYear, fromMonth, fromDay) = toGregorian from
+    spanned = 12 * (toYear - fromYear) + toInteger (toMonth - fromMonth)
+    months
+      | to >= from = until ((<= to) . (`addMonths` from)) pred (if toDay < fromDay then spanned - 1 else spanned)
+      | otherwise = if toDay > fromDay then spanned + 1 else spanned

@@ -1,0 +1,138 @@
+{-# LANGUAGE CPP, UndecidableInstances #-}
+
+-- | Uniform distributions, drawn from a generator in a monad.
+module System.Random.Uniform
+  ( StatefulGen (..), StateGenM (..), applyStateGen, Uniform (..), UniformRange (..), uniform, uniformR, fraction
+  ) where
+
+import Control.Monad (foldM, (<$!>))
+import Control.Monad.State.Strict (MonadState (..), runState)
+import Data.Bits
+import Data.ByteString.Short (ShortByteString)
+import Data.Char (chr, ord)
+import Data.Int
+import Data.Word
+import Numeric.Natural (Natural)
+import System.Random.Generator
+
+class Monad m => StatefulGen g m where
+  uniformWord8 :: g -> m Word8
+  uniformWord8 = converting fromIntegral . uniformWord32
+
+  uniformWord16 :: g -> m Word16
+  uniformWord16 = converting fromIntegral . uniformWord32
+
+  uniformWord32 :: g -> m Word32
+  uniformWord32 = converting fromIntegral . uniformWord64
+
+  uniformWord64 :: g -> m Word64
+  uniformWord64 g = liftA2 (\low high -> shiftL high 32 .|. low) half half
+    where half = fromIntegral <$> uniformWord32 g
+
+  uniformWord32R :: Word32 -> g -> m Word32
+  uniformWord32R limit = maskedUpTo limit . uniformWord32
+
+  uniformWord64R :: Word64 -> g -> m Word64
+  uniformWord64R limit = maskedUpTo limit . uniformWord64
+
+  uniformShortByteString :: Int -> g -> m ShortByteString
+  uniformShortByteString size g = firstBytes size <$> mapM (const (uniformWord64 g)) [1, 9 .. size]
+
+maskedUpTo :: (Monad m, FiniteBits w, Bounded w, Integral w) => w -> m w -> m w
+maskedUpTo limit draw = draw >>= \w -> if w .&. mask > limit then maskedUpTo limit draw else pure (w .&. mask)
+  where mask = shiftR maxBound (countLeadingZeros (limit .|. 1))
+
+-- | Stands for the generator that is the monad's state.
+data StateGenM g = StateGenM
+
+applyStateGen :: MonadState g m => (g -> (a, g)) -> StateGenM g -> m a
+applyStateGen draw _ = state draw
+
+instance (RandomGen g, MonadState g m) => StatefulGen (StateGenM g) m where
+#define APPLY applyStateGen
+#include "StatefulGen.inc"
+
+class Uniform a where
+  uniformM :: StatefulGen g m => g -> m a
+
+-- | The bounds are included, and may come in either order.
+class UniformRange a where
+  uniformRM :: StatefulGen g m => (a, a) -> g -> m a
+
+uniform :: forall g a. (RandomGen g, Uniform a) => g -> (a, g)
+uniform = runState (uniformM (StateGenM @g))
+
+uniformR :: forall g a. (RandomGen g, UniformRange a) => (a, a) -> g -> (a, g)
+uniformR range = runState (uniformRM range (StateGenM @g))
+
+converting :: Monad m => (a -> b) -> m a -> m b
+converting = (<$!>)
+
+-- | Adds to the lesser bound an offset, which is drawn up to a limit.
+ranged :: (Monad m, Integral a, Integral w) => (w -> g -> m w) -> (a, a) -> g -> m a
+ranged draw (a, b) g
+  | a == b = pure a
+  | otherwise = (\offset -> min a b + fromIntegral offset) <$!> draw (fromIntegral (max a b) - fromIntegral (min a b)) g
+
+-- | Draws for a narrow signed type, by masking and trying again.
+masked :: StatefulGen g m => Word32 -> g -> m Word32
+masked limit = converting fromIntegral . uniformWord64R (fromIntegral limit)
+
+integerUpTo :: StatefulGen g m => Integer -> g -> m Integer
+integerUpTo limit g
+  | limit < bit 64 = toInteger <$!> uniformWord64R (fromInteger limit) g
+  | otherwise = attempt
+  where
+    places = takeWhile (> 0) (iterate (`shiftR` 64) (limit + 1))
+    modulus = bit (64 * length places)
+    attempt = do
+      value <- foldM (\high _ -> (\w -> shiftL high 64 .|. toInteger w) <$!> uniformWord64 g) 0 places
+      let (result, excess) = (value * (limit + 1)) `divMod` modulus
+      if excess < modulus `mod` (limit + 1) then attempt else pure result
+
+-- | From 0 to 1, both included.
+fraction :: (Fractional a, Integral w, Bounded w) => w -> a
+fraction w = fromIntegral w / fromIntegral (maxBound `asTypeOf` w)
+
+interpolated :: (Monad m, RealFloat a, Integral w, Bounded w) => (g -> m w) -> (a, a) -> g -> m a
+interpolated draw (a, b) g
+  | a == b = pure a
+  | isInfinite a || isInfinite b = pure (a + b)
+  | otherwise = (\x -> x * a + (1 - x) * b) . fraction <$!> draw g
+
+instance Uniform Bool where uniformM = converting odd . uniformWord8
+instance Uniform Char where uniformM = uniformRM (minBound, maxBound)
+instance Uniform Int where uniformM = converting fromIntegral . uniformWord64
+instance Uniform Int8 where uniformM = converting fromIntegral . uniformWord8
+instance Uniform Int16 where uniformM = converting fromIntegral . uniformWord16
+instance Uniform Int32 where uniformM = converting fromIntegral . uniformWord32
+instance Uniform Int64 where uniformM = converting fromIntegral . uniformWord64
+instance Uniform Word where uniformM = converting fromIntegral . uniformWord64
+instance Uniform Word8 where uniformM = uniformWord8
+instance Uniform Word16 where uniformM = uniformWord16
+instance Uniform Word32 where uniformM = uniformWord32
+instance Uniform Word64 where uniformM = uniformWord64
+
+instance UniformRange Bool where uniformRM (a, b) g = if a == b then pure a else uniformM g
+instance UniformRange Char where uniformRM (a, b) = converting chr . ranged uniformWord32R (ord a, ord b)
+instance UniformRange Float where uniformRM = interpolated uniformWord32
+instance UniformRange Double where uniformRM = interpolated uniformWord64
+instance UniformRange Integer where uniformRM = ranged integerUpTo
+instance UniformRange Int where uniformRM = ranged uniformWord64R
+instance UniformRange Int8 where uniformRM = ranged masked
+instance UniformRange Int16 where uniformRM = ranged masked
+instance UniformRange Int32 where uniformRM = ranged masked
+instance UniformRange Int64 where uniformRM = ranged uniformWord64R
+instance UniformRange Word where uniformRM = ranged uniformWord64R
+instance UniformRange Word8 where uniformRM = ranged uniformWord32R
+instance UniformRange Word16 where uniformRM = ranged uniformWord32R
+instance UniformRange Word32 where uniformRM = ranged uniformWord32R
+instance UniformRange Word64 where uniformRM = ranged uniformWord64R
+instance UniformRange Natural where uniformRM = ranged integerUpTo
+instance UniformRange () where uniformRM _ _ = pure ()
+
+instance Uniform () where uniformM _ = pure ()
+instance (Uniform a, Uniform b) => Uniform (a, b) where uniformM g = (,) <$> uniformM g <*> uniformM g
+
+instance (Uniform a, Uniform b, Uniform c) => Uniform (a, b, c) where
+  uniformM g = (,,) <$> uniformM g <*> uniformM g <*> uniformM g
