@@ -35,7 +35,7 @@ fn describe(remark: &Remark) -> String {
     let name = if remark.name.is_empty() { "lambda" } else { &remark.name };
     let mut text = format!("{}: {name}: {}\n", place_name(remark.place), remark.representation);
     if let Some((what, place)) = &remark.cause {
-        text += &format!("    because of {what} at {}\n", place_name(*place));
+        text += &format!("    because {what} at {}\n", place_name(*place));
     }
     text.extend(remark.sinks.iter().map(|&sink| format!("    called at {}\n", place_name(sink))));
     text

@@ -1,4 +1,4 @@
-//! Makes many small thunks and closures that differ only in some ints into one code, which captures those ints.
+//! Makes many small thunks and closures that differ only in some ints or texts into one code, which captures them.
 //!
 //! A program may have thousands, such as one for each row of a table, and the C compiler would see each.
 
@@ -74,7 +74,7 @@ struct RawInts<'a, F>(&'a Program, F);
 impl<F: FnMut(&mut Atom)> RawInts<'_, F> {
     fn operands(&mut self, atoms: &mut [Atom], is_int: impl Fn(usize) -> bool) {
         for (position, atom) in atoms.iter_mut().enumerate() {
-            if matches!(atom, Atom::Int(_)) && is_int(position) {
+            if matches!(atom, Atom::Int(_) | Atom::Text(_)) && is_int(position) {
                 self.1(atom);
             }
         }
