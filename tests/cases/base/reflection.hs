@@ -22,3 +22,4 @@ main = do
   print (fromConstrB (fromConstr (toConstr (7 :: Int))) (toConstr (Just ())) :: Maybe Int)
   print (natVal (Proxy @(2 ^ 70 + 1)), someNatVal 3 < someNatVal 4, someNatVal (-1), someSymbolVal "s", sameNat (Proxy @1) (Proxy @1))
   print (asInt 'c', asInt (1 :: Int), R.typeOf (Just 'c'), [1, 2] :: NonEmpty Int)
+  print (typeOf (Just 'c', ()), cmpNat (Proxy @2) (Proxy @10), cmpSymbol (Proxy @"b") (Proxy @"a"), heqT @Int @Int)

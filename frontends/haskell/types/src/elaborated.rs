@@ -13,6 +13,7 @@ use cranelift_entity::{PrimaryMap, entity_impl};
 use hsc_diagnostics::Span;
 use hsc_haskell_syntax::ast::{Convention, Global, Inlining, LocalId, Name, Target};
 use num_bigint::BigInt;
+use serde::{Deserialize, Serialize};
 use std::sync::Arc;
 use ustr::Ustr;
 
@@ -132,7 +133,7 @@ pub enum Expr {
     Deferred(DeferredExpr),
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Literal {
     /// An `Int`, or the bits of a `Word`.
     Int(i64),
@@ -279,6 +280,14 @@ impl Expr {
 
     pub fn string(text: &str) -> Expr {
         Expr::Literal(Literal::String(text.chars().map(u32::from).collect()))
+    }
+
+    pub(crate) fn as_deferred(&self) -> Option<DeferredExpr> {
+        if let Expr::Deferred(slot) = self { Some(*slot) } else { None }
+    }
+
+    pub(crate) fn arguments(&self) -> &[Expr] {
+        if let Expr::App(_, arguments) = self { arguments } else { &[] }
     }
 
     pub fn apply(self, arguments: impl IntoIterator<Item = Expr>) -> Expr {

@@ -46,6 +46,7 @@ impl Checker<'_> {
         }
         let defaults = module.default.as_ref().map(|declaration| self.declared_defaults(declaration));
         module.foreigns.iter().filter(|it| !it.is_export).for_each(|import| self.declare_foreign_import(import));
+        self.watch_calls_for_rules(&module.rules);
         for group in self.check_bindings(&module.values) {
             self.out.bindings.extend(group.bindings);
         }
@@ -53,6 +54,7 @@ impl Checker<'_> {
         module.types.iter().flatten().for_each(|declaration| self.check_default_methods(declaration));
         instances.iter().for_each(|instance| self.check_instance(instance));
         module.foreigns.iter().filter(|it| it.is_export).for_each(|export| self.check_foreign_export(export));
+        let rules: Vec<_> = module.rules.iter().map(|rule| self.check_rule(rule, module)).collect();
         if let Some(main) = main {
             self.check_main(module, main);
         }
@@ -60,6 +62,7 @@ impl Checker<'_> {
         self.report_holes();
         if !self.has_errors() {
             self.settle_numbers();
+            self.apply_rules(&rules);
             self.place_evidence();
             self.export_values(module);
         }

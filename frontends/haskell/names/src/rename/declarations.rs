@@ -179,7 +179,7 @@ impl Renamer<'_> {
             renamer.type_binders(&mut rule.type_binders);
             renamer.patterns(&mut rule.binders);
             renamer.expr(&mut rule.lhs);
-            renamer.expr(&mut rule.rhs);
+            rule.uses = renamer.uses_of(&[], |renamer| renamer.expr(&mut rule.rhs));
         });
         self.extensions = extensions;
     }

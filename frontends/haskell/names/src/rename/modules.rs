@@ -40,6 +40,7 @@ pub fn rename(module: &mut Module, interfaces: &Interfaces) -> Renamed {
         renamer.known.add(&known);
         renamer.declarations(member);
         let exports = renamer.top.exports(member.exports.as_deref(), &mut renamer.diagnostics);
+        member.constructors_in_scope = renamer.top.constructors().collect();
         mains.push(renamer.main(member, &exports));
         renamer.warn_of_unused(member, &exports);
         WarningFlags(&member.warning_flags).apply(&mut renamer.diagnostics);
@@ -114,4 +115,5 @@ fn absorb(module: &mut Module, partner: Module) {
     module.rules.extend(partner.rules);
     module.complete_sets.extend(partner.complete_sets);
     module.fixities.extend(partner.fixities);
+    module.constructors_in_scope.extend(partner.constructors_in_scope);
 }

@@ -62,6 +62,10 @@ impl TopScope<'_> {
         self.entities.get(&global)
     }
 
+    pub fn constructors(&self) -> impl Iterator<Item = Global> {
+        self.entities.values().filter(|entity| matches!(entity.sort, Sort::Constructor(_))).map(|entity| entity.global)
+    }
+
     fn labelled(&self, label: Ustr, namespace: Namespace) -> &[Entry] {
         self.entries.get(&(label, namespace)).map_or(&[], Vec::as_slice)
     }

@@ -219,5 +219,7 @@ pub struct Rule {
     pub binders: Vec<super::Pattern>,
     pub lhs: Expr,
     pub rhs: Expr,
+    /// After renaming: the module's own globals that the right side mentions.
+    pub uses: Vec<super::Target>,
     pub span: Span,
 }

@@ -38,6 +38,8 @@ pub struct Module {
     pub role_annotations: Vec<(Name, Vec<Option<Role>>)>,
     /// After renaming: the fixities declared for this module's own entities.
     pub fixities: Vec<(Global, Fixity)>,
+    /// After renaming: the data constructors that are in scope under any name.
+    pub constructors_in_scope: Vec<Global>,
     /// Before renaming: the other modules of its import cycle, which the driver puts here.
     pub partners: Vec<Module>,
     /// After renaming: the first unused `LocalId`.

@@ -212,6 +212,7 @@ impl Parser<'_> {
         }
         let lhs = self.expression()?;
         self.expect(Kind::Equals, "`=`")?;
-        Ok(Rule { name: name.into(), type_binders, binders, lhs, rhs: self.expression()?, span: self.since(start) })
+        let rhs = self.expression()?;
+        Ok(Rule { name: name.into(), type_binders, binders, lhs, rhs, uses: Vec::new(), span: self.since(start) })
     }
 }

@@ -4,6 +4,7 @@ use crate::state::Checker;
 use crate::{Binder, Contents, Mode, Shape, TyVar, Type, wired};
 use hsc_diagnostics::{Diagnostic, Span};
 use hsc_haskell_syntax::Extension;
+use hsc_haskell_syntax::ast::Name;
 
 impl Checker<'_> {
     /// The variables that are known once the type is: not those that only a family's arguments mention.
@@ -61,27 +62,42 @@ impl Checker<'_> {
 
     /// Refuses a type with a variable that matters, but that no use of the value could determine.
     pub fn check_unambiguous(&mut self, ty: Type, span: Span) {
+        if let Some((var, body)) = self.undetermined(ty, |binder| binder.mode != Mode::Inferred) {
+            let diagnostic = Diagnostic::error(span, format!("the type variable `{}` is ambiguous", var.name))
+                .label(format!("nothing in `{body}` determines it"))
+                .note(format!("the whole type is `{ty}`"))
+                .help("to choose it with a type application, enable `AllowAmbiguousTypes`");
+            self.report(diagnostic);
+        }
+    }
+
+    pub fn check_inferred_unambiguous(&mut self, name: &Name, ty: Type) {
+        if let Some((var, body)) = self.undetermined(ty, |_| true) {
+            let diagnostic = Diagnostic::error(name.span, format!("the inferred type of `{name}` is ambiguous"))
+                .label(format!("this has type `{ty}`"))
+                .note(format!("nothing in `{body}` determines `{}`", var.name))
+                .help("add a type annotation to say which type is meant");
+            self.report(diagnostic);
+        }
+    }
+
+    /// A variable, among those that count, and the part of the type that ought to determine it.
+    fn undetermined(&mut self, ty: Type, counts: fn(&Binder) -> bool) -> Option<(TyVar, Type)> {
         let (binders, context, body) = ty.split_forall();
         if let Shape::Forall(more, further, inner) = body.shape() {
             return self
-                .check_unambiguous(Type::forall([binders, more].concat(), [context, further].concat(), *inner), span);
+                .undetermined(Type::forall([binders, more].concat(), [context, further].concat(), *inner), counts);
         }
         let is_plain =
             !body.has(Contents::FAMILY) && (context.is_empty() || binders.iter().all(|it| body.mentions(it.var)));
         if is_plain || self.has(Extension::AllowAmbiguousTypes) {
-            return;
+            return None;
         }
         let (_, context, body) = self.normalise(ty).split_forall();
         let known = self.determined_by(&[body], context, binders);
-        let matters = |binder: &&Binder| {
-            binder.mode != Mode::Inferred && context.iter().chain([&body]).any(|part| part.mentions(binder.var))
-        };
-        if let Some(binder) = binders.iter().filter(matters).find(|binder| !known.contains(&binder.var)) {
-            let diagnostic = Diagnostic::error(span, format!("the type variable `{}` is ambiguous", binder.var.name))
-                .label(format!("nothing in `{body}` determines it"))
-                .help("to choose it with a type application, enable `AllowAmbiguousTypes`");
-            self.report(diagnostic);
-        }
+        let matters =
+            |binder: &&Binder| counts(binder) && context.iter().chain([&body]).any(|part| part.mentions(binder.var));
+        binders.iter().filter(matters).find(|binder| !known.contains(&binder.var)).map(|binder| (binder.var, body))
     }
 }
 

@@ -2,7 +2,7 @@
 
 use super::interface::Stored;
 use super::{Class, ConstructorRef, DataType, Definition, Equation, Family, Instance, Interface, TypeCon, Value};
-use super::{ValueSort, wired};
+use super::{Rule, ValueSort, wired};
 use hsc_haskell_syntax::ast::Global;
 use rustc_hash::FxHashMap;
 use std::sync::Arc;
@@ -71,6 +71,14 @@ impl<'a> Environment<'a> {
     /// The instances of an open type family or a data family.
     pub fn equations(&self, family: Global) -> impl Iterator<Item = &Arc<Equation>> {
         self.interfaces().filter_map(move |interface| interface.equations.get(&family)).flat_map(|all| all.get().iter())
+    }
+
+    pub(crate) fn rules(&self) -> impl Iterator<Item = &Rule> {
+        self.interfaces().flat_map(|interface| &interface.rules).map(|rule| &**rule.get())
+    }
+
+    pub(crate) fn define_rule(&mut self, rule: Rule) {
+        self.own.rules.push(Stored::new(rule));
     }
 
     pub(crate) fn define_type(&mut self, name: Global, type_con: TypeCon) {

@@ -1,7 +1,7 @@
 //! What a module's importers learn about its types.
 
 use super::encoding::{decode, encode};
-use super::{Equation, Instance, TypeCon, Value};
+use super::{Equation, Instance, Rule, TypeCon, Value};
 use hsc_haskell_syntax::ast::Global;
 use indexmap::IndexMap;
 use rustc_hash::FxBuildHasher;
@@ -22,6 +22,7 @@ pub struct Interface {
     pub(super) instances: Table<Global, Vec<Arc<Instance>>>,
     /// By open family. The right side of a data instance is the name of its [`super::DataType`].
     pub(super) equations: Table<Global, Vec<Arc<Equation>>>,
+    pub(super) rules: Vec<Stored<Rule>>,
 }
 
 /// A value that is decoded when first needed.

@@ -34,6 +34,12 @@ impl Checker<'_> {
         Some(Substitution::matching(&[outer], &[ty])?.apply(inner))
     }
 
+    /// A module that hides a constructor hides the representation with it.
+    fn unwrap_visible_newtype(&mut self, ty: Type) -> Option<Type> {
+        let constructor = self.data_type_of(ty)?.constructors.first()?.name;
+        self.unwrap_newtype(ty).filter(|_| self.constructors_in_scope.contains(&constructor))
+    }
+
     /// What a given lets a variable be replaced by.
     fn given_representation(&mut self, ty: Type) -> Option<Type> {
         let rank = |ty: Type| match *ty.head().shape() {
@@ -56,7 +62,7 @@ impl Checker<'_> {
     /// The type and what it unwraps to, step by step, until a newtype comes up again.
     fn representations(&mut self, ty: Type) -> Vec<Type> {
         let (mut chain, mut last) = (vec![ty], ty);
-        while let Some(inner) = self.unwrap_newtype(last).or_else(|| self.given_representation(last)) {
+        while let Some(inner) = self.unwrap_visible_newtype(last).or_else(|| self.given_representation(last)) {
             last = self.normalise(inner);
             let repeats = chain.iter().any(|earlier| earlier.head() == last.head());
             chain.push(last);

@@ -16,6 +16,7 @@ mod normalise;
 mod report;
 mod unify;
 
+pub use generalise::Generalisation;
 pub use report::plural;
 
 use crate::state::{Checker, Constraints, Ev, Evidence, Goal, Implication, Origin, Rigidity, Wanted};

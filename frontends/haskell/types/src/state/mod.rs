@@ -1,11 +1,13 @@
 //! What the checker remembers while it works through one module. The other folders add its methods.
 
+mod calls;
 mod constraints;
 mod definitions;
 mod evidence;
 mod index;
 mod variables;
 
+pub use calls::{Call, Calls};
 pub use constraints::*;
 pub use evidence::{Ev, Evidence};
 pub use index::Index;
@@ -29,6 +31,7 @@ pub struct Checker<'a> {
     pub sources: &'a Sources,
     pub extensions: Extensions,
     pub fixities: FxHashMap<Global, Fixity>,
+    pub constructors_in_scope: FxHashSet<Global>,
     pub diagnostics: Vec<Diagnostic>,
     pub out: out::Module,
     /// The upper half of the uniques of this module's type variables; the lower half is the `LocalId`.
@@ -67,6 +70,7 @@ pub struct Checker<'a> {
     scope_levels: SecondaryMap<ScopeId, Level>,
     pub numbers: Vec<Number>,
     pub holes: Vec<Hole>,
+    pub calls: Calls,
     /// The wildcards of the source type being read.
     pub wildcards: Vec<(Span, Type)>,
     /// True within the arguments of a synonym, under `LiberalTypeSynonyms`.
@@ -118,6 +122,7 @@ impl<'a> Checker<'a> {
             sources,
             extensions: module.extensions,
             fixities: module.fixities.iter().copied().collect(),
+            constructors_in_scope: module.constructors_in_scope.iter().copied().collect(),
             diagnostics: Vec::new(),
             out: out::Module { name: module.name, local_count: module.local_count, ..out::Module::default() },
             module_tag: (FxBuildHasher.hash_one(module.name.as_str()) | 1) << 32,
@@ -143,6 +148,7 @@ impl<'a> Checker<'a> {
             scope_levels: SecondaryMap::new(),
             numbers: Vec::new(),
             holes: Vec::new(),
+            calls: Calls::default(),
             wildcards: Vec::new(),
             synonyms_may_be_partial: false,
         }

@@ -3,7 +3,7 @@
 
 use super::placeholder;
 use crate::elaborated::{Expr, Var};
-use crate::state::{Cause, Checker, Origin};
+use crate::state::{Call, Cause, Checker, Origin};
 use crate::{Mode, Substitution, Type, ValueSort, generated_name};
 use hsc_diagnostics::{Diagnostic, Span};
 use hsc_haskell_syntax::Extension;
@@ -19,7 +19,8 @@ pub(super) enum Argument<'e> {
 /// Something that the head is applied to.
 enum Step<'e> {
     Value(&'e ast::Expr, Type),
-    Dictionaries(Vec<Expr>),
+    /// With their predicates.
+    Dictionaries(Vec<(Type, Expr)>),
 }
 
 struct Spine<'e> {
@@ -129,14 +130,40 @@ impl Checker<'_> {
         if !is_deep {
             self.unify(spine.ty, expected, span);
         }
-        let value = self.take_steps(value, &mut spine);
+        let call = self.watched_call(&value, &spine, span);
+        let mut value = self.take_steps(value, &mut spine);
+        if let Some(call) = call {
+            let slot = self.out.deferred.push(value);
+            self.calls.seen.insert(slot, call);
+            value = Expr::Deferred(slot);
+        }
         if is_deep { self.subsume(value, spine.ty, expected, Origin { span, ..spine.origin }) } else { value }
+    }
+
+    /// Describes a call that a rule may be about, if all its dictionaries come before its arguments.
+    fn watched_call(&self, head: &Expr, spine: &Spine, span: Span) -> Option<Call> {
+        let (Expr::Var(Var::Global(head)) | Expr::Con(head)) = head else { return None };
+        let mut call = Call { head: *self.calls.watched.get(head)?, ty: spine.ty, dictionaries: Vec::new(), span };
+        for step in spine.steps.iter().rev() {
+            match step {
+                Step::Value(_, parameter) if call.dictionaries.is_empty() => {
+                    call.ty = Type::function(*parameter, call.ty)
+                }
+                Step::Value(..) => return None,
+                Step::Dictionaries(dictionaries) => {
+                    for (predicate, dictionary) in dictionaries {
+                        call.dictionaries.push((*predicate, dictionary.as_deferred()?));
+                    }
+                }
+            }
+        }
+        Some(call)
     }
 
     fn take_steps(&mut self, value: Expr, spine: &mut Spine) -> Expr {
         spine.steps.drain(..).fold(value, |value, step| match step {
             Step::Value(argument, ty) => value.apply([self.check_expr(argument, ty)]),
-            Step::Dictionaries(dictionaries) => value.instantiate(dictionaries),
+            Step::Dictionaries(dictionaries) => value.instantiate(dictionaries.into_iter().map(|it| it.1)),
         })
     }
 
@@ -158,7 +185,8 @@ impl Checker<'_> {
             let scheme = self.resolve(spine.ty);
             self.relate_kinds(scheme, &substitution, spine.origin);
             if !context.is_empty() {
-                let dictionaries = context.iter().map(|&it| self.dictionary(substitution.apply(it), spine.origin));
+                let dictionaries =
+                    context.iter().map(|&it| substitution.apply(it)).map(|it| (it, self.dictionary(it, spine.origin)));
                 spine.steps.push(Step::Dictionaries(dictionaries.collect()));
             }
             spine.ty = substitution.apply(body);

@@ -98,6 +98,10 @@ impl Checker<'_> {
             )
         });
         for (name, ty) in binders.iter().zip(schemes) {
+            // In a larger group each gets the context of all, and a variable that it does not mention may be defaulted.
+            if scope.is_some() && binders.len() == 1 {
+                self.check_inferred_unambiguous(name, ty);
+            }
             match signatures.get(&name.target).filter(|scheme| !is_partial(scheme)) {
                 Some(scheme) => self.check_pattern_signature(name, ty, scheme.body.span),
                 None => _ = self.variables.insert(name.target, Typing { ty, closed: closed && is_closed_type(ty) }),

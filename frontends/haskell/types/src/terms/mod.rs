@@ -10,6 +10,7 @@ mod matches;
 mod patterns;
 mod polymorphism;
 mod records;
+mod rules;
 mod statements;
 mod synonyms;
 

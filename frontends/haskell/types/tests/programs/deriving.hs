@@ -1,6 +1,7 @@
 {-# LANGUAGE DerivingVia, DeriveAnyClass, DefaultSignatures, RoleAnnotations #-}
 -- Inferred contexts, deriving strategies and coercions.
 import Data.Coerce
+import Data.Functor.Identity (Identity)
 import Data.Monoid
 
 data Even a b = Stop | Even a (Odd a b) deriving (Eq, Ord)
@@ -52,3 +53,9 @@ newtype Action a = Action (IO a) deriving newtype Semigroup
 
 givenForHead :: Coercible f g => f Int -> g Int
 givenForHead = coerce
+
+constructorHidden :: Int -> Identity Int
+constructorHidden = coerce -- error: cannot coerce
+
+underHidden :: Identity Int -> Identity Score
+underHidden = coerce

@@ -1,3 +1,5 @@
+{-# LANGUAGE RoleAnnotations #-}
+
 -- | Mutable variables in 'ST'.
 module Data.STRef (STRef, newSTRef, readSTRef, writeSTRef, modifySTRef, modifySTRef') where
 
@@ -6,6 +8,7 @@ import Data.Kind (Type)
 import Hsc.ST
 
 newtype STRef (s :: Type) a = STRef (IORef a) deriving (Eq)
+type role STRef nominal representational
 
 newSTRef :: a -> ST s (STRef s a)
 newSTRef x = ST (newIORef x >>= \ref -> return $! STRef ref)

@@ -3,12 +3,13 @@
 -- | Types as values, and casts that are checked by them.
 module Data.Typeable
   ( Typeable, typeOf, typeRep, (:~:) (Refl), (:~~:) (HRefl), Proxy (..), TypeRep, rnfTypeRep, showsTypeRep, mkFunTy
-  , cast, eqT, gcast, gcast1, gcast2, funResultTy, splitTyConApp, typeRepArgs, typeRepTyCon
+  , cast, eqT, heqT, decT, gcast, gcast1, gcast2, funResultTy, splitTyConApp, typeRepArgs, typeRepTyCon
   , TyCon, tyConModule, tyConName, rnfTyCon, typeOf1, typeOf2, typeOf3, tyConPackage
   ) where
 
 import Data.Proxy
 import Data.Type.Equality ((:~:) (..), (:~~:) (..))
+import Data.Void (Void)
 import Hsc.Prim (unsafeCoerce)
 import Hsc.Typeable
 
@@ -18,6 +19,12 @@ castIfSame a b x = if typeRep a == typeRep b then Just (unsafeCoerce x) else Not
 
 eqT :: forall a b. (Typeable a, Typeable b) => Maybe (a :~: b)
 eqT = gcast (Refl :: a :~: a)
+
+heqT :: forall a b. (Typeable a, Typeable b) => Maybe (a :~~: b)
+heqT = castIfSame (Proxy :: Proxy a) (Proxy :: Proxy b) (HRefl :: a :~~: a)
+
+decT :: forall a b. (Typeable a, Typeable b) => Either (a :~: b -> Void) (a :~: b)
+decT = maybe (Left (\Refl -> errorWithoutStackTrace "decT: different types are equal")) Right eqT
 
 gcast :: forall a b c. (Typeable a, Typeable b) => c a -> Maybe (c b)
 gcast = castIfSame (Proxy :: Proxy a) (Proxy :: Proxy b)

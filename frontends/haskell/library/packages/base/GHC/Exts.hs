@@ -1,10 +1,10 @@
-{-# LANGUAGE MagicHash, PatternSynonyms #-}
+{-# LANGUAGE MagicHash, PatternSynonyms, TypeFamilies #-}
 
 -- | GHC's extensions to base.
 module GHC.Exts
   ( module GHC.Prim, Int (I#), Word (W#), Char (C#), Double (D#), Float (F#), isTrue#
   , iShiftL#, iShiftRA#, iShiftRL#, shiftL#, shiftRL#
-  , IsString (..), IsList (..), Down (..), Constraint, Coercible
+  , IsString (..), IsList (..), Down (..), Constraint, Coercible, Any, SPEC (..), maxTupleSize
   , build, augment, inline, lazy, noinline, oneShot, considerAccessible, groupWith, sortWith, the
   ) where
 
@@ -46,6 +46,14 @@ iShiftRL# x n = if n >= 64 then 0 else uncheckedIShiftRL# x n
 shiftL#, shiftRL# :: Word# -> Int# -> Word#
 shiftL# x n = int2Word# (iShiftL# (word2Int# x) n)
 shiftRL# x n = int2Word# (iShiftRL# (word2Int# x) n)
+
+-- | A type that equals no other, to cast through.
+type family Any :: k where {}
+
+data SPEC = SPEC | SPEC2
+
+maxTupleSize :: Int
+maxTupleSize = 62
 
 augment :: (forall b. (a -> b -> b) -> b -> b) -> [a] -> [a]
 augment g = g (:)

@@ -6,12 +6,13 @@ module GHC.TypeLits
   , SomeNat (..), SomeSymbol (..), someNatVal, someSymbolVal, sameNat, sameSymbol
   , SNat, fromSNat, withSomeSNat, withKnownNat, SSymbol, fromSSymbol, withSomeSSymbol, withKnownSymbol
   , type (<=), type (<=?), type (+), type (*), type (^), type (-), Div, Mod, Log2, AppendSymbol, CmpNat, CmpSymbol
-  , TypeError, ErrorMessage (..)
+  , OrderingI (..), cmpNat, cmpSymbol, TypeError, ErrorMessage (..)
   ) where
 
 import Data.Ord (comparing)
 import Data.Proxy
 import Data.Type.Equality
+import Data.Type.Ord (OrderingI (..))
 import Hsc.Prim
 import Hsc.TypeLits
 import Numeric.Natural
@@ -57,6 +58,17 @@ sameSymbol a b = equalIf (symbolVal a == symbolVal b)
 
 equalIf :: forall a b. Bool -> Maybe (a :~: b)
 equalIf same = if same then Just (unsafeCoerce (Refl :: a :~: a)) else Nothing
+
+cmpNat :: (KnownNat a, KnownNat b) => proxy a -> proxy' b -> OrderingI a b
+cmpNat a b = trustOrder (compare (natVal a) (natVal b))
+
+cmpSymbol :: (KnownSymbol a, KnownSymbol b) => proxy a -> proxy' b -> OrderingI a b
+cmpSymbol a b = trustOrder (compare (symbolVal a) (symbolVal b))
+
+trustOrder :: Ordering -> OrderingI a b
+trustOrder LT = unsafeCoerce (LTI :: OrderingI 0 1)
+trustOrder EQ = unsafeCoerce (EQI :: OrderingI 0 0)
+trustOrder GT = unsafeCoerce (GTI :: OrderingI 1 0)
 
 hiddenNat :: SomeNat -> Integer
 hiddenNat (SomeNat n) = natVal n

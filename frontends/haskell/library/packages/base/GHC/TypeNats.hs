@@ -3,7 +3,7 @@
 -- | Numbers in types, with 'Natural' for their values.
 module GHC.TypeNats
   ( Natural, Nat, KnownNat (..), natVal, SomeNat (..), someNatVal, sameNat, SNat, fromSNat, withKnownNat
-  , type (<=), type (<=?), type (+), type (*), type (^), type (-), Div, Mod, Log2, CmpNat
+  , type (<=), type (<=?), type (+), type (*), type (^), type (-), Div, Mod, Log2, CmpNat, cmpNat
   ) where
 
 import Data.Maybe (fromJust)

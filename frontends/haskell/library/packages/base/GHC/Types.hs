@@ -3,7 +3,7 @@
 -- | The most basic types and kinds.
 module GHC.Types
   ( Bool (..), Ordering (..), Int (..), Word (..), Char (..), Double (..), Float (..), IO (IO), isTrue#
-  , Type, Constraint, Symbol, Coercible
+  , Type, Constraint, Symbol, Coercible, Any, SPEC (..)
   ) where
 
 import GHC.Exts

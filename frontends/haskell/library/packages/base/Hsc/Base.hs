@@ -93,8 +93,14 @@ concatMapList :: (a -> [b]) -> [a] -> [b]
 concatMapList f xs = build (\c n -> foldrList (\x rest -> foldrList c rest (f x)) n xs)
 {-# INLINE concatMapList #-}
 
+-- | What a string pattern calls. A match may have hundreds, so it must not become a loop at each.
 eqString :: String -> String -> Bool
-eqString xs ys = xs == ys
+eqString [] ys = case ys of
+  [] -> True
+  _ -> False
+eqString _ [] = False
+eqString (x : xs) (y : ys) = x == y && eqString xs ys
+{-# NOINLINE eqString #-}
 
 -- | Decodes the literal at an address: UTF-8 up to a zero byte, with NUL itself in two bytes.
 unpackAppend :: Int -> [Char] -> [Char]

@@ -4,10 +4,11 @@
 -- and offsets into bytes count bytes.
 module Hsc.Memory where
 
+import Hsc.Prim (Type)
 import Hsc.Pure
 
-newtype Ptr a = Ptr Int deriving (Eq, Ord)
-newtype FunPtr a = FunPtr Int deriving (Eq, Ord)
+newtype Ptr (a :: Type) = Ptr Int deriving (Eq, Ord)
+newtype FunPtr (a :: Type) = FunPtr Int deriving (Eq, Ord)
 
 instance Show (Ptr a) where
   showsPrec _ (Ptr address) rest = "0x" ++ [hexDigit (intShrLogical address place) | place <- [60, 56 .. 0]] ++ rest

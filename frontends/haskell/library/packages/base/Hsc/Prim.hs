@@ -10,13 +10,13 @@ data Char
 data Double
 data Float
 data Integer
-data IO a
+data IO (a :: Type)
 
 -- | One mutable boxed value.
-data Cell a
+data Cell (a :: Type)
 
 -- | A mutable array of boxed values.
-data Boxes a
+data Boxes (a :: Type)
 
 -- | Mutable bytes.
 data Bytes

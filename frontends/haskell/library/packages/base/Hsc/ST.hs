@@ -1,3 +1,5 @@
+{-# LANGUAGE RoleAnnotations #-}
+
 -- | The strict state-thread monad, which is 'IO' under another name.
 module Hsc.ST where
 
@@ -9,6 +11,7 @@ import Hsc.Prim (runIO)
 
 newtype ST (s :: Type) a = ST (IO a)
   deriving (Functor, Applicative, Monad)
+type role ST nominal representational
 
 data RealWorld
 

@@ -53,7 +53,7 @@ instance Show TypeRep where
     (_, [from, to]) | isArrow constructor ->
       showParen (precedence > 8) (showsPrec 9 from . showString " -> " . showsPrec 8 to)
     ('(' : commas@(',' : _), _) | length commas == length arguments ->
-      showParen True (showString (intercalate "," [showsPrec 9 a "" | a <- arguments]))
+      showParen True (showString (intercalate "," [showsPrec 10 a "" | a <- arguments]))
     ("Type", []) | tyConModule constructor == "Hsc.Prim" -> showChar '*'
     (name, []) -> showName name
     (name, _) ->

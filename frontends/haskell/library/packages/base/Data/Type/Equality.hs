@@ -3,13 +3,15 @@
 -- | Evidence that two types are the same.
 module Data.Type.Equality
   ( (:~:) (..), (:~~:) (..), sym, trans, castWith, gcastWith, apply, inner, outer, TestEquality (..), type (==)
+  , type (~), type (~~)
   ) where
 
 import Control.Category (Category)
 import qualified Control.Category as Category
 import Data.Kind (Type)
+import Hsc.Prim (type (~))
 
-infix 4 :~:, :~~:, ==
+infix 4 :~:, :~~:, ==, ~~
 
 data a :~: b where
   Refl :: a :~: a
@@ -17,6 +19,9 @@ data a :~: b where
 type (:~~:) :: k -> l -> Type
 data a :~~: b where
   HRefl :: a :~~: a
+
+-- | Unlike GHC's, this needs the two kinds to be the same.
+type a ~~ b = a ~ b
 
 instance Eq (a :~: b) where _ == _ = True
 instance Ord (a :~: b) where compare _ _ = EQ

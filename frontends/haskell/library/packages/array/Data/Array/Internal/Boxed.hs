@@ -1,3 +1,5 @@
+{-# LANGUAGE RoleAnnotations #-}
+
 -- | Arrays of any values, which they hold unevaluated.
 module Data.Array.Internal.Boxed where
 
@@ -12,7 +14,9 @@ import Hsc.Prim (Boxes, runIO)
 import Hsc.ST
 
 data Array i e = Array !i !i !(Boxes e)
+type role Array nominal representational
 data STArray (s :: Type) i e = STArray !i !i !(Boxes e)
+type role STArray nominal nominal representational
 newtype IOArray i e = IOArray (STArray RealWorld i e) deriving (Eq)
 
 undefinedElement :: e

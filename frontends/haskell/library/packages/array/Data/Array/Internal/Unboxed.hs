@@ -1,3 +1,4 @@
+{-# LANGUAGE RoleAnnotations #-}
 {-# LANGUAGE CPP #-}
 
 -- | Arrays of numbers, characters and truth values, packed into bytes.
@@ -19,7 +20,9 @@ import Hsc.Prim (Bytes, runIO)
 import Hsc.ST
 
 data UArray i (e :: Type) = UArray !i !i !Int !Bytes
+type role UArray nominal nominal
 data STUArray (s :: Type) i (e :: Type) = STUArray !i !i !Int !Bytes
+type role STUArray nominal nominal nominal
 newtype IOUArray i e = IOUArray (STUArray RealWorld i e) deriving (Eq)
 
 instance (Ix i, Eq e, IArray UArray e) => Eq (UArray i e) where (==) = eqIArray

@@ -1,9 +1,12 @@
+{-# LANGUAGE RoleAnnotations #-}
+
 -- | Weight-balanced search trees (Adams, 1993), with the parameters that Hirai and Yamamoto proved sound:
 -- no subtree is more than three times the size of its sibling, unless the two hold one entry between them.
 module Data.Map.Internal.Tree where
 
 data Map k a = Bin !Int !k a !(Map k a) !(Map k a) | Tip
   deriving (Functor)
+type role Map nominal representational
 
 size :: Map k a -> Int
 size Tip = 0

@@ -1,0 +1,4 @@
+-- | 'Data.Bits', under GHC's name.
+module GHC.Bits (module Data.Bits) where
+
+import Data.Bits

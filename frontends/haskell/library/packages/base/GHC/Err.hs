@@ -1,0 +1,2 @@
+-- | The ways to fail, under GHC's name.
+module GHC.Err (error, errorWithoutStackTrace, undefined) where

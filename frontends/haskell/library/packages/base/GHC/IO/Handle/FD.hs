@@ -1,0 +1,4 @@
+-- | The handles of files, under GHC's name.
+module GHC.IO.Handle.FD (stdin, stdout, stderr, openFile, openBinaryFile, withFile, withBinaryFile) where
+
+import System.IO

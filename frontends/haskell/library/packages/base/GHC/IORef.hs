@@ -1,0 +1,4 @@
+-- | 'Data.IORef', under GHC's name.
+module GHC.IORef (IORef, newIORef, readIORef, writeIORef, atomicModifyIORef') where
+
+import Data.IORef

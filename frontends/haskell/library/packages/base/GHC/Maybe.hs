@@ -1,0 +1,2 @@
+-- | Optional values, under GHC's name.
+module GHC.Maybe (Maybe (..)) where

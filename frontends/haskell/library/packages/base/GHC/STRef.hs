@@ -1,0 +1,4 @@
+-- | 'Data.STRef', under GHC's name.
+module GHC.STRef (STRef, newSTRef, readSTRef, writeSTRef) where
+
+import Data.STRef
