@@ -39,3 +39,4 @@ main = do
   queue <- newTBQueueIO 2
   _ <- forkIO (mapM_ (atomically . writeTBQueue queue) "bounded")
   replicateM 7 (atomically (readTBQueue queue)) >>= putStrLn
+  timeout 60000000 (threadWaitWrite 1) >>= print

@@ -23,3 +23,8 @@ main = do
   replicateM 3 (M.nextPermutation m) >>= print
   M.grow m 2 >>= U.freeze >>= print . U.take 6
   try (M.read m 6) >>= putStrLn . either (\(ErrorCall _) -> "out of bounds") show
+  let small = U.fromList [3, 1, 4, 1 :: Int]
+  print (U.iscanl' (\i a x -> a + i * x) 0 small, U.iscanr (\i x a -> i * x - a) 0 small, U.partitionWith (\x -> if odd x then Left x else Right (x > 0)) small)
+  print (U.accumulate_ (+) small (U.fromList [0, 0]) small, U.izipWith3 (\i a b c -> i + a * b - c) small small (U.tail small), V.createT (Just <$> V.thaw (V.singleton 'a')))
+  V.iterateNM 3 (\x -> 2 * x <$ print x) (1 :: Int) >>= V.mapMaybeM (\x -> return (x <$ guard (x > 1))) >>= V.fold1M (\a b -> return (a - b)) >>= print
+  U.thaw small >>= M.ifoldr (\i x rest -> (i, x) : rest) [] >>= print

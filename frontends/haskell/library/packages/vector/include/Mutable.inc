@@ -11,9 +11,11 @@ slice, unsafeSlice :: STORES(a) => Int -> Int -> MUTABLE s a -> MUTABLE s a
 slice i count vector = checkSlice i count (length vector) (unsafeSlice i count vector)
 unsafeSlice = basicUnsafeSlice
 
-init, tail :: STORES(a) => MUTABLE s a -> MUTABLE s a
+init, tail, unsafeInit, unsafeTail :: STORES(a) => MUTABLE s a -> MUTABLE s a
 init vector = slice 0 (length vector - 1) vector
 tail vector = slice 1 (length vector - 1) vector
+unsafeInit = init
+unsafeTail = tail
 
 take, drop, unsafeTake, unsafeDrop :: STORES(a) => Int -> MUTABLE s a -> MUTABLE s a
 take count vector = unsafeTake (max 0 (min (length vector) count)) vector
@@ -114,8 +116,21 @@ foldl f = ifoldl (\acc _ -> f acc)
 foldl' f = ifoldl' (\acc _ -> f acc)
 
 foldr, foldr' :: IN_MONAD(a) => (a -> b -> b) -> b -> OF(a) -> m b
-foldr f end vector = List.foldl (flip f) end <$> foldl' (flip (:)) [] vector
-foldr' f end vector = List.foldl' (flip f) end <$> foldl' (flip (:)) [] vector
+foldr = ifoldr . const
+foldr' = ifoldr' . const
+
+ifoldrM, ifoldrM' :: IN_MONAD(a) => (Int -> a -> b -> m b) -> b -> OF(a) -> m b
+ifoldrM f end vector =
+  List.foldlM (\acc i -> unsafeRead vector i >>= \x -> f i x acc) end [length vector - 1, length vector - 2 .. 0]
+ifoldrM' f = ifoldrM (\i x !acc -> f i x acc)
+
+foldrM, foldrM' :: IN_MONAD(a) => (a -> b -> m b) -> b -> OF(a) -> m b
+foldrM = ifoldrM . const
+foldrM' = ifoldrM' . const
+
+ifoldr, ifoldr' :: IN_MONAD(a) => (Int -> a -> b -> b) -> b -> OF(a) -> m b
+ifoldr f = ifoldrM (\i x acc -> return (f i x acc))
+ifoldr' f = ifoldrM (\i x acc -> return $! f i x acc)
 
 imapM_ :: IN_MONAD(a) => (Int -> a -> m b) -> OF(a) -> m ()
 imapM_ f = ifoldM (\_ i x -> () <$ f i x) ()

@@ -41,6 +41,9 @@ convert v = runST $
 
 -- Mutation
 
+createT :: (Traversable f, HOLDS(a)) => (forall s. ST s (f (MUTABLE s a))) -> f (VECTOR a)
+createT fill = runST (fill >>= traverse G.basicUnsafeFreeze)
+
 create :: HOLDS(a) => (forall s. ST s (MUTABLE s a)) -> VECTOR a
 create fill = runST (fill >>= G.basicUnsafeFreeze)
 {-# INLINE create #-}
@@ -80,7 +83,9 @@ indexM, unsafeIndexM :: (Monad m, HOLDS(a)) => VECTOR a -> Int -> m a
 indexM v i = checkIndex i (length v) (unsafeIndexM v i)
 unsafeIndexM v i = case G.basicUnsafeIndexM v i of G.Box x -> return x
 
-headM, lastM :: (Monad m, HOLDS(a)) => VECTOR a -> m a
+headM, lastM, unsafeHeadM, unsafeLastM :: (Monad m, HOLDS(a)) => VECTOR a -> m a
+unsafeHeadM = headM
+unsafeLastM = lastM
 headM v = indexM v 0
 lastM v = indexM v (length v - 1)
 
@@ -152,6 +157,16 @@ unfoldrM f = go []
     go done seed = f seed >>= maybe (return (fromList (List.reverse done))) (\(x, next) -> go (x : done) next)
 
 -- | Makes each element from those before it.
+unfoldrNM :: (Monad m, HOLDS(a)) => Int -> (b -> m (Maybe (a, b))) -> b -> m (VECTOR a)
+unfoldrNM count f = unfoldrM step . (count,)
+  where step (left, seed) = if left <= 0 then return Nothing else fmap (fmap (left - 1,)) <$> f seed
+
+unfoldrExactNM :: (Monad m, HOLDS(a)) => Int -> (b -> m (a, b)) -> b -> m (VECTOR a)
+unfoldrExactNM count f = unfoldrNM count (fmap Just . f)
+
+iterateNM :: (Monad m, HOLDS(a)) => Int -> (a -> m a) -> a -> m (VECTOR a)
+iterateNM count f = unfoldrExactNM count (fmap (\x -> (x, f x))) . return
+
 constructN :: HOLDS(a) => Int -> (VECTOR a -> a) -> VECTOR a
 constructN count f = create $ M.new count >>= \new ->
   new <$ List.forM_ [0 .. count - 1] (\i -> unsafeFreeze (M.unsafeTake i new) >>= M.unsafeWrite new i . f)
@@ -187,10 +202,17 @@ concat parts = create $ M.unsafeNew (List.sum (List.map length parts)) >>= \new 
 v // changes = modify (\new -> List.mapM_ (\(i, x) -> M.write new i x) changes) v
 unsafeUpd = (//)
 
-update_ :: (HOLDS(a), HOLDS(Int)) => VECTOR a -> VECTOR Int -> VECTOR a -> VECTOR a
+update_, unsafeUpdate_ :: (HOLDS(a), HOLDS(Int)) => VECTOR a -> VECTOR Int -> VECTOR a -> VECTOR a
+unsafeUpdate_ = update_
 update_ v places values = v // List.zip (toList places) (toList values)
 
-accum :: HOLDS(a) => (a -> b -> a) -> VECTOR a -> [(Int, b)] -> VECTOR a
+accumulate_, unsafeAccumulate_
+  :: (HOLDS(a), HOLDS(Int), HOLDS(b)) => (a -> b -> a) -> VECTOR a -> VECTOR Int -> VECTOR b -> VECTOR a
+accumulate_ f v places values = accum f v (List.zip (toList places) (toList values))
+unsafeAccumulate_ = accumulate_
+
+accum, unsafeAccum :: HOLDS(a) => (a -> b -> a) -> VECTOR a -> [(Int, b)] -> VECTOR a
+unsafeAccum = accum
 accum f v changes = modify (\new -> List.mapM_ (\(i, x) -> M.modify new (`f` x) i) changes) v
 
 backpermute, unsafeBackpermute :: (HOLDS(a), HOLDS(Int)) => VECTOR a -> VECTOR Int -> VECTOR a

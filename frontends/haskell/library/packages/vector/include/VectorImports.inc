@@ -1,6 +1,7 @@
 import qualified Control.Monad as List
 import Control.Monad.Primitive
 import Control.Monad.ST
+import qualified Data.Either as List
 import qualified Data.List as List
 import qualified Data.Maybe as List
 import Data.Ord (comparing)

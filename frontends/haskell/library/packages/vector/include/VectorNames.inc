@@ -13,6 +13,9 @@
   , prescanl, prescanl', postscanl, postscanl', scanl, scanl', scanl1, scanl1'
   , prescanr, prescanr', postscanr, postscanr', scanr, scanr', scanr1, scanr1', eqBy, cmpBy
   , toList, fromList, fromListN, convert, freeze, thaw, copy, unsafeFreeze, unsafeThaw, unsafeCopy
+  , iterateNM, unfoldrNM, unfoldrExactNM, createT, unsafeHeadM, unsafeLastM, unsafeUpdate_, unsafeAccum, accumulate_
+  , unsafeAccumulate_, izipWith3, izipWithM, izipWithM_, mapMaybeM, imapMaybeM, partitionWith, unstablePartition
+  , fold1M, fold1M', fold1M_, fold1M'_, ifoldM_, ifoldM'_, iscanl, iscanl', iscanr, iscanr'
 #ifndef WITHOUT_TUPLES
-  , indexed, update, unsafeUpdate, accumulate, zip, zip3, unzip, unzip3
+  , indexed, update, unsafeUpdate, accumulate, unsafeAccumulate, zip, zip3, zip4, unzip, unzip3, unzip4
 #endif

@@ -48,7 +48,12 @@ zipWith f = izipWith (const f)
 
 zipWith3
   :: (HOLDS(a), HOLDS(b), HOLDS(c), HOLDS(d)) => (a -> b -> c -> d) -> VECTOR a -> VECTOR b -> VECTOR c -> VECTOR d
-zipWith3 f u v w = izipWith (\i x y -> f x y (unsafeIndex w i)) (take (length w) u) v
+zipWith3 f = izipWith3 (const f)
+
+izipWith3
+  :: (HOLDS(a), HOLDS(b), HOLDS(c), HOLDS(d))
+  => (Int -> a -> b -> c -> d) -> VECTOR a -> VECTOR b -> VECTOR c -> VECTOR d
+izipWith3 f u v w = izipWith (\i x y -> f i x y (unsafeIndex w i)) (take (length w) u) v
 
 zipWith4
   :: (HOLDS(a), HOLDS(b), HOLDS(c), HOLDS(d), HOLDS(e))
@@ -57,10 +62,16 @@ zipWith4 f t u v w =
   izipWith (\i x y -> f x y (unsafeIndex v i) (unsafeIndex w i)) (take (min (length v) (length w)) t) u
 
 zipWithM :: (Monad m, HOLDS(a), HOLDS(b), HOLDS(c)) => (a -> b -> m c) -> VECTOR a -> VECTOR b -> m (VECTOR c)
-zipWithM f v w = imapM (\i x -> unsafeIndexM w i >>= f x) (take (length w) v)
+zipWithM f = izipWithM (const f)
+
+izipWithM :: (Monad m, HOLDS(a), HOLDS(b), HOLDS(c)) => (Int -> a -> b -> m c) -> VECTOR a -> VECTOR b -> m (VECTOR c)
+izipWithM f v w = imapM (\i x -> unsafeIndexM w i >>= f i x) (take (length w) v)
 
 zipWithM_ :: (Monad m, HOLDS(a), HOLDS(b)) => (a -> b -> m c) -> VECTOR a -> VECTOR b -> m ()
-zipWithM_ f v w = imapM_ (\i x -> unsafeIndexM w i >>= f x) (take (length w) v)
+zipWithM_ f = izipWithM_ (const f)
+
+izipWithM_ :: (Monad m, HOLDS(a), HOLDS(b)) => (Int -> a -> b -> m c) -> VECTOR a -> VECTOR b -> m ()
+izipWithM_ f v w = imapM_ (\i x -> unsafeIndexM w i >>= f i x) (take (length w) v)
 
 -- Selection
 
@@ -69,6 +80,16 @@ imapMaybe f v = fromListN (length v) (List.catMaybes (withIndices f v))
 
 mapMaybe :: (HOLDS(a), HOLDS(b)) => (a -> Maybe b) -> VECTOR a -> VECTOR b
 mapMaybe f = imapMaybe (const f)
+
+imapMaybeM :: (Monad m, HOLDS(a), HOLDS(b)) => (Int -> a -> m (Maybe b)) -> VECTOR a -> m (VECTOR b)
+imapMaybeM f v = fromList . List.catMaybes <$> List.sequence (withIndices f v)
+
+mapMaybeM :: (Monad m, HOLDS(a), HOLDS(b)) => (a -> m (Maybe b)) -> VECTOR a -> m (VECTOR b)
+mapMaybeM f = imapMaybeM (const f)
+
+partitionWith :: (HOLDS(a), HOLDS(b), HOLDS(c)) => (a -> Either b c) -> VECTOR a -> (VECTOR b, VECTOR c)
+partitionWith f v = (fromList (List.lefts sides), fromList (List.rights sides))
+  where sides = List.map f (toList v)
 
 ifilter :: HOLDS(a) => (Int -> a -> Bool) -> VECTOR a -> VECTOR a
 ifilter keep = imapMaybe (\i x -> if keep i x then Just x else Nothing)
@@ -84,8 +105,9 @@ filterM keep v = fromList <$> List.filterM keep (toList v)
 uniq :: (HOLDS(a), Eq a) => VECTOR a -> VECTOR a
 uniq v = fromList (List.map head (group v))
 
-partition, span, break :: HOLDS(a) => (a -> Bool) -> VECTOR a -> (VECTOR a, VECTOR a)
+partition, unstablePartition, span, break :: HOLDS(a) => (a -> Bool) -> VECTOR a -> (VECTOR a, VECTOR a)
 partition keep v = case List.partition keep (toList v) of (yes, no) -> (fromList yes, fromList no)
+unstablePartition = partition
 span keep = break (not . keep)
 break stop v = splitAt (List.fromMaybe (length v) (findIndex stop v)) v
 
@@ -193,6 +215,18 @@ foldM_, foldM'_ :: (Monad m, HOLDS(b)) => (a -> b -> m a) -> a -> VECTOR b -> m 
 foldM_ f start v = List.void (foldM f start v)
 foldM'_ f start v = List.void (foldM' f start v)
 
+ifoldM_, ifoldM'_ :: (Monad m, HOLDS(b)) => (a -> Int -> b -> m a) -> a -> VECTOR b -> m ()
+ifoldM_ f start v = List.void (ifoldM f start v)
+ifoldM'_ f start v = List.void (ifoldM' f start v)
+
+fold1M, fold1M' :: (Monad m, HOLDS(a)) => (a -> a -> m a) -> VECTOR a -> m a
+fold1M f v = headM v >>= \start -> foldM f start (drop 1 v)
+fold1M' f = fold1M (\ !acc -> f acc)
+
+fold1M_, fold1M'_ :: (Monad m, HOLDS(a)) => (a -> a -> m a) -> VECTOR a -> m ()
+fold1M_ f v = List.void (fold1M f v)
+fold1M'_ f v = List.void (fold1M' f v)
+
 eqBy :: (HOLDS(a), HOLDS(b)) => (a -> b -> Bool) -> VECTOR a -> VECTOR b -> Bool
 eqBy same v w = length v == length w && List.and (withIndices (\i x -> same x (unsafeIndex w i)) v)
 
@@ -230,6 +264,14 @@ prescanr' f end = reverse . prescanl' (flip f) end . reverse
 postscanr f end = unsafeInit . scanr f end
 postscanr' f end = unsafeInit . scanr' f end
 
+iscanl, iscanl' :: (HOLDS(a), HOLDS(b)) => (Int -> a -> b -> a) -> a -> VECTOR b -> VECTOR a
+iscanl f start v = fromListN (length v + 1) (List.scanl (\acc (i, x) -> f i acc x) start (withIndices (,) v))
+iscanl' f start v = fromListN (length v + 1) (List.scanl' (\acc (i, x) -> f i acc x) start (withIndices (,) v))
+
+iscanr, iscanr' :: (HOLDS(a), HOLDS(b)) => (Int -> a -> b -> b) -> b -> VECTOR a -> VECTOR b
+iscanr f end v = reverse (iscanl (\i -> flip (f (length v - 1 - i))) end (reverse v))
+iscanr' f end v = reverse (iscanl' (\i -> flip (f (length v - 1 - i))) end (reverse v))
+
 #ifndef WITHOUT_TUPLES
 indexed :: (HOLDS(a), TUPLE((Int, a))) => VECTOR a -> VECTOR (Int, a)
 indexed = imap (,)
@@ -238,8 +280,10 @@ update, unsafeUpdate :: (HOLDS(a), TUPLE((Int, a))) => VECTOR a -> VECTOR (Int, 
 update v changes = v // toList changes
 unsafeUpdate = update
 
-accumulate :: (HOLDS(a), PART(b), TUPLE((Int, b))) => (a -> b -> a) -> VECTOR a -> VECTOR (Int, b) -> VECTOR a
+accumulate, unsafeAccumulate
+  :: (HOLDS(a), PART(b), TUPLE((Int, b))) => (a -> b -> a) -> VECTOR a -> VECTOR (Int, b) -> VECTOR a
 accumulate f v changes = accum f v (toList changes)
+unsafeAccumulate = accumulate
 
 zip :: (HOLDS(a), HOLDS(b), TUPLE((a, b))) => VECTOR a -> VECTOR b -> VECTOR (a, b)
 zip = zipWith (,)
@@ -252,4 +296,15 @@ unzip v = (map fst v, map snd v)
 
 unzip3 :: (HOLDS(a), HOLDS(b), HOLDS(c), TUPLE((a, b, c))) => VECTOR (a, b, c) -> (VECTOR a, VECTOR b, VECTOR c)
 unzip3 v = (map (\(x, _, _) -> x) v, map (\(_, y, _) -> y) v, map (\(_, _, z) -> z) v)
+
+zip4
+  :: (HOLDS(a), HOLDS(b), HOLDS(c), HOLDS(d), TUPLE((a, b, c, d)))
+  => VECTOR a -> VECTOR b -> VECTOR c -> VECTOR d -> VECTOR (a, b, c, d)
+zip4 = zipWith4 (,,,)
+
+unzip4
+  :: (HOLDS(a), HOLDS(b), HOLDS(c), HOLDS(d), TUPLE((a, b, c, d)))
+  => VECTOR (a, b, c, d) -> (VECTOR a, VECTOR b, VECTOR c, VECTOR d)
+unzip4 v =
+  (map (\(w, _, _, _) -> w) v, map (\(_, x, _, _) -> x) v, map (\(_, _, y, _) -> y) v, map (\(_, _, _, z) -> z) v)
 #endif

@@ -90,8 +90,8 @@ hSetEncoding file encoding = case encoding of
   Utf8Encoding -> set 0
   Latin1Encoding -> set 1
   Char8Encoding -> set 2
-  OtherEncoding name ->
-    ioError (IOError (Just file) UnsupportedOperation "hSetEncoding" ("a handle cannot use " ++ name) Nothing Nothing)
+  OtherEncoding name -> ioError (IOError (Just file) UnsupportedOperation "hSetEncoding"
+    ("a handle cannot use " ++ name) Nothing (Just (handleName file)))
   where set = setAttribute "hSetEncoding" EncodingAttribute file
 
 hGetEncoding :: Handle -> IO (Maybe TextEncoding)
