@@ -52,6 +52,10 @@ impl<'p> Machine<'p, '_> {
                 let text = self.code_points(codes, count)?;
                 self.send(handle, text.as_bytes())
             }
+            ("hs_write_bytes", &[handle, address, offset, count]) => {
+                let bytes = self.memory.bytes(location_of(address.wrapping_add(offset)), count)?.to_vec();
+                self.send(handle, &bytes)
+            }
             ("hs_report", &[codes, count]) => {
                 let text = self.code_points(codes, count)?;
                 let program = self.streams.arguments.first().map_or("", String::as_str);
