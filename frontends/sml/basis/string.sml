@@ -5,14 +5,15 @@ fun chr code : char = if Common.isBelow (code, 256) then _prim "identity" (code)
 fun size (s : string) : int = _prim "bytes_length" (s)
 
 structure Runtime = struct
-  (* Most comparisons are settled before the call to C. *)
+  (* A call to C pays only for long strings that start alike. *)
   fun stringEqual a b =
-    let fun first (s : string) : char = _prim "bytes_index8" (s, 0 : int)
-    in
-      _prim "same_object" (a, b)
-      orelse size a = size b
-             andalso (size a = 0 orelse first a = first b andalso _prim "bytes_compare" (a, 0 : int, b, 0 : int, size a) = (0 : int))
-    end
+    let
+      fun byte (s : string, index : int) : char = _prim "bytes_index8" (s, index)
+      fun agreeFrom index =
+        if index = size a then true
+        else if index = 8 then _prim "bytes_compare" (a, index, b, index, size a - index) = (0 : int)
+        else byte (a, index) = byte (b, index) andalso agreeFrom (_prim "int_add" (index, 1 : int))
+    in _prim "same_object" (a, b) orelse size a = size b andalso agreeFrom 0 end
 end
 
 structure String = struct

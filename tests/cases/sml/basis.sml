@@ -23,6 +23,11 @@ val _ = say
   (map (fn format => Real.fmt format 1234.5678) [StringCvt.FIX (SOME 2), StringCvt.FIX (SOME 0), StringCvt.SCI NONE, StringCvt.EXACT]
    @ map (option real' o Real.fromString) ["~1.5e~2x", ".5", "3.", "2e", "e"])
 
+val prefixes = List.tabulate (12, fn count => substring ("abcdefghijk", 0, count))
+val _ = say (map bool
+  [List.all (fn s => s = implode (explode s)) prefixes, List.exists (fn s => s ^ "x" = s ^ "y" orelse s = s ^ "x") prefixes,
+   List.exists (fn s => s ^ "x tail" = s ^ "y tail") prefixes])
+
 val text = "  one two,,three "
 val _ = say
   [list (fn s => s) (String.tokens Char.isSpace text), list (fn s => s) (String.fields (fn c => c = #",") text),
