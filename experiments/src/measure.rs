@@ -1,5 +1,6 @@
 //! Builds one program under one setting, and counts or times it.
 
+use crate::launcher::Launcher;
 use crate::process::{self, text};
 use crate::record::Record;
 use crate::suite::Case;
@@ -92,17 +93,11 @@ fn build(case: &Case, flags: &[String], folder: &Path) -> Result<f64> {
     Ok(run.seconds)
 }
 
-fn executable(folder: &Path) -> Command {
-    let mut command = Command::new(folder.join("main"));
-    command.current_dir(folder);
-    command
-}
-
 pub fn count(case: &Case, record: &mut Record) -> Result<()> {
     let folder = tempfile::tempdir()?;
     build(case, &[&record.flags[..], &["--count-ops".into()]].concat(), folder.path())?;
     let counts = folder.path().join("counts.json");
-    case.run(executable(folder.path()).env("HSC_COUNTS", &counts))?;
+    case.run(Command::new(folder.path().join("main")).current_dir(&folder).env("HSC_COUNTS", &counts))?;
     let members: BTreeMap<String, serde_json::Value> = serde_json::from_slice(&fs::read(counts).context("no counts")?)?;
     record.counts = members.into_iter().filter_map(|(name, total)| Some((name, total.as_u64()?))).collect();
     Ok(())
@@ -111,11 +106,12 @@ pub fn count(case: &Case, record: &mut Record) -> Result<()> {
 pub fn time(case: &Case, record: &mut Record, runs: usize) -> Result<()> {
     let folder = tempfile::tempdir()?;
     record.build_seconds = Some(build(case, &record.flags, folder.path())?);
-    record.size_bytes = Some(fs::metadata(folder.path().join("main"))?.len());
+    let (executable, launcher) = (folder.path().join("main"), Launcher::build(folder.path())?);
+    record.size_bytes = Some(fs::metadata(&executable)?.len());
     while record.seconds.len() < runs {
-        let run = case.run(&mut executable(folder.path()))?;
+        let run = case.run(&mut launcher.command(&executable))?;
         record.seconds.push(run.seconds);
-        record.peak_bytes = record.peak_bytes.max(Some(run.peak_bytes));
+        record.peak_bytes = record.peak_bytes.max(Some(launcher.peak_bytes()?));
     }
     Ok(())
 }

@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 use wait4::Wait4;
 
 /// Only there to end a process that hangs.
-const TIME_LIMIT: Duration = Duration::from_secs(600);
+pub const TIME_LIMIT: Duration = Duration::from_secs(600);
 
 pub struct Run {
     /// None if a signal ended the process.
