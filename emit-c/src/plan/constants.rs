@@ -193,7 +193,10 @@ fn is_thunk(program: &Program, global: Global) -> bool {
 /// Whether a constant may come to hold ever more data, as a stream does. Keeping any other for good costs little.
 fn may_grow(program: &Program, global: Global) -> bool {
     let definition = &program.globals[global];
-    let is_literal = matches!(&definition.op, Op::Delay(delay) if unpacks_text(&delay.body));
+    let is_literal = match &definition.op {
+        Op::Delay(delay) => unpacks_text(&delay.body),
+        op => matches!(op, Op::Close(_, captures) if matches!(captures[..], [Atom::Text(_)])),
+    };
     !is_literal && is_unbounded(program, definition.ty, &mut FxHashMap::default())
 }
 
