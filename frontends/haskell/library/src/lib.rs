@@ -97,7 +97,8 @@ impl Library {
     fn entries(&self, folder: &str) -> Vec<String> {
         let mut names: Vec<String> = match self {
             Library::Embedded => {
-                let found = if folder.is_empty() { Some(&PACKAGES) } else { embedded(folder).and_then(DirEntry::as_dir) };
+                let found =
+                    if folder.is_empty() { Some(&PACKAGES) } else { embedded(folder).and_then(DirEntry::as_dir) };
                 found.into_iter().flat_map(Dir::entries).filter_map(|entry| last_name(entry.path())).collect()
             }
             Library::Folder(root) => {
