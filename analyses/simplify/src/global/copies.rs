@@ -6,7 +6,7 @@
 //! keeps the original, so no work is repeated, no bottom is hidden from `seq`, and no guess about IO is needed.
 
 use super::Optimiser;
-use crate::local::World;
+use crate::local::{Widening, World};
 use crate::term::rename::substitute;
 use crate::term::shape::{only_allocates, returned};
 use crate::term::{atoms, fresh};
@@ -57,7 +57,9 @@ impl Request {
                     lambda.takes_dictionaries = false;
                 }
             }
-            Request::Arity(function, ..) | Request::Functions(function, _) => globals[function].inline = Inline::Never,
+            Request::Functions(function, _) => globals[function].inline = Inline::Never,
+            // The simplifier has hidden that call's further arguments.
+            Request::Arity(..) => {}
         }
     }
 }
@@ -105,10 +107,14 @@ impl Optimiser<'_> {
             request;
         let original = original_name(self.entries[function].template.def.name);
         let earlier = self.active.last().map(|&parent| self.entries[parent].ancestry.clone()).unwrap_or_default();
-        // Recursion that takes a dictionary apart ends by itself.
-        let is_repeat = |it: &&Ancestor| it.original == original && (it.depth < depth || (it.depth, depth) == (0, 0));
-        let limit = if depth == 0 { 2 * MAX_NESTED_COPIES } else { MAX_NESTED_COPIES };
         let is_for_functions = matches!(request, Request::Functions(..));
+        // Recursion that takes a dictionary apart ends by itself.
+        let is_repeat = |it: &&Ancestor| {
+            it.original == original
+                && it.is_for_functions == is_for_functions
+                && (it.depth < depth || (it.depth, depth) == (0, 0))
+        };
+        let limit = if is_for_functions { 2 * MAX_NESTED_COPIES } else { MAX_NESTED_COPIES };
         if earlier.iter().filter(is_repeat).count() >= limit
             || depth == 0 && earlier.iter().count() >= MAX_ANCESTORS
             || is_for_functions && self.derived_size > MAX_DERIVED_SIZE && earlier.is_derived()
@@ -155,14 +161,14 @@ impl Optimiser<'_> {
     }
 
     /// See Note [Arity by copying].
-    pub(super) fn widened(&mut self, function: Global, arity: usize, effect: Effect) -> Option<Global> {
+    pub(super) fn widened(&mut self, function: Global, arity: usize, effect: Effect) -> Widening {
         let template = self.template(function);
-        let lambda = template.def.lambda()?;
-        let is_plain = lambda.results.len() == 1 && !lambda.takes_dictionaries && template.def.role.is_none();
-        if !is_plain || !template.may_return_function || template.size > MAX_COPIED_SIZE {
-            return None;
+        let is_plain = template.def.lambda().is_some_and(|it| it.results.len() == 1 && !it.takes_dictionaries);
+        if !is_plain || template.def.role.is_some() || !template.may_return_function || template.size > MAX_COPIED_SIZE
+        {
+            return Widening::Useless;
         }
-        self.copy(Request::Arity(function, arity, effect), 0, |_, mut def| {
+        let copy = self.copy(Request::Arity(function, arity, effect), 0, |_, mut def| {
             let Op::Lambda(lambda) = &mut def.op else { unreachable!("matched above") };
             let extra: Vec<_> = (lambda.params.len()..arity).map(|_| fresh(&mut def.vars, TypeId::ANY)).collect();
             let result = fresh(&mut def.vars, TypeId::VALUE);
@@ -172,7 +178,8 @@ impl Optimiser<'_> {
             lambda.params.extend(extra);
             def.name = copy_name(def.name, &arity.to_string());
             def
-        })
+        });
+        copy.map_or(Widening::Endless, Widening::Copy)
     }
 }
 

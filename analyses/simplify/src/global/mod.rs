@@ -10,7 +10,7 @@ mod loops;
 mod mentions;
 mod patterns;
 
-use crate::local::{self, ListFunctions, Policy, World};
+use crate::local::{self, ListFunctions, Policy, Widening, World};
 use crate::normalise::resolve_global_copies;
 use crate::term::summary::{Summaries, summarise};
 use crate::term::template::Template;
@@ -282,7 +282,7 @@ impl World for Optimiser<'_> {
         self.instance_for(function, dictionaries)
     }
 
-    fn widen(&mut self, function: Global, arity: usize, effect: Effect) -> Option<Global> {
+    fn widen(&mut self, function: Global, arity: usize, effect: Effect) -> Widening {
         self.widened(function, arity, effect)
     }
 

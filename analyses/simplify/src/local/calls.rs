@@ -1,7 +1,7 @@
 //! Calls: beta reduction, inlining, and the choice of a specialised callee.
 
 use super::facts::Origin;
-use super::{Cont, Env, ListFunctions, Policy, Simplifier, Value};
+use super::{Cont, Env, ListFunctions, Policy, Simplifier, Value, Widening};
 use crate::term::fresh;
 use crate::term::shape::is_cons;
 use crate::term::template::Template;
@@ -144,14 +144,27 @@ impl<'a> Simplifier<'a, '_> {
             return self.enter(&lambda.params, &lambda.body, env, call);
         }
         if call.args.len() > arity && !template.never_returns {
-            if let Some(wider) = self.world.widen(global, call.args.len(), call.effect) {
-                self.progressed = true;
-                return self.apply(Value::Atom(wider.into()), call);
-            }
-            return self.write_call(global.into(), &[TypeId::ANY], false, call);
+            return match self.world.widen(global, call.args.len(), call.effect) {
+                Widening::Copy(wider) => {
+                    self.progressed = true;
+                    self.apply(Value::Atom(wider.into()), call)
+                }
+                Widening::Useless => self.write_call(global.into(), &[TypeId::ANY], false, call),
+                Widening::Endless => self.call_in_two_steps(global, arity, call),
+            };
         }
         self.leftover(arity, &mut call);
         self.write_call(global.into(), &lambda.results, template.never_returns, call)
+    }
+
+    /// Calls the function, and then its result behind a `narrow`, so that no later pass joins the two again.
+    fn call_in_two_steps(&mut self, function: Global, arity: usize, mut call: Application<'a>) -> Tail {
+        let cont = self.leftover(arity, &mut call);
+        let value = VarInfo { ty: TypeId::VALUE, ..VarInfo::default() };
+        let first = Call::new(function.into(), self.write_all(&call.args), Effect::Pure, call.site.place);
+        let result = self.emit(value, Op::Call(first));
+        let hidden = self.emit(value, Op::Narrow(result.into()));
+        self.resume(cont, vec![Value::Atom(hidden.into())])
     }
 
     fn should_inline(&mut self, global: Global, template: &Template, lambda: &Lambda, call: &Application<'a>) -> bool {

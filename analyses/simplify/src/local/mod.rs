@@ -38,9 +38,16 @@ pub trait World {
     /// A global for the result of a call on constant dictionaries.
     fn instantiate(&mut self, function: Global, dictionaries: &[Atom]) -> Option<Global>;
     /// A version of the function that takes this many arguments at once.
-    fn widen(&mut self, function: Global, arity: usize, effect: Effect) -> Option<Global>;
+    fn widen(&mut self, function: Global, arity: usize, effect: Effect) -> Widening;
     /// What a fold is, given these first two arguments, when it need not be a loop of its own.
     fn list_functions(&self) -> Option<ListFunctions>;
+}
+
+pub enum Widening {
+    Copy(Global),
+    Useless,
+    /// The recursion passes ever more arguments, as an evaluator of typed terms does.
+    Endless,
 }
 
 /// Whether calls of a global are inlined.
