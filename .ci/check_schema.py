@@ -8,7 +8,7 @@ import jsonschema
 import yaml
 
 
-def with_text_keys(node):
+def with_text_keys(node: object) -> object:
     """YAML reads the pattern `0` as a number, but the keys of JSON are text."""
     if isinstance(node, dict):
         return {str(key): with_text_keys(value) for key, value in node.items()}

@@ -3,7 +3,7 @@
 //! C has no closures, so each signature gets a fixed pool of entry points. All of them hand the runtime their own
 //! address and their arguments, in an array of words whose first then receives the result.
 
-use super::foreign::{c_type, param_types, rep, result_type};
+use super::c_types::{c_type, param_types, rep, result_type};
 use super::text::{from_bits, to_bits};
 use hsc_il::{CType, ENTRY_POINTS, Rep, Signature};
 

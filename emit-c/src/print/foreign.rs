@@ -1,5 +1,6 @@
 //! Calls to C. Each symbol is declared under a name of our own, so that no header's prototype can clash with it.
 
+use super::c_types::{c_type, param_types, rep, result_type};
 use super::callback::entry_points;
 use super::text::string_literal;
 use hsc_il::{CType, Foreign, ForeignTarget, Name, Rep, Signature};
@@ -36,7 +37,7 @@ impl Imports {
         format!("hs_import{}", self.functions.insert_full(Import { symbol, params: params.to_vec(), result }).0)
     }
 
-    /// The operation as an expression, given operands that have the representations of [`operand_reps`].
+    /// The operation as an expression, given operands that have the representations of [`super::c_types::operand_reps`].
     pub fn call(&mut self, foreign: &Foreign, operands: &[String]) -> String {
         let (mut params, mut operands) = (&foreign.params[..], operands);
         let callee = match foreign.target {
@@ -58,41 +59,4 @@ impl Imports {
         let cast = if foreign.result.map(rep) == Some(Rep::Int) { "(Word)" } else { "" };
         format!("{cast}{callee}({})", arguments.join(", "))
     }
-}
-
-pub fn operand_reps(foreign: &Foreign) -> Vec<Rep> {
-    foreign.params.iter().copied().map(rep).collect()
-}
-
-pub fn rep(ty: CType) -> Rep {
-    match ty {
-        CType::Float => Rep::Float,
-        CType::Double => Rep::Double,
-        CType::Bytes => Rep::Word,
-        _ => Rep::Int,
-    }
-}
-
-pub fn c_type(ty: CType) -> &'static str {
-    match ty {
-        CType::I8 => "int8_t",
-        CType::I16 => "int16_t",
-        CType::I32 => "int32_t",
-        CType::I64 => "int64_t",
-        CType::U8 => "uint8_t",
-        CType::U16 => "uint16_t",
-        CType::U32 => "uint32_t",
-        CType::U64 => "uint64_t",
-        CType::Float => "float",
-        CType::Double => "double",
-        CType::Pointer | CType::Bytes => "void *",
-    }
-}
-
-pub fn result_type(result: Option<CType>) -> &'static str {
-    result.map_or("void", c_type)
-}
-
-pub fn param_types(params: &[CType]) -> String {
-    if params.is_empty() { "void".into() } else { params.iter().map(|&ty| c_type(ty)).collect::<Vec<_>>().join(", ") }
 }

@@ -1,6 +1,7 @@
 //! Writes the C text.
 
 mod body;
+mod c_types;
 mod callback;
 mod data;
 mod foreign;

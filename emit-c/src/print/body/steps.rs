@@ -3,8 +3,8 @@
 use super::{Printer, with_frame};
 use crate::graph::{NodeId, Step, prim_collects};
 use crate::plan::Set;
+use crate::print::c_types;
 use crate::print::data::Object;
-use crate::print::foreign;
 use crate::print::frame::{Move, Root};
 use crate::print::text::{c_type, from_bits};
 use hsc_il::{Atom, Op, Operand, Prim, Rep, Var};
@@ -47,9 +47,9 @@ impl Printer<'_, '_> {
             }
             Op::Prim(prim, operands) => self.prim(vars, *prim, operands, after),
             Op::Foreign(import, operands) => {
-                let operands = self.operands(operands, &foreign::operand_reps(import));
+                let operands = self.operands(operands, &c_types::operand_reps(import));
                 let mut call = self.shared.imports.call(import, &operands);
-                let result = vars.first().copied().zip(import.result.map(foreign::rep));
+                let result = vars.first().copied().zip(import.result.map(c_types::rep));
                 if self.plan.has_callbacks && import.may_call_back() {
                     let store = result.map(|(var, rep)| format!("{} answer{var} = ", c_type(rep))).unwrap_or_default();
                     self.collecting(&format!("hs_enter_c(); {store}{call}; hs_leave_c();"), after);

@@ -8,43 +8,44 @@ import argparse
 import re
 import subprocess
 import tempfile
+from collections.abc import Iterator
 from pathlib import Path
 
 PACKAGES = Path(__file__).resolve().parent.parent / "packages"
 
 
-def output_of(*command):
+def output_of(*command: str) -> tuple[str, str]:
     result = subprocess.run(command, capture_output=True, text=True, check=False)
     return result.stdout, result.stderr
 
 
-def package_field(package, field):
+def package_field(package: str, field: str) -> str:
     return output_of("ghc-pkg", "field", package, field, "--simple-output")[0].strip()
 
 
-def exposed_modules(package):
+def exposed_modules(package: str) -> list[str]:
     listed = re.sub(r"\S+ from \S+", "", package_field(package, "exposed-modules"))
     return listed.replace(",", " ").split()
 
 
-def bare(name):
+def bare(name: str) -> str:
     return re.sub(r"^([A-Z]\w*\.)+(?=.)", "", name)
 
 
-def spelled(name):
+def spelled(name: str) -> str:
     return name if re.match(r"\w", name) else f"({name})"
 
 
-def spellings_of(name):
+def spellings_of(name: str) -> list[str]:
     plain = spelled(name)
     as_type = [] if name[0].isalpha() or name[0] == "_" else [f"type {plain}"]
     return [plain] + as_type + ([f"pattern {plain}"] if name[0].isupper() or name[0] == ":" else [])
 
 
-def import_items(interface):
+def import_items(interface: Path) -> Iterator[tuple[str, list[str]]]:
     """For each exported name, the ways to ask for it in an import list. One of them must work."""
     text = output_of("ghc", "--show-iface", str(interface))[0]
-    exports = re.search(r"^exports:\n((?:  .*\n)*)", text, re.MULTILINE)[1]
+    exports = re.findall(r"^exports:\n((?:  .*\n)*)", text, re.MULTILINE)[0]
     for entry in exports.splitlines():
         head, _, parts = entry.strip().rstrip("}").partition("{")
         parent = spelled(bare(head))
@@ -56,7 +57,7 @@ def import_items(interface):
             yield child, spellings_of(child) if parent_is_hidden else [f"{parent} ({spelled(child)})"]
 
 
-def missing_names(hsc, module, items):
+def missing_names(hsc: str, module: str, items: list[tuple[str, list[str]]]) -> list[str]:
     lines = ["{-# LANGUAGE MagicHash, NoStarIsType, PatternSynonyms #-}", "module Probe () where"]
     numbered = []
     for name, spellings in items:
@@ -72,7 +73,7 @@ def missing_names(hsc, module, items):
     return [name for name, attempts in numbered if refused.issuperset(attempts)]
 
 
-def compare(hsc, package, verbose):
+def compare(hsc: str, package: str, verbose: bool) -> str:
     folder = Path(package_field(package, "import-dirs"))
     modules = present = names = found = 0
     for module in exposed_modules(package):
@@ -89,7 +90,7 @@ def compare(hsc, package, verbose):
     return f"| {package} {package_field(package, 'version')} | {present} of {modules} | {found} of {names} |"
 
 
-def main():
+def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("packages", nargs="*", default=sorted(path.name for path in PACKAGES.iterdir()))
     parser.add_argument("--hsc", default="hsc")
