@@ -5,8 +5,8 @@ use super::Globals;
 use super::components::components;
 use super::mentions::{EachMention, Mentions, Use};
 use crate::graph::{Function, NodeId};
-use hsc_il::types::Type;
-use hsc_il::{Atom, Block, Global, Op, Program, SecondaryMap, Stmt, Tail, TypeId};
+use hsc_il::types::{Form, Type};
+use hsc_il::{Atom, Block, Call, Convention, Global, Op, Program, SecondaryMap, Stmt, Tail, TypeId, Visit};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 /// A set of collectable constants, by its number.
@@ -67,6 +67,9 @@ pub struct Constants {
     pub collectable_count: usize,
     /// What each global's code or fields may use.
     pub within: SecondaryMap<Global, Set>,
+    /// What a call through a bare code pointer may use. The collector cannot see such a pointer, so the call answers
+    /// for every function that has one.
+    through_pointers: Set,
     sets: Sets,
 }
 
@@ -84,17 +87,24 @@ impl Constants {
             thunks.partition(|&global| may_collect && may_grow(program, global) && !sharing.is_widespread(global));
         let (collectable_count, thunks) = (collectable.len(), collectable.into_iter().chain(permanent).collect());
         let mut sets = Sets::new(collectable_count);
-        let mut constants = Constants { thunks, collectable_count, within: SecondaryMap::new(), sets: Sets::default() };
+        let (within, through_pointers) = Default::default();
+        let mut constants = Constants { thunks, collectable_count, within, through_pointers, sets: Sets::default() };
+        let pointed = pointed_functions(program, values);
+        let reached_by_pointer = |global| if calls_pointer(&program.globals[global].op) { &pointed[..] } else { &[] };
         // A constant keeps what its own code needs only until it has been evaluated, which the collector can see.
         let followed = |global| {
             let made = mentions.0[&global].iter();
-            made.filter(|it| it.usage != Use::Value || !constants.thunks.contains(&it.global)).map(|it| it.global)
+            let named = made.filter(|it| it.usage != Use::Value || !constants.thunks.contains(&it.global));
+            named.map(|it| it.global).chain(reached_by_pointer(global).iter().copied())
         };
         for group in components(mentions.0.keys().copied(), followed) {
             let made = group.iter().flat_map(|global| &mentions.0[global]);
             let set = made.fold(Set::EMPTY, |set, it| sets.union(set, constants.of_mention(it.global, it.usage)));
+            let unnamed = group.iter().flat_map(|&global| reached_by_pointer(global));
+            let set = unnamed.fold(set, |set, &function| sets.union(set, constants.within[function]));
             group.into_iter().for_each(|global| constants.within[global] = set);
         }
+        constants.through_pointers = pointed.iter().fold(Set::EMPTY, |set, &it| sets.union(set, constants.within[it]));
         Constants { sets, ..constants }
     }
 
@@ -140,9 +150,60 @@ impl<'a> Reach<'a> {
         after_steps
     }
 
-    fn adding_to(&mut self, set: &mut Set) -> impl hsc_il::Visit {
-        EachMention(move |global, usage| *set = self.sets.union(*set, self.constants.of_mention(global, usage)))
+    fn adding_to(&mut self, set: &mut Set) -> impl Visit {
+        let constants = self.constants;
+        EachSet { constants, found: move |found| *set = self.sets.union(*set, found) }
     }
+}
+
+/// Visits the set that each mention, and each call through a code pointer, stands for.
+struct EachSet<'a, F> {
+    constants: &'a Constants,
+    found: F,
+}
+
+impl<F: FnMut(Set)> EachSet<'_, F> {
+    fn mentions(&mut self) -> impl Visit {
+        EachMention(|global, usage| (self.found)(self.constants.of_mention(global, usage)))
+    }
+}
+
+impl<F: FnMut(Set)> Visit for EachSet<'_, F> {
+    fn atom(&mut self, atom: &Atom) {
+        self.mentions().atom(atom);
+    }
+
+    fn code(&mut self, code: &Global) {
+        self.mentions().code(code);
+    }
+
+    fn call(&mut self, call: &Call) {
+        if call.convention == Convention::Pointer {
+            (self.found)(self.constants.through_pointers);
+        }
+        self.mentions().call(call);
+    }
+}
+
+/// The functions that may be held as bare code pointers.
+fn pointed_functions(program: &Program, values: &Globals) -> Vec<Global> {
+    let types = &program.types;
+    let pointers = types.nodes.keys().filter_map(|ty| types.fun(ty)).filter(|fun| fun.form == Form::Pointer);
+    let sources: FxHashSet<_> = pointers.flat_map(|fun| &types.labels[fun.sources]).collect();
+    let label = |global: Global| program.globals[global].lambda()?.site.label;
+    values.iter().copied().filter(|&global| label(global).is_some_and(|label| sources.contains(&label))).collect()
+}
+
+fn calls_pointer(op: &Op) -> bool {
+    struct Finder(bool);
+    impl Visit for Finder {
+        fn call(&mut self, call: &Call) {
+            self.0 |= call.convention == Convention::Pointer;
+        }
+    }
+    let mut finder = Finder(false);
+    finder.op(op);
+    finder.0
 }
 
 /// A constant that recursive code uses is kept whole for as long as that runs, so it is no stream to be freed piece by
