@@ -161,8 +161,15 @@ impl Checker<'_> {
         let (left, rest) = self.split_function(function, &origin);
         let (right, result) = self.split_function(rest, &origin);
         self.unify(Type::function(left, result), expected, span);
+        let is_literal = matches!(operand.kind, ExprKind::Literal(ast::Literal::Integer(_)));
         let operand = self.check_expr(operand, right);
         let [first, second] = ["x", "operand"].map(|name| Var::Local(self.fresh_local(name)));
+        // A rewrite rule may be about this operator and this literal, and looks for both in one call.
+        if let Some(slot) = operator.as_deferred().filter(|slot| is_literal && self.calls.seen.contains_key(slot)) {
+            let head = std::mem::replace(&mut self.out.deferred[slot], placeholder());
+            self.out.deferred[slot] = head.apply([Expr::Var(first), operand]);
+            return Expr::lambda(vec![Pattern::var(first)], operator);
+        }
         let call = operator.apply([Expr::Var(first), Expr::Var(second)]);
         Expr::bind(second, operand, Expr::lambda(vec![Pattern::var(first)], call))
     }

@@ -101,6 +101,18 @@ x ^ n
   | otherwise = naturalPower x n
 {-# INLINE (^) #-}
 
+-- Optimised GHC multiplies these out from the left, which rounds differently from squaring.
+{-# RULES
+"^4/Int" forall x. x ^ (4 :: Int) = fourthPower x
+"^4/Integer" forall x. x ^ (4 :: Integer) = fourthPower x
+"^5/Int" forall x. x ^ (5 :: Int) = fifthPower x
+"^5/Integer" forall x. x ^ (5 :: Integer) = fifthPower x
+  #-}
+
+fourthPower, fifthPower :: Num a => a -> a
+fourthPower x = x * x * x * x
+fifthPower x = fourthPower x * x
+
 naturalPower :: (Num a, Integral b) => a -> b -> a
 naturalPower x n
   | n > 0 = repeatedSquaring (*) x n
