@@ -1,7 +1,7 @@
 //! The least that makes a lowered program `specialised`: nested blocks become join points, copies go, and so do
 //! forces of what is plainly a value. Evaluation is exactly as the front end wrote it.
 
-use crate::term::shape::each_block_mut;
+use crate::term::shape::{each_block_mut, is_evaluated};
 use crate::term::{atoms, fresh};
 use hsc_il::{
     Atom, Block, Effect, Global, Join, MapAtoms, Op, Place, Program, SecondaryMap, Stage, Stmt, Tail, TypeId, Var,
@@ -13,7 +13,7 @@ pub fn normalise(program: &mut Program) {
     resolve_global_copies(program);
     let mut is_value = SecondaryMap::new();
     for (global, def) in &program.globals {
-        is_value[global] = !matches!(def.op, Op::Delay(_));
+        is_value[global] = is_evaluated(def);
     }
     for def in program.globals.values_mut() {
         Normalise { vars: &mut def.vars, is_value: &is_value, copies: FxHashMap::default() }.op(&mut def.op);

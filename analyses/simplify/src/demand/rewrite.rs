@@ -5,7 +5,7 @@
 use super::boxity::{Callable, Params, Passing};
 use super::results::Results;
 use super::strictness::Strictness;
-use crate::term::shape::each_block_mut;
+use crate::term::shape::{each_block_mut, is_evaluated};
 use crate::term::{atoms, fresh, twin};
 use hsc_il::{
     Atom, Block, Call, Con, Constructor, Definition, Effect, Global, Inline, Lambda, Op, PrimaryMap, Program,
@@ -67,7 +67,7 @@ pub fn apply(
 fn wrapper_of(program: &Program, global: Global) -> Definition {
     let def = &program.globals[global];
     let lambda = def.lambda().expect("only functions are split");
-    let is_value = |global| !matches!(program.globals[global].op, Op::Delay(_));
+    let is_value = |global| is_evaluated(&program.globals[global]);
     let effect = crate::term::shape::effect_of(lambda, &def.vars, &is_value);
     let mut vars = VarTable::new();
     let params: Vec<_> = lambda.params.iter().map(|&param| vars.push(def.vars[param])).collect();

@@ -2,6 +2,7 @@
 
 use crate::normalise::resolve_global_copies;
 use crate::term::rename::extract;
+use crate::term::shape::is_evaluated;
 use hsc_il::{Atom, Call, Global, Op, Program, Site, TypeId, Visit, VisitMut};
 use rustc_hash::{FxHashMap, FxHasher};
 use std::hash::{Hash, Hasher};
@@ -11,7 +12,7 @@ pub fn merge_equal(program: &mut Program) {
         let mut seen: FxHashMap<u64, Vec<(Form, Global)>> = FxHashMap::default();
         let mut merged = false;
         // Two constants stay two: each may be a fresh reference, or be freed at its own time.
-        for (global, def) in program.globals.iter_mut().filter(|(_, def)| !matches!(def.op, Op::Delay(_))) {
+        for (global, def) in program.globals.iter_mut().filter(|(_, def)| is_evaluated(def)) {
             if def.role.is_some() {
                 continue;
             }

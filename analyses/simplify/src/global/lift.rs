@@ -3,7 +3,7 @@
 
 use super::{Optimiser, Phase};
 use crate::term::rename::{extract, part_name};
-use crate::term::shape::{as_partial_application, effect_of};
+use crate::term::shape::{as_partial_application, effect_of, is_evaluated};
 use crate::term::{atoms, fresh, twin};
 use hsc_il::{
     Atom, Block, Call, Definition, EntityRef, FreeVars, Global, Lambda, Name, Op, Stmt, Tail, TypeId, Var, VarTable,
@@ -139,7 +139,7 @@ impl Lifter<'_, '_> {
     /// Replaces the lambda by one that calls its code, and gives the original.
     fn leave_stub(&mut self, lambda: &mut Lambda, lifted: &Lifted) -> Lambda {
         let entries = &self.optimiser.entries;
-        let is_value = |global| entries.get(global).is_none_or(|it| !matches!(it.template.def.op, Op::Delay(_)));
+        let is_value = |global| entries.get(global).is_none_or(|it| is_evaluated(&it.template.def));
         let effect = effect_of(lambda, self.vars, &is_value);
         let params: Vec<_> = lambda.params.iter().map(|&param| twin(self.vars, param)).collect();
         let mut args: Vec<Atom> = atoms(&params);

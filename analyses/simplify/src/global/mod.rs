@@ -12,6 +12,7 @@ mod patterns;
 
 use crate::local::{self, ListFunctions, Policy, Widening, World};
 use crate::normalise::resolve_global_copies;
+use crate::term::shape::is_evaluated;
 use crate::term::summary::{Summaries, summarise};
 use crate::term::template::Template;
 use copies::{Ancestry, Request};
@@ -100,7 +101,7 @@ impl<'p> Optimiser<'p> {
     fn new(program: &'p mut Program, phase: Phase, wanted: impl Fn(Global) -> bool) -> Self {
         let (lists, summaries) = (Lists::find(program), summarise(program));
         let mentions = mentions::Mentions::count(program);
-        let is_value: Vec<_> = program.globals.values().map(|def| !matches!(def.op, Op::Delay(_))).collect();
+        let is_value: Vec<_> = program.globals.values().map(is_evaluated).collect();
         let mut entries = PrimaryMap::new();
         for (global, def) in std::mem::take(&mut program.globals) {
             let build = lists.map(|lists| lists.build);
@@ -129,7 +130,7 @@ impl<'p> Optimiser<'p> {
     }
 
     fn make_template(&self, def: Definition) -> Rc<Template> {
-        let is_value = |global| self.entries.get(global).is_some_and(|it| !matches!(it.template.def.op, Op::Delay(_)));
+        let is_value = |global| self.entries.get(global).is_some_and(|it| is_evaluated(&it.template.def));
         Rc::new(Template::new(def, self.lists.map(|lists| lists.build), &is_value))
     }
 

@@ -1,6 +1,7 @@
 //! What is known of output variables, and the forces and field reads that it saves.
 
 use super::{Fragment, Simplifier, Value};
+use crate::term::shape::is_evaluated;
 use hsc_il::{Atom, Atoms, Con, Effect, Op, Prim, TypeId, Var, VarInfo};
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
@@ -82,7 +83,7 @@ impl<'a> Simplifier<'a, '_> {
     pub(super) fn is_value(&self, atom: Atom) -> bool {
         match atom {
             Atom::Var(var) => self.vars[var].ty != TypeId::ANY,
-            Atom::Global(global) => !matches!(self.world.template(global).def.op, Op::Delay(_)),
+            Atom::Global(global) => is_evaluated(&self.world.template(global).def),
             _ => true,
         }
     }

@@ -1,7 +1,9 @@
 //! Recognises the forms of terms that passes treat specially.
 
 use super::are_vars;
-use hsc_il::{Atom, Block, Call, Con, Effect, Global, Lambda, Op, Prim, Purity, Stmt, Tail, TypeId, Var, VarTable};
+use hsc_il::{
+    Atom, Block, Call, Con, Definition, Effect, Global, Lambda, Op, Prim, Purity, Stmt, Tail, TypeId, Var, VarTable,
+};
 
 /// Visits a block, its arms and its join points: all that runs as part of it, and no lambda or delay.
 pub fn each_block<'a>(block: &'a Block, visit: &mut impl FnMut(&'a Block)) {
@@ -169,4 +171,9 @@ pub fn is_cheap(stmt: &Stmt) -> bool {
         Stmt::Let(_, Op::Prim(prim, args)) => can_speculate(*prim, args),
         _ => only_allocates(stmt),
     }
+}
+
+/// Whether a global needs no force.
+pub fn is_evaluated(def: &Definition) -> bool {
+    !matches!(def.op, Op::Delay(_))
 }
