@@ -9,7 +9,7 @@ use rustc_hash::FxHashMap;
 use serde::{Deserialize, Serialize};
 use std::sync::Arc;
 
-pub use translate::ENTRY;
+pub use translate::{ENTRY, translate};
 
 pub struct Options {
     /// The module must have a `main`, and its code defines [`ENTRY`].

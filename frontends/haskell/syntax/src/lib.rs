@@ -2,12 +2,14 @@
 
 pub mod ast;
 mod extensions;
+mod fragment;
 mod lexer;
 mod options;
 mod parser;
 mod source;
 
 pub use extensions::{Extension, Extensions};
+pub use fragment::{parse_statement, parse_type};
 pub use options::{Options, ReadFile, extension_of_flag};
 
 use hsc_diagnostics::{Diagnostic, Sources};

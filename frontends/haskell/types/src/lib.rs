@@ -6,6 +6,7 @@
 mod declarations;
 mod derive;
 pub mod elaborated;
+mod inspect;
 mod kinds;
 mod model;
 mod module;
@@ -14,4 +15,5 @@ mod state;
 mod terms;
 
 pub use model::*;
-pub use module::{Checked, check};
+pub use module::{Checked, check, check_and_note};
+pub use state::Notes;

@@ -1,7 +1,7 @@
 //! The order in which the parts of a module are checked.
 
 use crate::elaborated::{self, Expr};
-use crate::state::{Cause, Checker, Origin};
+use crate::state::{Cause, Checker, Notes, Origin};
 use crate::{Environment, Interface, Type, Value, ValueSort, wired};
 use hsc_diagnostics::{Diagnostic, Sources, Span};
 use hsc_haskell_names::KnownNames;
@@ -28,11 +28,32 @@ pub fn check<'a>(
 ) -> Checked<'a> {
     let mut checker = Checker::new(module, Environment::new(module.name, imports.iter().copied()), known, sources);
     checker.check_module(module, main);
-    checker.diagnostics.sort_by_key(|diagnostic| diagnostic.span.start);
-    Checked { module: checker.out, environment: checker.env, diagnostics: checker.diagnostics }
+    checker.into_checked()
 }
 
-impl Checker<'_> {
+/// As [`check`], but keeps the types of the module's parts. Its values are exported even if they have errors.
+pub fn check_and_note<'a>(
+    module: &ast::Module,
+    known: &'a KnownNames,
+    sources: &'a Sources,
+    imports: &[&'a Interface],
+    main: Option<Global>,
+) -> (Checked<'a>, Notes) {
+    let mut checker = Checker::new(module, Environment::new(module.name, imports.iter().copied()), known, sources);
+    checker.notes = Some(Notes::default());
+    checker.check_module(module, main);
+    let notes = checker.finish_notes();
+    if checker.has_errors() {
+        checker.export_values(module);
+    }
+    (checker.into_checked(), notes)
+}
+
+impl<'a> Checker<'a> {
+    fn into_checked(mut self) -> Checked<'a> {
+        self.diagnostics.sort_by_key(|diagnostic| diagnostic.span.start);
+        Checked { module: self.out, environment: self.env, diagnostics: self.diagnostics }
+    }
     /// Stops after a stage with errors, as the next would mostly repeat them.
     fn check_module(&mut self, module: &ast::Module, main: Option<Global>) {
         module.types.iter().for_each(|group| self.declare_types(group));
@@ -60,6 +81,7 @@ impl Checker<'_> {
         }
         self.solve_module(defaults.as_deref());
         self.report_holes();
+        self.notes().into_iter().for_each(|notes| notes.is_complete = true);
         if !self.has_errors() {
             self.settle_numbers();
             self.apply_rules(&rules);

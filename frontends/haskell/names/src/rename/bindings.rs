@@ -55,7 +55,10 @@ impl<'a> Renamer<'a> {
         self.each_value_binder(&mut written, &mut |renamer, name| renamer.bind(name, Origin::Binding, first_sibling));
         for (name, fixity) in self.fixity_declarations(written.iter()) {
             match self.locals.find(name.text, Namespace::Value).filter(|local| local.0 >= first_sibling) {
-                Some(local) => self.locals.get_mut(local).fixity = fixity,
+                Some(local) => {
+                    self.locals.get_mut(local).fixity = fixity;
+                    self.note_use(name, Target::Local(local));
+                }
                 None => self.lacks_definition(&name, "fixity declaration", std::iter::empty()),
             }
         }
@@ -102,6 +105,7 @@ impl<'a> Renamer<'a> {
         for Signature { name, scheme } in signatures {
             match binders.get(&name.text) {
                 Some(&(index, target)) => {
+                    self.note_use(name, target);
                     bindings[index].signatures.push(Signature { name: Name { target, ..name }, scheme })
                 }
                 None => self.lacks_definition(&name, "type signature", binders.keys().map(Ustr::as_str)),
@@ -109,7 +113,10 @@ impl<'a> Renamer<'a> {
         }
         for (name, inlining) in pragmas {
             match binders.get(&name.text) {
-                Some(&(index, _)) => bindings[index].inlining = Some(inlining),
+                Some(&(index, target)) => {
+                    self.note_use(name, target);
+                    bindings[index].inlining = Some(inlining);
+                }
                 None => self.lacks_definition(&name, "pragma", binders.keys().map(Ustr::as_str)),
             }
         }

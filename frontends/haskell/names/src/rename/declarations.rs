@@ -41,7 +41,10 @@ impl Renamer<'_> {
         let indices: FxHashMap<Ustr, usize> = types.iter().map(|declaration| declaration.name.text).zip(0..).collect();
         for (name, annotation) in annotations {
             match indices.get(&name.text) {
-                Some(&index) => *slot(&mut types[index]) = Some(annotation),
+                Some(&index) => {
+                    self.note_use(name, types[index].name.target);
+                    *slot(&mut types[index]) = Some(annotation);
+                }
                 None => self.lacks_definition(&name, what, indices.keys().map(Ustr::as_str)),
             }
         }

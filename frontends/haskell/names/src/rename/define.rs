@@ -6,7 +6,7 @@ use crate::{Entity, FieldLabel, Sort};
 use hsc_diagnostics::Span;
 use hsc_haskell_syntax::Extension;
 use hsc_haskell_syntax::ast::*;
-use rustc_hash::{FxHashMap, FxHashSet};
+use rustc_hash::FxHashMap;
 use ustr::{Ustr, ustr};
 
 /// The types of `Hsc.Prim` that the type checker supplies, having no declaration.
@@ -41,10 +41,13 @@ impl Renamer<'_> {
 
         let own = self.top.own().iter().filter_map(|&(global, _)| self.top.entity(global));
         module.fixities = own.filter_map(|entity| Some((entity.global, *self.fixities.get(&entity.label)?))).collect();
-        let defined: FxHashSet<Ustr> =
-            module.fixities.iter().filter_map(|it| Some(self.top.entity(it.0)?.label)).collect();
-        for (name, _) in fixities.iter().filter(|(name, _)| !defined.contains(&name.text)) {
-            self.lacks_definition(name, "fixity declaration", std::iter::empty());
+        let defined: FxHashMap<Ustr, Global> =
+            module.fixities.iter().filter_map(|it| Some((self.top.entity(it.0)?.label, it.0))).collect();
+        for (name, _) in fixities {
+            match defined.get(&name.text) {
+                Some(&global) => self.note_use(name, Target::Global(global)),
+                None => self.lacks_definition(&name, "fixity declaration", std::iter::empty()),
+            }
         }
     }
 
@@ -80,6 +83,7 @@ impl Renamer<'_> {
             self.repeated(name, "is defined twice", first);
         }
         name.target = Target::Global(global);
+        self.note(*name, true);
     }
 
     fn define_type(&mut self, declaration: &mut TypeDeclaration, class: Option<Global>) {
@@ -144,6 +148,7 @@ impl Renamer<'_> {
                 label.global()
             });
             label.target = Target::Global(selector);
+            self.note(*label, false);
             FieldLabel { label: label.text, selector }
         };
         labels.into_iter().map(define).collect()

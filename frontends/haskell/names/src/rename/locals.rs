@@ -1,6 +1,7 @@
 //! Local variables and type variables, and their scopes.
 
 use super::Renamer;
+use crate::LocalBinder;
 use hsc_diagnostics::{Diagnostic, Span};
 use hsc_haskell_syntax::ast::{Fixity, LocalId, Name, Namespace, Target};
 use rustc_hash::FxHashMap;
@@ -21,11 +22,15 @@ pub struct Local {
     pub name: Name,
     pub origin: Origin,
     pub fixity: Fixity,
+    /// The innermost local when this one was made.
+    outer: Option<LocalId>,
 }
 
 #[derive(Default)]
 pub struct Locals {
     all: Vec<Local>,
+    /// The latest of those in scope to have been bound.
+    pub innermost: Option<LocalId>,
     visible: FxHashMap<(Ustr, Namespace), LocalId>,
     /// What each entry into scope displaced.
     trail: Vec<((Ustr, Namespace), Option<LocalId>)>,
@@ -38,6 +43,12 @@ impl Locals {
 
     pub fn all(&self) -> &[Local] {
         &self.all
+    }
+
+    pub fn binders(&self) -> Vec<LocalBinder> {
+        let binder =
+            |it: &Local| LocalBinder { name: it.name, is_type: it.origin == Origin::TypeVariable, outer: it.outer };
+        self.all.iter().map(binder).collect()
     }
 
     pub fn get(&self, local: LocalId) -> &Local {
@@ -59,7 +70,7 @@ impl Locals {
     /// Makes `name` a new local, not yet in scope.
     pub fn create(&mut self, name: &mut Name, origin: Origin) {
         name.target = Target::Local(LocalId(self.count()));
-        self.all.push(Local { name: *name, origin, fixity: Fixity::default() });
+        self.all.push(Local { name: *name, origin, fixity: Fixity::default(), outer: self.innermost });
     }
 
     pub fn generate(&mut self, span: Span) -> Name {
@@ -79,8 +90,9 @@ impl Locals {
 
 impl Renamer<'_> {
     pub(super) fn scoped<T>(&mut self, rename: impl FnOnce(&mut Self) -> T) -> T {
-        let depth = self.locals.trail.len();
+        let (depth, innermost) = (self.locals.trail.len(), self.locals.innermost);
         let result = rename(self);
+        self.locals.innermost = innermost;
         for (key, displaced) in self.locals.trail.drain(depth..).rev() {
             match displaced {
                 Some(local) => self.locals.visible.insert(key, local),
@@ -108,6 +120,8 @@ impl Renamer<'_> {
         }
         self.locals.create(name, origin);
         self.locals.enter(name, namespace);
+        self.locals.innermost = name.as_local();
+        self.note(*name, true);
     }
 
     fn warn_of_shadowing(&mut self, name: &Name, local: Option<Span>) {

@@ -11,6 +11,7 @@ const MOST_ADVISED_ERRORS: usize = 200;
 impl Renamer<'_> {
     pub(super) fn record_use(&mut self, name: &mut Name, target: Target) {
         name.target = target;
+        self.note(*name, false);
         if !matches!(target, Target::Global(global) if global.module != self.module) {
             self.uses.push(target);
             self.used.insert(target);
@@ -53,6 +54,7 @@ impl Renamer<'_> {
 
     pub(super) fn not_in_scope(&mut self, name: &Name, namespace: Namespace) {
         self.scope_errors += 1;
+        self.note(*name, false);
         let locals = self.locals.visible_names(namespace).filter(|_| name.qualifier().is_none());
         let error = if self.scope_errors <= MOST_ADVISED_ERRORS {
             self.top.not_in_scope(name, namespace, locals)

@@ -8,6 +8,7 @@ mod expressions;
 mod fixity;
 mod locals;
 mod lookup;
+mod mentions;
 mod modules;
 mod order;
 mod patterns;
@@ -17,12 +18,12 @@ mod synonyms;
 mod types;
 mod unused;
 
-pub use modules::{Renamed, rename};
+pub use modules::{Renamed, rename, rename_and_index};
 
 use crate::scope::TopScope;
-use crate::{Interfaces, KnownNames};
+use crate::{Interfaces, KnownNames, Mention};
 use hsc_diagnostics::{Diagnostic, Span, WarningFlags};
-use hsc_haskell_syntax::ast::{Binding, Fixity, Global, Module, Name, Target, TypeDeclaration, written_name};
+use hsc_haskell_syntax::ast::{Binding, Fixity, Global, Module, Name, Target, TypeDeclaration};
 use hsc_haskell_syntax::{Extension, Extensions};
 use locals::Locals;
 use order::Unordered;
@@ -37,6 +38,7 @@ struct Shared {
     taken: FxHashSet<Global>,
     types: Unordered<TypeDeclaration>,
     values: Unordered<Binding>,
+    mentions: Option<Vec<Mention>>,
 }
 
 struct Renamer<'a> {
@@ -66,6 +68,8 @@ struct Renamer<'a> {
     /// Renaming a copy only to learn what it uses.
     is_trial: bool,
     scope_errors: usize,
+    /// Kept only for an [`crate::Index`].
+    mentions: Option<Vec<Mention>>,
     diagnostics: Vec<Diagnostic>,
 }
 
@@ -84,12 +88,12 @@ impl<'a> Renamer<'a> {
     }
 
     fn leave(self) -> Shared {
-        let Renamer { known, locals, mut taken, types, values, top, .. } = self;
+        let Renamer { known, locals, mut taken, types, values, mentions, top, .. } = self;
         taken.extend(top.own().iter().map(|&(global, _)| global));
-        Shared { known, locals, taken, types, values }
+        Shared { known, locals, taken, types, values, mentions }
     }
 
-    fn new(module: &Module, home: Ustr, Shared { known, locals, taken, types, values }: Shared) -> Self {
+    fn new(module: &Module, home: Ustr, Shared { known, locals, taken, types, values, mentions }: Shared) -> Self {
         Renamer {
             module: home,
             taken,
@@ -98,7 +102,7 @@ impl<'a> Renamer<'a> {
             values,
             extensions: module.extensions,
             warns_of_shadowing: WarningFlags(&module.warning_flags).shows("name-shadowing"),
-            top: TopScope::new(written_name(module.name)),
+            top: TopScope::new(module.name),
             known,
             locals,
             fixities: FxHashMap::default(),
@@ -108,6 +112,7 @@ impl<'a> Renamer<'a> {
             implicit: None,
             is_trial: false,
             scope_errors: 0,
+            mentions,
             diagnostics: Vec::new(),
         }
     }

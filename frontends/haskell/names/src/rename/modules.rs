@@ -9,7 +9,7 @@
 use super::order::{binding_groups, synonym_cycle, type_groups};
 use super::{Renamer, Shared};
 use crate::known::is_internal;
-use crate::{Entity, Interface, Interfaces, KnownNames};
+use crate::{Entity, Index, Interface, Interfaces, KnownNames};
 use hsc_diagnostics::{Diagnostic, Span, WarningFlags};
 use hsc_haskell_syntax::ast::{Global, Module, Name, Namespace};
 use std::mem::take;
@@ -26,12 +26,22 @@ pub struct Renamed {
 
 /// Afterwards `module` holds its partners' declarations too.
 pub fn rename(module: &mut Module, interfaces: &Interfaces) -> Renamed {
+    rename_cycle(module, interfaces, None)
+}
+
+pub fn rename_and_index(module: &mut Module, interfaces: &Interfaces) -> (Renamed, Index) {
+    let mut index = Index::default();
+    (rename_cycle(module, interfaces, Some(&mut index)), index)
+}
+
+fn rename_cycle(module: &mut Module, interfaces: &Interfaces, mut index: Option<&mut Index>) -> Renamed {
     let mut partners = take(&mut module.partners);
     let (home, known) = (module.name, KnownNames::imported(module, &partners, interfaces));
     let mut members: Vec<&mut Module> = std::iter::once(&mut *module).chain(&mut partners).collect();
     let cycle = if members.len() > 1 { exports_of_cycle(&members, interfaces) } else { Vec::new() };
 
     let (mut shared, mut diagnostics, mut exported) = (Shared { known, ..Shared::default() }, Vec::new(), Vec::new());
+    shared.mentions = index.is_some().then(Vec::new);
     let mut mains = Vec::new();
     for member in &mut members {
         let mut renamer = Renamer::enter(member, home, shared, &|name| find(name, &cycle, interfaces));
@@ -41,6 +51,10 @@ pub fn rename(module: &mut Module, interfaces: &Interfaces) -> Renamed {
         renamer.declarations(member);
         let exports = renamer.top.exports(member.exports.as_deref(), &mut renamer.diagnostics);
         member.constructors_in_scope = renamer.top.constructors().collect();
+        renamer.note_the_rest(member, &exports, &|name| find(name, &cycle, interfaces));
+        if let Some(index) = index.as_mut().filter(|_| member.name == home) {
+            index.scope = renamer.top.everything();
+        }
         mains.push(renamer.main(member, &exports));
         renamer.warn_of_unused(member, &exports);
         WarningFlags(&member.warning_flags).apply(&mut renamer.diagnostics);
@@ -54,6 +68,9 @@ pub fn rename(module: &mut Module, interfaces: &Interfaces) -> Renamed {
     module.types = type_groups(shared.types);
     module.values.groups = binding_groups(shared.values);
     module.local_count = shared.locals.count();
+    if let Some(index) = index {
+        (index.mentions, index.locals) = (shared.mentions.unwrap_or_default(), shared.locals.binders());
+    }
     diagnostics.extend(module.values.groups.iter().filter_map(synonym_cycle));
     diagnostics.sort_by_key(|diagnostic| diagnostic.span.start);
     diagnostics.dedup();

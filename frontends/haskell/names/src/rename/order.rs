@@ -1,7 +1,8 @@
 //! Sorts renamed declarations by what they use.
 
-use crate::dependency::{Pool, components};
+use crate::dependency::Pool;
 use hsc_diagnostics::Diagnostic;
+use hsc_graph::components;
 use hsc_haskell_syntax::ast::*;
 use rustc_hash::{FxHashMap, FxHashSet};
 
@@ -16,7 +17,8 @@ pub fn indexed_binders(bindings: &[Binding]) -> impl Iterator<Item = (usize, Nam
 pub fn type_groups(types: Unordered<TypeDeclaration>) -> Vec<Vec<TypeDeclaration>> {
     let (types, uses): (Vec<_>, Vec<_>) = types.into_iter().unzip();
     let indices: FxHashMap<Target, usize> = types.iter().map(|declaration| declaration.name.target).zip(0..).collect();
-    let groups = components(uses.len(), |index| uses[index].iter().filter_map(|target| indices.get(target).copied()));
+    let groups =
+        components(0..uses.len(), |index| uses[index].iter().filter_map(|target| indices.get(target).copied()));
     let mut pool = Pool::new(types);
     groups.into_iter().map(|group| pool.take(group)).collect()
 }
@@ -36,13 +38,13 @@ pub fn binding_groups(bindings: Unordered<Binding>) -> Vec<BindingGroup> {
             let unsigned = used_bindings(members[position]).filter(|(_, target)| !has_signature.contains(target));
             unsigned.filter_map(|(index, _)| members.binary_search(&index).ok())
         };
-        let parts = components(members.len(), needed_for_inference).into_iter();
+        let parts = components(0..members.len(), needed_for_inference).into_iter();
         BindingGroup {
             recursive: members.len() > 1 || used_bindings(members[0]).any(|(index, _)| index == members[0]),
             components: parts.map(|part| pool.take(part.into_iter().map(|position| members[position]))).collect(),
         }
     };
-    components(uses.len(), |index| used_bindings(index).map(|(used, _)| used)).into_iter().map(group).collect()
+    components(0..uses.len(), |index| used_bindings(index).map(|(used, _)| used)).into_iter().map(group).collect()
 }
 
 fn is_synonym(binding: &Binding) -> bool {

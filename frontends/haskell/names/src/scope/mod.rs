@@ -5,9 +5,9 @@ mod exports;
 mod imports;
 mod newer;
 
-use crate::{Entity, Interface, Sort};
+use crate::{Entity, InScope, Interface, Sort};
 use hsc_diagnostics::{Diagnostic, Span};
-use hsc_haskell_syntax::ast::{Global, Import, Name, Namespace};
+use hsc_haskell_syntax::ast::{Global, Import, Name, Namespace, is_input_module, written_name};
 use rustc_hash::{FxHashMap, FxHashSet};
 use ustr::Ustr;
 
@@ -22,6 +22,7 @@ struct Entry {
 pub struct TopScope<'a> {
     /// The name that qualifies its own entities.
     pub module: Ustr,
+    is_input: bool,
     imports: Vec<(Import, &'a Interface)>,
     entries: FxHashMap<(Ustr, Namespace), Vec<Entry>>,
     entities: FxHashMap<Global, Entity>,
@@ -33,7 +34,8 @@ pub struct TopScope<'a> {
 impl TopScope<'_> {
     pub fn new(module: Ustr) -> Self {
         let (entries, entities, used_imports) = Default::default();
-        TopScope { module, imports: Vec::new(), entries, entities, own: Vec::new(), used_imports }
+        let (module, is_input) = (written_name(module), is_input_module(module));
+        TopScope { module, is_input, imports: Vec::new(), entries, entities, own: Vec::new(), used_imports }
     }
 
     fn insert(&mut self, entity: Entity, import: Option<usize>) {
@@ -66,6 +68,15 @@ impl TopScope<'_> {
         self.entities.values().filter(|entity| matches!(entity.sort, Sort::Constructor(_))).map(|entity| entity.global)
     }
 
+    pub fn everything(&self) -> Vec<InScope> {
+        let describe = |entry: &Entry| InScope {
+            entity: entry.entity.clone(),
+            qualifier: self.import_of(entry).map_or(self.module, Import::qualifier),
+            needs_qualifier: !self.is_reached_by(entry, None),
+        };
+        self.entries.values().flatten().map(describe).collect()
+    }
+
     fn labelled(&self, label: Ustr, namespace: Namespace) -> &[Entry] {
         self.entries.get(&(label, namespace)).map_or(&[], Vec::as_slice)
     }
@@ -91,6 +102,14 @@ impl TopScope<'_> {
     fn meanings(&self, name: &Name, namespace: Namespace, wanted: impl Fn(&Entity) -> bool) -> Vec<&Entry> {
         let mut found: Vec<&Entry> = self.labelled(name.text, namespace).iter().collect();
         found.retain(|entry| self.is_reached_by(entry, name.qualifier()) && wanted(&entry.entity));
+        if self.is_input {
+            let recency = |entry: &Entry| match self.import_of(entry) {
+                Some(import) => entry.import.filter(|_| is_input_module(import.module)),
+                None => Some(usize::MAX),
+            };
+            let latest = found.iter().filter_map(|entry| recency(entry)).max();
+            found.retain(|entry| recency(entry) == latest);
+        }
         if found.len() > 1 {
             let yields =
                 |entry: &&Entry| self.import_of(entry).is_some_and(|import| newer::yields(import, &entry.entity));

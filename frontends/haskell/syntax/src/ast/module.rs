@@ -42,6 +42,10 @@ pub struct Module {
     pub constructors_in_scope: Vec<Global>,
     /// Before renaming: the other modules of its import cycle, which the driver puts here.
     pub partners: Vec<Module>,
+    /// What the parser skipped after errors.
+    pub damaged: Vec<Span>,
+    /// The name that each later equation of a function starts with, and the place of the first equation's.
+    pub restated: Vec<(Name, Span)>,
     /// After renaming: the first unused `LocalId`.
     pub local_count: u32,
 }
@@ -86,6 +90,18 @@ impl Import {
         self.alias.unwrap_or_else(|| written_name(self.module))
     }
 }
+
+/// The module for one input of an interactive session. What it defines hides what earlier ones and imports do.
+pub fn input_module(number: usize) -> Ustr {
+    format!("Ghci{number}@").into()
+}
+
+pub fn is_input_module(module: Ustr) -> bool {
+    module.ends_with('@')
+}
+
+/// Bound together with the variables of a statement at a prompt. As the action runs once, they are not generalised.
+pub const STATEMENT_OUTCOME: &str = "$outcome";
 
 /// Where several modules of a program share a name, the driver calls all but one `Name@suffix`.
 pub fn written_name(module: Ustr) -> Ustr {

@@ -115,6 +115,7 @@ impl Parser<'_> {
             && between.iter().all(|token| token.kind == Kind::Semicolon)
         {
             previous.span = previous.span.to(clause.span);
+            self.restated.push((name, previous_name.span));
             clauses.push(clause);
         } else {
             let kind = BindingKind::Function { name, clauses: vec![clause] };
@@ -192,9 +193,10 @@ impl Parser<'_> {
         self.block(Block::Plain, |parser| {
             let lhs = parser.pattern()?;
             let span = lhs.span;
-            let Some((_, patterns)) = applied_constructor(lhs).filter(|(name, _)| name.text == synonym.text) else {
+            let Some((name, patterns)) = applied_constructor(lhs).filter(|(name, _)| name.text == synonym.text) else {
                 return fail(span, format!("only `{synonym}` can be defined here"));
             };
+            parser.restated.push((name, synonym.span));
             clauses.push(Clause { patterns, rhs: parser.rhs(Kind::Equals)?, span: parser.since(span) });
             Ok(())
         })?;

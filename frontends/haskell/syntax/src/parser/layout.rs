@@ -126,5 +126,6 @@ impl Parser<'_> {
         while !matches!(self.kind(), Kind::NewItem | Kind::Dedent | Kind::End) {
             self.bump();
         }
+        self.damaged.push(self.since(self.token_at(start).span));
     }
 }

@@ -15,7 +15,7 @@ mod pattern;
 mod statement;
 mod types;
 
-use crate::ast::{Literal, Module};
+use crate::ast::{Literal, Module, Name};
 use crate::lexer::{Extent, Kind, Token, Tokens};
 use crate::{Extension, Extensions};
 use hsc_diagnostics::{Diagnostic, Span};
@@ -23,16 +23,27 @@ use hsc_diagnostics::{Diagnostic, Span};
 /// Every later pass recurses on the tree, so its depth is bounded here.
 const DEEPEST_NESTING: u32 = 20_000;
 
-type Parsed<T> = Result<T, Box<Diagnostic>>;
+pub type Parsed<T> = Result<T, Box<Diagnostic>>;
 
 pub fn parse(tokens: Tokens, extensions: Extensions, extent: Extent, diagnostics: &mut Vec<Diagnostic>) -> Module {
-    let Tokens { tokens, literals } = tokens;
-    let mut parser =
-        Parser { tokens, literals, extensions, diagnostics, position: 0, indent: 0, item_start: None, depth: 0 };
-    parser.module(extent)
+    let mut parser = Parser::new(tokens, extensions, diagnostics);
+    let module = parser.module(extent);
+    Module { damaged: parser.damaged, restated: parser.restated, ..module }
 }
 
-struct Parser<'a> {
+/// Parses one item, which nothing may follow.
+pub fn parse_only<T>(
+    tokens: Tokens,
+    extensions: Extensions,
+    diagnostics: &mut Vec<Diagnostic>,
+    item: fn(&mut Parser) -> Parsed<T>,
+) -> Parsed<T> {
+    let mut parser = Parser::new(tokens, extensions, diagnostics);
+    let parsed = item(&mut parser)?;
+    if parser.at(Kind::End) { Ok(parsed) } else { parser.unexpected("the end of the input") }
+}
+
+pub struct Parser<'a> {
     tokens: Vec<Token>,
     literals: Vec<Literal>,
     extensions: Extensions,
@@ -43,13 +54,19 @@ struct Parser<'a> {
     /// The token whose indentation has already been read as the start of an item.
     item_start: Option<usize>,
     depth: u32,
+    damaged: Vec<Span>,
+    restated: Vec<(Name, Span)>,
 }
 
 fn fail<T>(span: Span, message: impl Into<String>) -> Parsed<T> {
     Err(Box::new(Diagnostic::error(span, message)))
 }
 
-impl Parser<'_> {
+impl<'a> Parser<'a> {
+    fn new(Tokens { tokens, literals }: Tokens, extensions: Extensions, diagnostics: &'a mut Vec<Diagnostic>) -> Self {
+        let (position, indent, item_start, depth, damaged, restated) = Default::default();
+        Parser { tokens, literals, extensions, diagnostics, position, indent, item_start, depth, damaged, restated }
+    }
     fn token_at(&self, index: usize) -> &Token {
         &self.tokens[index.min(self.tokens.len() - 1)]
     }

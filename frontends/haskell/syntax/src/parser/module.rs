@@ -13,6 +13,7 @@ impl Parser<'_> {
         let mut module = Module { name: ustr("Main"), extensions: self.extensions, ..Module::default() };
         if let Err(error) = self.header(&mut module).and_then(|()| self.module_body(&mut module, extent)) {
             self.diagnostics.push(*error);
+            self.damaged.push(self.span().to(self.token_at(usize::MAX).span));
         }
         let names_prelude = module.name == "Prelude" || module.imports.iter().any(|import| import.module == "Prelude");
         if self.has(Extension::ImplicitPrelude) && !names_prelude {

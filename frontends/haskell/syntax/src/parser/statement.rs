@@ -41,7 +41,7 @@ impl Parser<'_> {
         self.separated(Kind::Comma, Self::qualifier)
     }
 
-    fn qualifier(&mut self) -> Parsed<Statement> {
+    pub fn qualifier(&mut self) -> Parsed<Statement> {
         let start = self.span();
         let kind = if self.eat(Kind::Let) {
             match self.local_bindings()? {

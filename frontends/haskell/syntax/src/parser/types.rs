@@ -24,7 +24,7 @@ pub fn context_of(ty: Type) -> Vec<Type> {
 }
 
 impl Parser<'_> {
-    pub(super) fn scheme(&mut self) -> Parsed<Scheme> {
+    pub fn scheme(&mut self) -> Parsed<Scheme> {
         self.ty().map(Scheme::new)
     }
 

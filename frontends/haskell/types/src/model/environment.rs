@@ -68,6 +68,12 @@ impl<'a> Environment<'a> {
         self.interfaces().filter_map(move |interface| interface.instances.get(&class)).flat_map(|all| all.get().iter())
     }
 
+    /// The instances of every class, each with its class.
+    pub fn all_instances(&self) -> impl Iterator<Item = (Global, &Arc<Instance>)> {
+        let tables = self.interfaces().flat_map(|interface| &interface.instances);
+        tables.flat_map(|(&class, all)| all.get().iter().map(move |instance| (class, instance)))
+    }
+
     /// The instances of an open type family or a data family.
     pub fn equations(&self, family: Global) -> impl Iterator<Item = &Arc<Equation>> {
         self.interfaces().filter_map(move |interface| interface.equations.get(&family)).flat_map(|all| all.get().iter())

@@ -17,7 +17,7 @@ mod report;
 mod unify;
 
 pub use generalise::Generalisation;
-pub use report::plural;
+pub use report::{Names, plural};
 
 use crate::state::{Checker, Constraints, Ev, Evidence, Goal, Implication, Origin, Rigidity, Wanted};
 use crate::{Substitution, Type, wired};

@@ -30,7 +30,7 @@ impl Checker<'_> {
         format!("`{}`", self.with_names(ty, names))
     }
 
-    fn with_names(&self, ty: Type, names: &mut Names) -> Type {
+    pub fn with_names(&self, ty: Type, names: &mut Names) -> Type {
         let (stem, first) = match *ty.shape() {
             Shape::Meta(_) => (ustr("t"), ustr("t0")),
             Shape::Skolem(skolem) => (self.skolems[skolem].name, self.skolems[skolem].name),

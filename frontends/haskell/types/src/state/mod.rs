@@ -5,12 +5,14 @@ mod constraints;
 mod definitions;
 mod evidence;
 mod index;
+mod notes;
 mod variables;
 
 pub use calls::{Call, Calls};
 pub use constraints::*;
 pub use evidence::{Ev, Evidence};
 pub use index::Index;
+pub use notes::Notes;
 pub use variables::{Metas, Rigidity};
 
 use crate::elaborated::{self as out, DeferredExpr, DeferredPattern, Local, ScopeId};
@@ -71,6 +73,7 @@ pub struct Checker<'a> {
     pub numbers: Vec<Number>,
     pub holes: Vec<Hole>,
     pub calls: Calls,
+    pub notes: Option<Notes>,
     /// The wildcards of the source type being read.
     pub wildcards: Vec<(Span, Type)>,
     /// True within the arguments of a synonym, under `LiberalTypeSynonyms`.
@@ -149,6 +152,7 @@ impl<'a> Checker<'a> {
             numbers: Vec::new(),
             holes: Vec::new(),
             calls: Calls::default(),
+            notes: None,
             wildcards: Vec::new(),
             synonyms_may_be_partial: false,
         }

@@ -30,6 +30,14 @@ struct Spine<'e> {
     origin: Origin,
 }
 
+impl Spine<'_> {
+    /// The type at which the head is used.
+    fn instantiated(&self) -> Type {
+        let parameter = |step: &Step| if let Step::Value(_, ty) = step { Some(*ty) } else { None };
+        Type::functions(self.steps.iter().filter_map(parameter), self.ty)
+    }
+}
+
 impl Checker<'_> {
     /// A variable or constructor, and its type.
     pub fn variable(&mut self, name: &ast::Name) -> (Expr, Type) {
@@ -125,6 +133,9 @@ impl Checker<'_> {
                 }
                 Argument::Type(argument) => self.report_unwanted_type(function, argument.span),
             }
+        }
+        if let Some(notes) = self.notes() {
+            notes.places.push((head.span, spine.instantiated()));
         }
         let is_deep = self.needs_deep_subsumption(spine.ty, expected);
         if !is_deep {

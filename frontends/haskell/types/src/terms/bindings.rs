@@ -74,7 +74,12 @@ impl Checker<'_> {
         let binders: Vec<ast::Name> = component.iter().flat_map(|binding| binding.binders()).collect();
         let signatures: FxHashMap<Target, &ast::Scheme> =
             component.iter().flat_map(|it| &it.signatures).map(|it| (it.name.target, &it.scheme)).collect();
-        let closed = !self.has(Extension::MonoLocalBinds) || self.is_closed(component, &binders);
+        if let Some(notes) = self.notes() {
+            let placed = component.iter().flat_map(|it| it.binders().into_iter().map(|name| (name, it.span)));
+            notes.inferred.extend(placed.filter(|(name, _)| !signatures.contains_key(&name.target)));
+        }
+        let closed = (!self.has(Extension::MonoLocalBinds) || self.is_closed(component, &binders))
+            && binders.first().is_none_or(|name| name.text != ast::STATEMENT_OUTCOME);
         let restricted = component.iter().any(|binding| self.is_restricted(binding));
         let (bindings, schemes, scope) = self.scoped(|checker| {
             let generalises = closed || !signatures.is_empty();

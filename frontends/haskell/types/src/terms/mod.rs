@@ -26,6 +26,9 @@ use hsc_haskell_syntax::ast::{self, ExprKind, Global, Namespace};
 impl Checker<'_> {
     /// Checks against a type that may have a `forall` at its top.
     pub fn check_expr(&mut self, expr: &ast::Expr, expected: Type) -> Expr {
+        if expected.is_forall() {
+            self.note_type(expr.span, expected);
+        }
         self.check_polymorphic(expected, expr.span, |checker, expected| checker.check_rho(expr, expected))
     }
 
@@ -37,6 +40,7 @@ impl Checker<'_> {
 
     fn check_rho(&mut self, expr: &ast::Expr, expected: Type) -> Expr {
         let span = expr.span;
+        self.note_type(span, expected);
         match &expr.kind {
             ExprKind::Var(_) | ExprKind::Con(_) | ExprKind::App(..) | ExprKind::Annotated(..) => {
                 self.check_application(expr, Vec::new(), expected, span)
