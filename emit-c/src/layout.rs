@@ -1,5 +1,6 @@
 //! Where the fields of objects go, and how pointers to them are tagged. This mirrors the runtime's `value.h`.
 
+use bitvec::vec::BitVec;
 use hsc_il::{Con, DataType, Program, Rep};
 
 pub const THUNK_TAG: usize = 0;
@@ -18,27 +19,29 @@ pub struct Layout {
     pub tag: usize,
     /// In words, with the header.
     pub size: usize,
-    pointers: usize,
+    /// Which fields hold words that the collector must trace. They go first, so that a header need only count them.
+    pointer_map: BitVec,
     /// The representation of each field, and its position in the object.
     pub fields: Vec<(Rep, usize)>,
 }
 
 impl Layout {
     pub fn new(tag: usize, reps: &[Rep]) -> Layout {
-        let pointers = reps.iter().filter(|&&rep| rep == Rep::Word).count();
+        let pointer_map: BitVec = reps.iter().map(|&rep| rep == Rep::Word).collect();
         let first = if reps.len() < MAX_HEADER_SIZE { 1 } else { 2 };
-        let (mut traced, mut raw) = (first.., first + pointers..);
-        let mut position = |rep| if rep == Rep::Word { traced.next() } else { raw.next() };
-        let fields = reps.iter().filter_map(|&rep| Some((rep, position(rep)?))).collect();
+        let mut fields: Vec<_> = reps.iter().map(|&rep| (rep, first)).collect();
+        for (rank, field) in pointer_map.iter_ones().chain(pointer_map.iter_zeros()).enumerate() {
+            fields[field].1 += rank;
+        }
         // A thunk needs room for an exception.
         let least = if tag == THUNK_TAG { 2 } else { 1 };
-        Layout { tag, size: (first + reps.len()).max(least), pointers, fields }
+        Layout { tag, size: (first + reps.len()).max(least), pointer_map, fields }
     }
 
     /// The words that come before the fields, as C.
     pub fn header(&self, id: usize, flags: &str) -> Vec<String> {
-        let Layout { pointers, size, .. } = self;
-        if *size <= MAX_HEADER_SIZE {
+        let (pointers, size) = (self.pointer_map.count_ones(), self.size);
+        if size <= MAX_HEADER_SIZE {
             vec![format!("HS_HEADER({id}, {pointers}, {size}){flags}")]
         } else {
             vec![format!("HS_RECORD_HEADER({id}){flags}"), format!("HS_RECORD_LAYOUT({pointers}, {size})")]
@@ -76,5 +79,17 @@ impl Family {
     /// The tag of a constructor that has fields.
     pub fn tag(&self, con: Con) -> usize {
         OBJECT_TAG + self.tagged.iter().flatten().position(|&sibling| sibling == con).unwrap_or(0)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_pointer_map_puts_traced_fields_first() {
+        let layout = Layout::new(OBJECT_TAG, &[Rep::Int, Rep::Word, Rep::Double, Rep::Word]);
+        assert_eq!(Vec::from_iter(layout.fields.iter().map(|field| field.1)), [3, 1, 4, 2]);
+        assert_eq!(layout.header(9, ""), ["HS_HEADER(9, 2, 5)"]);
     }
 }

@@ -10,7 +10,6 @@ use hsc_il::{
     Var, VarInfo, VarTable, Visit, VisitMut,
 };
 use indexmap::IndexMap;
-use petgraph::graph::{DiGraph, NodeIndex};
 use rustc_hash::FxHashMap;
 
 /// How much the copies of one group of functions may add, in statements.
@@ -33,7 +32,7 @@ pub fn make(program: &mut Program) -> Families {
     let mut copier = Copier { users: SecondaryMap::new(), program, families: IndexMap::new() };
     copier.program.globals.keys().for_each(|global| copier.note_uses(global));
 
-    for group in groups_callers_first(copier.program) {
+    for group in copier.program.callees_first_among(|def| def.lambda().is_some()).into_iter().rev() {
         let is_cold = |&global: &Global| copier.program.globals[global].inline == Inline::Never;
         if group.iter().any(|&global| is_generic(global)) && !group.iter().any(is_cold) {
             let size: usize = group.iter().map(|global| surveys[global.index()].size).sum();
@@ -44,24 +43,6 @@ pub fn make(program: &mut Program) -> Families {
         }
     }
     copier.families.into_values().collect()
-}
-
-/// The strongly connected groups of global lambdas.
-fn groups_callers_first(program: &Program) -> Vec<Vec<Global>> {
-    let is_lambda = |global: Global| program.globals[global].lambda().is_some();
-    let node = |global: Global| NodeIndex::new(global.index());
-    let mut calls = DiGraph::<Global, ()>::new();
-    for global in program.globals.keys() {
-        calls.add_node(global);
-    }
-    for (global, def) in program.globals.iter().filter(|&(global, _)| is_lambda(global)) {
-        def.op.each_global(|callee| {
-            calls.add_edge(node(global), node(callee), ());
-        });
-    }
-    let groups = petgraph::algo::kosaraju_scc(&calls).into_iter().rev();
-    let groups = groups.map(|group| group.into_iter().map(|node| calls[node]).collect::<Vec<_>>());
-    groups.filter(|group| is_lambda(group[0])).collect()
 }
 
 #[derive(Default)]

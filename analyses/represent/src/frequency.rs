@@ -1,29 +1,13 @@
 //! Estimates how often each definition runs, to weight costs by.
 
 use crate::Options;
-use hsc_il::{EntityRef, Global, Inline, Op, Program, SecondaryMap};
-use petgraph::graph::{DiGraph, NodeIndex};
+use hsc_il::{Global, Inline, Op, Program, SecondaryMap};
 
 /// How many times a loop is taken to go round.
 const TRIPS: u64 = 8;
 const MAX_WEIGHT: u64 = TRIPS.pow(5);
 /// Leaves room for sums of costs.
 const MAX_MEASURED: u64 = 1 << 36;
-
-/// The strongly connected groups of globals, each after those that it mentions.
-pub fn groups_callees_first(program: &Program) -> Vec<Vec<Global>> {
-    let mut mentions = DiGraph::<Global, ()>::new();
-    for global in program.globals.keys() {
-        mentions.add_node(global);
-    }
-    for (global, def) in &program.globals {
-        def.op.each_global(|other| {
-            mentions.add_edge(NodeIndex::new(global.index()), NodeIndex::new(other.index()), ());
-        });
-    }
-    let groups = petgraph::algo::kosaraju_scc(&mentions).into_iter();
-    groups.map(|group| group.into_iter().map(|node| mentions[node]).collect()).collect()
-}
 
 pub type Weights = SecondaryMap<Global, u64>;
 
@@ -46,7 +30,7 @@ pub fn weights(program: &Program, options: &Options) -> Weights {
 /// A definition weighs as much as the heaviest that mentions it, and more if it is recursive.
 fn estimate(program: &Program) -> Weights {
     let mut weights = SecondaryMap::with_default(1);
-    for group in groups_callees_first(program).into_iter().rev() {
+    for group in program.callees_first().into_iter().rev() {
         let mut mentioned = Vec::new();
         group.iter().for_each(|&global| program.globals[global].op.each_global(|other| mentioned.push(other)));
         let is_recursive = group.len() > 1 || mentioned.contains(&group[0]);

@@ -2,9 +2,9 @@
 //! See Note [Collectable constants] in the runtime's `program.h`.
 
 use super::Globals;
-use super::components::components;
 use super::mentions::{EachMention, Mentions, Use};
 use crate::graph::{Function, NodeId};
+use hsc_graph::components;
 use hsc_il::types::{Form, Type};
 use hsc_il::{Atom, Block, Call, Convention, Global, Op, Program, SecondaryMap, Stmt, Tail, TypeId, Visit};
 use rustc_hash::{FxHashMap, FxHashSet};

@@ -3,9 +3,9 @@
 //! A tail call that lies on no cycle of tail calls can cost only one frame, so it is an ordinary C call. See Note
 //! [Tail calls] in the runtime's `control.h` for the others.
 
-use super::components::components;
 use super::{Functions, Globals};
 use crate::graph::{Function, known_callee};
+use hsc_graph::components;
 use hsc_il::{Call, Global, Rep};
 use rustc_hash::FxHashMap;
 

@@ -1,8 +1,8 @@
 //! Which globals each global mentions, and how.
 
-use super::components::components;
 use super::{Functions, Globals};
 use crate::graph::{Function, known_callee};
+use hsc_graph::components;
 use hsc_il::{Atom, Call, Convention, Global, Program, Visit};
 use indexmap::IndexMap;
 

@@ -1,10 +1,10 @@
 //! What the printer must know of the program as a whole.
 
-mod components;
 mod constants;
 mod conventions;
 mod mentions;
 mod polls;
+mod raises;
 mod selectors;
 mod updates;
 
@@ -40,6 +40,8 @@ pub struct Plan<'p> {
     pub conventions: Conventions,
     pub constants: Constants,
     pub updates: SecondaryMap<Global, Update>,
+    /// The functions that may raise, if that is done by returning. See Note [Raising by returning] in `control.h`.
+    raising: Option<Globals>,
     /// The functions that end in a force, or in a call that may.
     forcing_last: Globals,
     collects: SecondaryMap<Global, bool>,
@@ -51,6 +53,15 @@ pub struct Plan<'p> {
 fn uses_any(functions: &Functions, prims: &[Prim]) -> bool {
     let steps = functions.values().flat_map(Function::ordered_nodes).flat_map(|(_, node)| &node.steps);
     steps.filter_map(|step| step.prim()).any(|prim| prims.contains(&prim))
+}
+
+/// Adds the functions that call one of these, directly or not.
+fn add_callers(found: &mut Globals, callers: &SecondaryMap<Global, Vec<Global>>) {
+    let mut done = 0;
+    while let Some(&global) = found.get_index(done) {
+        found.extend(&callers[global]);
+        done += 1;
+    }
 }
 
 impl<'p> Plan<'p> {
@@ -65,6 +76,7 @@ impl<'p> Plan<'p> {
         let constants = Constants::new(program, &mentions, &values, !has_restartable_thunks);
         let families = program.datas.values().map(|data| Family::new(program, data)).collect();
         let forcing_last = updates::forcing_last(&functions);
+        let raising = (!has_callbacks && !has_restartable_thunks).then(|| raises::by_returning(&functions)).flatten();
         let (hot, updates) = (mentions.hot(), SecondaryMap::new());
         let label =
             |code: Global| if let Op::Delay(delay) = &program.globals[code].op { delay.site.label } else { None };
@@ -80,6 +92,7 @@ impl<'p> Plan<'p> {
             conventions,
             constants,
             updates,
+            raising,
             forcing_last,
             collects,
             families,
@@ -91,6 +104,15 @@ impl<'p> Plan<'p> {
     /// Whether objects may have moved by the time that a call returns.
     pub fn may_collect(&self, call: &Call) -> bool {
         known_callee(call).is_none_or(|callee| self.collects[callee])
+    }
+
+    pub fn raises_by_returning(&self) -> bool {
+        self.raising.is_some()
+    }
+
+    /// Whether the caller must test for an exception when the call returns.
+    pub fn may_return_exception(&self, call: &Call) -> bool {
+        self.raising.as_ref().is_some_and(|raising| known_callee(call).is_none_or(|callee| raising.contains(&callee)))
     }
 
     /// Whether a call whose one result is a word may yield a thunk for its caller to force. See Note [Tail forces]

@@ -4,9 +4,9 @@
 //! of any size. A function that is on no cycle leaves its allocation for its callers to answer for, and if it
 //! neither forces nor calls anything that collects, it is a plain C function whose callers save nothing.
 
-use super::components::components;
 use super::{Functions, Globals};
 use crate::graph::{ENTRY, Function, Node, NodeId, Step, known_callee, prim_collects};
+use hsc_graph::components;
 use hsc_il::{Atom, Call, Global, Op, Operand, Prim, Purity, Rep, SecondaryMap};
 use rustc_hash::FxHashSet;
 

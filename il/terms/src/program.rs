@@ -86,6 +86,10 @@ pub enum Role {
     Append,
     /// `unpack text rest` is the characters of a literal, followed by `rest`.
     Unpack,
+    /// `from_view f s = f s` makes a container from a stream of its elements.
+    FromView,
+    /// `to_view g v = g v` is the inverse, so `to_view g (from_view f s)` is `s`.
+    ToView,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -106,6 +110,10 @@ pub enum DataKind {
     /// Matching tells the source language something about the types of other variables, as with a GADT. The match
     /// stays even if it has one arm, and what an arm assumes of a variable's shape is not assumed outside it.
     Refining,
+    /// Final stage: what a virtual tuple became. Reading its field counts as a projection.
+    Bundle,
+    /// Final stage: what a virtual variant became. Building it counts as an injection, and reading it as a projection.
+    Variant,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -144,6 +152,21 @@ impl Program {
         let declare = |(index, (name, fields))| self.cons.push(Constructor { name, data, index, fields });
         let cons = (0..).zip(cons).map(declare).collect();
         self.datas.push(DataType { name, cons, kind, is_enumeration })
+    }
+
+    /// The recursive groups of globals, each after those that it mentions.
+    pub fn callees_first(&self) -> Vec<Vec<Global>> {
+        self.callees_first_among(|_| true)
+    }
+
+    /// As [`Program::callees_first`], as if the program had only these definitions.
+    pub fn callees_first_among(&self, is_wanted: impl Fn(&Definition) -> bool) -> Vec<Vec<Global>> {
+        let mentions = |global: Global| {
+            let mut found = Vec::new();
+            self.globals[global].op.each_global(|other| found.push(other));
+            found
+        };
+        hsc_graph::components(self.globals.keys().filter(|&global| is_wanted(&self.globals[global])), mentions)
     }
 
     pub fn data_of(&self, con: Con) -> &DataType {

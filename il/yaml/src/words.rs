@@ -57,10 +57,20 @@ pub const C_TYPES: Keywords<CType> = Keywords(&[
 pub const CALLS: Keywords<Effect> = Keywords(&[("call", Effect::Pure), ("perform", Effect::Perform)]);
 pub const RAISES: Keywords<Effect> = Keywords(&[("raise", Effect::Pure), ("throw", Effect::Perform)]);
 pub const INLINES: Keywords<Inline> = Keywords(&[("inline", Inline::Always), ("noinline", Inline::Never)]);
-pub const DATA_KINDS: Keywords<DataKind> =
-    Keywords(&[("dictionary", DataKind::Dictionary), ("refining", DataKind::Refining)]);
-pub const ROLES: Keywords<Role> =
-    Keywords(&[("build", Role::Build), ("fold", Role::Fold), ("append", Role::Append), ("unpack", Role::Unpack)]);
+pub const DATA_KINDS: Keywords<DataKind> = Keywords(&[
+    ("dictionary", DataKind::Dictionary),
+    ("refining", DataKind::Refining),
+    ("bundle", DataKind::Bundle),
+    ("inject", DataKind::Variant),
+]);
+pub const ROLES: Keywords<Role> = Keywords(&[
+    ("build", Role::Build),
+    ("fold", Role::Fold),
+    ("append", Role::Append),
+    ("unpack", Role::Unpack),
+    ("from-view", Role::FromView),
+    ("to-view", Role::ToView),
+]);
 
 /// Whether a name could be mistaken for part of the syntax.
 pub fn is_reserved(name: &str) -> bool {

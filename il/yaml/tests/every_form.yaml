@@ -33,6 +33,9 @@ globals:
   - a = foreign call "sin" from "math.h" (double) -> double (1.0)
   - b = foreign perform address "errno" () -> pointer ()
   - do foreign perform dynamic (pointer, u8) -> void (b, 2)
+  - exported = foreign call export "twice" "q:q" from "Main_stub.h" () -> pointer ()
+  - do foreign perform declared "abort" from "stdlib.h" () -> void ()
+  - eof = foreign call value "EOF" from "stdio.h" () -> i32 ()
   - rec:
     - c = close M.+(d)
     - d = delay [e] @l2: call known M.+ c(e) @l3

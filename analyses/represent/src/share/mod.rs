@@ -6,7 +6,6 @@
 mod constants;
 mod key;
 
-use crate::frequency::groups_callees_first;
 use hsc_il::types::Type;
 use hsc_il::{
     Atom, Con, Data, EachAtom, EntityRef, Global, Label, Op, Program, SecondaryMap, Stage, TypeId, Visit, VisitMut,
@@ -41,7 +40,7 @@ fn merge_same(program: &mut Program) {
     };
     let keys = Keys::new(program);
     let mut seen = FxHashMap::<Vec<Vec<u8>>, Vec<Key>>::default();
-    for group in groups_callees_first(program) {
+    for group in program.callees_first() {
         // A constant's identity matters: it is computed once, and may hold a mutable cell.
         let is_code = |&global: &Global| match program.globals[global].op {
             Op::Lambda(_) => program.globals[global].role.is_none(),

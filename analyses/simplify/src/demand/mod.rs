@@ -8,13 +8,12 @@ mod results;
 mod rewrite;
 mod strictness;
 
-use crate::term::graph::callees_first;
 use hsc_il::{Call, Con, DataKind, Global, Lambda, Op, Pattern, Program, Tail, Visit};
 use rustc_hash::FxHashSet;
 
 /// Gives the globals that changed, which need simplifying.
 pub fn transform(program: &mut Program) -> FxHashSet<Global> {
-    let order = callees_first(program);
+    let order = program.callees_first();
     let strictness = strictness::analyse(program, &order);
     let results = results::analyse(program, &order);
     let params = boxity::analyse(program, &strictness, &results);

@@ -1,6 +1,6 @@
 //! Who names whom among the globals.
 
-use crate::term::graph::components;
+use hsc_graph::numbered_components;
 use hsc_il::{Atom, Call, EntityRef, Global, Program, SecondaryMap, Visit};
 
 #[derive(Clone, Copy, Default)]
@@ -24,7 +24,7 @@ impl Mentions {
         }
         let Counter { mut found, edges, .. } = counter;
         edges.iter().filter(|(from, to)| from == to).for_each(|edge| found[Global::new(edge.0)].is_in_cycle = true);
-        for cycle in components(program.globals.len(), edges).into_iter().filter(|members| members.len() > 1) {
+        for cycle in numbered_components(program.globals.len(), edges).into_iter().filter(|members| members.len() > 1) {
             cycle.into_iter().for_each(|member| found[Global::new(member)].is_in_cycle = true);
         }
         program.main.inspect(|&main| found[main].count += 2);

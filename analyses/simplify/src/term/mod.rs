@@ -1,6 +1,5 @@
 //! Questions about one term, and small changes to it, that several passes share.
 
-pub mod graph;
 pub mod rename;
 pub mod shape;
 pub mod size;

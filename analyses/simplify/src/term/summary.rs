@@ -1,8 +1,8 @@
 //! What running a term may involve, for passes that would change how often it runs.
 
-use super::graph::callees_first;
 use super::shape::{each_block, final_op, never_returns};
-use hsc_il::{Atom, Call, Definition, Global, Op, Prim, Program, SecondaryMap, Visit};
+use hsc_il::{Atom, Call, Definition, Global, Op, Prim, Program, SecondaryMap, Stmt, Var, Visit};
+use rustc_hash::FxHashSet;
 
 /// What running some code, or anything that it names, may involve.
 #[derive(Clone, Copy, Default)]
@@ -21,6 +21,14 @@ pub type Summaries = SecondaryMap<Global, Summary>;
 struct Summarise<'a> {
     globals: &'a Summaries,
     found: Summary,
+    /// The local functions whose code has been taken into account.
+    functions: FxHashSet<Var>,
+}
+
+impl<'a> Summarise<'a> {
+    fn new(globals: &'a Summaries) -> Self {
+        Summarise { globals, found: Summary::default(), functions: FxHashSet::default() }
+    }
 }
 
 impl Visit for Summarise<'_> {
@@ -31,8 +39,19 @@ impl Visit for Summarise<'_> {
         }
     }
 
+    fn stmt(&mut self, stmt: &Stmt) {
+        match stmt {
+            Stmt::Let(vars, Op::Lambda(_)) => _ = self.functions.insert(vars[0]),
+            Stmt::Rec(bindings) => {
+                self.functions.extend(bindings.iter().filter(|(_, op)| matches!(op, Op::Lambda(_))).map(|it| it.0));
+            }
+            _ => {}
+        }
+        self.walk_stmt(stmt);
+    }
+
     fn call(&mut self, call: &Call) {
-        self.found.calls_unknown |= call.callee.as_global().is_none();
+        self.found.calls_unknown |= call.callee.as_var().is_some_and(|callee| !self.functions.contains(&callee));
         // Unpacking a literal is too little work for the code that a cache costs.
         let unpacks_literal = matches!(call.args.first(), Some(Atom::Text(_)));
         self.found.is_work |=
@@ -48,7 +67,7 @@ impl Visit for Summarise<'_> {
 
 impl Summary {
     pub fn of(op: &Op, globals: &Summaries) -> Summary {
-        let mut summarise = Summarise { globals, found: Summary::default() };
+        let mut summarise = Summarise::new(globals);
         summarise.op(op);
         summarise.found
     }
@@ -56,12 +75,15 @@ impl Summary {
 
 pub fn summarise(program: &Program) -> Summaries {
     let mut globals: Summaries = SecondaryMap::new();
-    for group in callees_first(program) {
+    for group in program.callees_first() {
         // A constant runs once anyway, and nothing is remembered of a failure.
         let runs = |def: &Definition| def.lambda().is_none_or(|lambda| !never_returns(&lambda.body));
         let members: Vec<_> = group.into_iter().filter(|&it| runs(&program.globals[it])).collect();
-        let mut summarise = Summarise { globals: &globals, found: Summary::default() };
-        members.iter().for_each(|&member| summarise.op(&program.globals[member].op));
+        let mut summarise = Summarise::new(&globals);
+        for &member in &members {
+            summarise.functions.clear();
+            summarise.op(&program.globals[member].op);
+        }
         let found = summarise.found;
         for member in members {
             let def = &program.globals[member];

@@ -1,7 +1,7 @@
 //! Drops unused bindings, and breaks recursive groups into their components.
 
-use super::graph::components;
 use super::shape::final_op;
+use hsc_graph::numbered_components;
 use hsc_il::{Atom, Block, Effect, Join, Op, Purity, Stmt, Tail, Var, VisitMut};
 use rustc_hash::{FxHashMap, FxHashSet};
 
@@ -125,7 +125,7 @@ impl Sweep {
         }
         let uses_itself: FxHashSet<_> = edges.iter().filter(|(from, to)| from == to).map(|edge| edge.0).collect();
         let mut live: Vec<_> = live.into_iter().map(Some).collect();
-        for component in components(live.len(), edges).into_iter().rev() {
+        for component in numbered_components(live.len(), edges).into_iter().rev() {
             let members = component.iter().filter_map(|&member| live[member].take());
             if component.len() > 1 || uses_itself.contains(&component[0]) {
                 kept.push(Stmt::Rec(members.collect()));

@@ -78,6 +78,9 @@ fn foreign(tokens: &mut Tokens) -> Read<Foreign> {
     let target = match () {
         _ if tokens.eat("dynamic") => ForeignTarget::Dynamic,
         _ if tokens.eat("entry") => ForeignTarget::Entry(hsc_il::Signature(tokens.text()?)),
+        _ if tokens.eat("export") => ForeignTarget::Export(tokens.text()?, hsc_il::Signature(tokens.text()?)),
+        _ if tokens.eat("declared") => ForeignTarget::Declared(tokens.text()?),
+        _ if tokens.eat("value") => ForeignTarget::Value(tokens.text()?),
         _ if tokens.eat("address") => ForeignTarget::Address(tokens.text()?),
         _ => ForeignTarget::Function(tokens.text()?),
     };

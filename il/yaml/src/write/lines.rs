@@ -117,6 +117,11 @@ fn signature(foreign: &Foreign) -> String {
         ForeignTarget::Function(name) => quoted(&name, '"'),
         ForeignTarget::Address(name) => format!("address {}", quoted(&name, '"')),
         ForeignTarget::Entry(signature) => format!("entry {}", quoted(&signature.0, '"')),
+        ForeignTarget::Export(name, signature) => {
+            format!("export {} {}", quoted(&name, '"'), quoted(&signature.0, '"'))
+        }
+        ForeignTarget::Declared(name) => format!("declared {}", quoted(&name, '"')),
+        ForeignTarget::Value(name) => format!("value {}", quoted(&name, '"')),
         ForeignTarget::Dynamic => "dynamic".into(),
     };
     let header = foreign.header.map_or_else(String::new, |header| format!(" from {}", quoted(&header, '"')));
