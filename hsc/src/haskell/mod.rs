@@ -34,5 +34,7 @@ pub fn compile(session: &Session, file: &Path) -> Result<Program> {
     let linked = session.timed("link IL", || hsc_il::link(&code.iter().collect::<Vec<_>>(), ENTRY.into()));
     // Freeing the modules node by node would take longer than linking them.
     std::mem::forget(code);
-    linked.map_err(|Undefined(name)| anyhow!("no module of the program defines `{name}`"))
+    let mut program = linked.map_err(|Undefined(name)| anyhow!("no module of the program defines `{name}`"))?;
+    hsc_haskell_lower::allow_reinterpretation(&mut program);
+    Ok(program)
 }

@@ -1,5 +1,6 @@
 //! The Haskell front end as a whole: renames, checks and lowers one parsed module.
 
+mod reinterpret;
 mod translate;
 
 use hsc_diagnostics::{Diagnostic, Sources, WarningFlags, has_errors};
@@ -9,6 +10,7 @@ use rustc_hash::FxHashMap;
 use serde::{Deserialize, Serialize};
 use std::sync::Arc;
 
+pub use reinterpret::allow_reinterpretation;
 pub use translate::{ENTRY, translate};
 
 pub struct Options {

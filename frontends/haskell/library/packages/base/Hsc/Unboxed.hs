@@ -6,6 +6,7 @@ module Hsc.Unboxed where
 import Hsc.Bits
 import Hsc.Pure
 import Hsc.Sized
+import qualified Unsafe.Coerce
 
 infix 4 ==#, /=#, <#, <=#, >#, >=#, ==##, /=##, <##, <=##, >##, >=##
 infixl 6 +#, -#, +##, -##
@@ -197,7 +198,7 @@ tagToEnum# :: Int# -> a
 tagToEnum# = enumAt
 
 unsafeCoerce# :: a -> b
-unsafeCoerce# = unsafeCoerce
+unsafeCoerce# = Unsafe.Coerce.unsafeCoerce
 
 addIntC#, subIntC# :: Int# -> Int# -> (Int#, Int#)
 addIntC# x y = (x + y, addOverflows x y)
