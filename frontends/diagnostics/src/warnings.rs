@@ -11,7 +11,8 @@ const IN_EXTRA: &[&str] = &[
     "unused-pattern-binds",
     "unused-top-binds",
 ];
-const IN_ALL: &[&str] = &["incomplete-uni-patterns", "missing-signatures", "name-shadowing", "type-defaults"];
+const IN_ALL: &[&str] =
+    &["incomplete-record-updates", "incomplete-uni-patterns", "missing-signatures", "name-shadowing", "type-defaults"];
 
 /// The `-W` and `-w` flags in the order given; later ones override earlier ones.
 #[derive(Clone, Copy)]

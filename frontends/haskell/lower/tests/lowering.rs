@@ -71,7 +71,7 @@ fn incomplete_and_redundant_matches_get_warnings() {
     let (_, messages) = lower("f [] _ = 'a'\nf [] True = 'b'\nf [_] (_ :: Bool) = 'c'\ng x | x = 'd'");
     let expected = [
         "the definition of `f` is incomplete: not matched: `(_ : _ : _) _`",
-        "redundant clause: the clauses above match everything that this one does",
+        "redundant clause: no value that gets this far can match it",
         "the definition of `g` is incomplete: not matched: `_`",
     ];
     assert_eq!(messages, expected);

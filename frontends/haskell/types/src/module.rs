@@ -83,6 +83,7 @@ impl<'a> Checker<'a> {
         self.report_holes();
         self.notes().into_iter().for_each(|notes| notes.is_complete = true);
         if !self.has_errors() {
+            self.check_coverage_of_matches(module);
             self.settle_numbers();
             self.apply_rules(&rules);
             self.place_evidence();

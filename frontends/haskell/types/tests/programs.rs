@@ -2,7 +2,7 @@
 //!
 //! A line that ends in `-- error: TEXT` must get an error whose message has that text, and no other line may get one.
 
-use hsc_diagnostics::{Colour, Diagnostic, Sources};
+use hsc_diagnostics::{Colour, Diagnostic, Sources, WarningFlags};
 use hsc_haskell_library::Library;
 use hsc_haskell_syntax::{Options, parse_module};
 use libtest_mimic::{Arguments, Failed, Trial};
@@ -41,7 +41,8 @@ impl Session {
         let renamed = hsc_haskell_names::rename(&mut module, &|name| self.0.get(name.as_str()).map(|it| &it.0.0));
         errors(&renamed.diagnostics, &sources)?;
         let interfaces: Vec<_> = imports.iter().map(|name| &self.0[name].0.1).collect();
-        let checked = hsc_haskell_types::check(&module, &renamed.known, &sources, &interfaces, None);
+        let mut checked = hsc_haskell_types::check(&module, &renamed.known, &sources, &interfaces, None);
+        WarningFlags(&module.warning_flags).apply(&mut checked.diagnostics);
         errors(&checked.diagnostics, &sources)?;
         // Importers see an interface as it comes back from the cache.
         let stored = postcard::to_stdvec(&checked.environment.into_interface()).unwrap();

@@ -47,7 +47,7 @@ impl<'m> Translator<'m> {
             return self.match_failure(matches.site);
         }
         let coverage = coverage(&self.il.program, subjects.len(), rows);
-        coverage.iter().for_each(|coverage| self.warn_about(matches, coverage));
+
         let is_exhaustive = coverage.is_some_and(|coverage| coverage.missing.is_empty());
         let mut right_side = |this: &mut Self, index: usize, next| this.right_side(&matches.clauses[index], next);
         self.or_else(

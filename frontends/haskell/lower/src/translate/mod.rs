@@ -18,7 +18,7 @@ mod matching;
 mod pattern;
 mod pattern_binding;
 mod primitive;
-mod warning;
+
 mod wrapper;
 
 use binding::Level;

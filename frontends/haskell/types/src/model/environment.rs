@@ -83,6 +83,14 @@ impl<'a> Environment<'a> {
         self.interfaces().flat_map(|interface| &interface.rules).map(|rule| &**rule.get())
     }
 
+    pub(crate) fn complete_sets(&self) -> impl Iterator<Item = &Vec<Global>> {
+        self.interfaces().flat_map(|interface| &interface.complete_sets)
+    }
+
+    pub(crate) fn define_complete_set(&mut self, members: Vec<Global>) {
+        self.own.complete_sets.push(members);
+    }
+
     pub(crate) fn define_rule(&mut self, rule: Rule) {
         self.own.rules.push(Stored::new(rule));
     }

@@ -5,6 +5,7 @@ mod constraints;
 mod definitions;
 mod evidence;
 mod index;
+mod matched;
 mod notes;
 mod variables;
 
@@ -12,6 +13,7 @@ pub use calls::{Call, Calls};
 pub use constraints::*;
 pub use evidence::{Ev, Evidence};
 pub use index::Index;
+pub use matched::{MatchTypes, Matched};
 pub use notes::Notes;
 pub use variables::{Metas, Rigidity};
 
@@ -73,6 +75,7 @@ pub struct Checker<'a> {
     pub numbers: Vec<Number>,
     pub holes: Vec<Hole>,
     pub calls: Calls,
+    pub matched: Matched,
     pub notes: Option<Notes>,
     /// The wildcards of the source type being read.
     pub wildcards: Vec<(Span, Type)>,
@@ -152,6 +155,7 @@ impl<'a> Checker<'a> {
             numbers: Vec::new(),
             holes: Vec::new(),
             calls: Calls::default(),
+            matched: Matched::default(),
             notes: None,
             wildcards: Vec::new(),
             synonyms_may_be_partial: false,

@@ -20,6 +20,7 @@ impl Checker<'_> {
                 parameters.push(parameter);
                 scopes.push(after);
             }
+            checker.note_match(span, &parameters);
             let clauses = clauses.iter().map(|clause| checker.check_clause(clause, &parameters, result)).collect();
             let matched = Match { clauses, site, span };
             match arity {

@@ -71,6 +71,7 @@ impl Checker<'_> {
             ExprKind::MultiIf(alternatives) => self.check_multi_if(alternatives, expected, span),
             ExprKind::Case(scrutinee, clauses) => {
                 let (scrutinee, ty) = self.infer_expr(scrutinee);
+                self.note_match(span, &[ty]);
                 let clauses = clauses.iter().map(|clause| self.check_clause(clause, &[ty], expected)).collect();
                 Expr::Case(vec![scrutinee], Match { clauses, site: Site::Case, span })
             }

@@ -27,6 +27,7 @@ impl Checker<'_> {
     pub(super) fn pattern(&mut self, pattern: &ast::Pattern, ty: Type, binders: Binders) -> Pattern {
         let span = pattern.span;
         self.note_type(span, ty);
+        self.matched.patterns.insert(span, ty);
         match &pattern.kind {
             PatternKind::Wildcard => Pattern::Wildcard,
             PatternKind::Var(name) => Pattern::var(self.bind_variable(name, ty, binders)),

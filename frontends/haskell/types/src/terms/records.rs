@@ -17,7 +17,7 @@ fn position(constructor: &Constructor, label: &ast::Name) -> Option<usize> {
 
 impl Checker<'_> {
     /// The fields of a constructor or pattern synonym.
-    fn shape_of(&self, name: Global) -> Option<Constructor> {
+    pub fn shape_of(&self, name: Global) -> Option<Constructor> {
         match &self.env.value(name)?.sort {
             ValueSort::PatternSynonym { shape, .. } => Some(Constructor::clone(shape)),
             _ => self.env.constructor(name).map(|constructor| Constructor::clone(&constructor)),
@@ -117,6 +117,9 @@ impl Checker<'_> {
         let constructors: Vec<&Constructor> = data.constructors.iter().filter(has_all).collect();
         if constructors.is_empty() {
             self.error(span, format!("no constructor has all of the fields {}", labels.join(", ")));
+        } else if let Some(lacking) = data.constructors.iter().find(|it| !has_all(it) && !it.refines) {
+            let warning = Diagnostic::warning("incomplete-record-updates", span, "this update is incomplete");
+            self.report(warning.label(format!("it fails for `{}`", lacking.name.name)));
         }
         (!constructors.is_empty()).then_some(constructors)
     }
