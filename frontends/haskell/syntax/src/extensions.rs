@@ -31,6 +31,9 @@ extensions! {
     StandaloneDeriving StandaloneKindSignatures StarIsType Strict StrictData TraditionalRecordSyntax TupleSections
     TypeAbstractions TypeApplications TypeFamilies TypeFamilyDependencies TypeOperators TypeSynonymInstances
     UnboxedTuples UndecidableInstances UndecidableSuperClasses UnicodeSyntax UnliftedFFITypes ViewPatterns
+
+    BareKindSignatures ClassDefaults ExistentialTypes GenericDeriving ImpredicativeArguments LocalInstances
+    QuantifierInference RelaxedMonomorphism ResultSignatures TypeWildcards UHC UHCPrimitives VariantSubsumption
 }
 
 use Extension as X;
@@ -73,6 +76,16 @@ const GLASGOW_EXTS: &str = "ConstrainedClassMethods DeriveDataTypeable DeriveGen
     LiberalTypeSynonyms MagicHash ParallelListComp PatternGuards PostfixOperators RankNTypes RecursiveDo \
     ScopedTypeVariables StandaloneDeriving TypeOperators UnboxedTuples UnicodeSyntax UnliftedFFITypes";
 
+/// UHC's own extensions, and then those of GHC that it has too.
+#[rustfmt::skip]
+const UTRECHT: &[Extension] = &[
+    X::BareKindSignatures, X::ClassDefaults, X::ExistentialTypes, X::GenericDeriving, X::ImpredicativeArguments,
+    X::LocalInstances, X::QuantifierInference, X::RelaxedMonomorphism, X::ResultSignatures, X::TypeWildcards,
+    X::UHCPrimitives, X::VariantSubsumption,
+    X::BangPatterns, X::DeriveDataTypeable, X::DeriveFunctor, X::EmptyDataDeriving, X::ExistentialQuantification,
+    X::FlexibleContexts, X::FlexibleInstances, X::StandaloneDeriving, X::UndecidableInstances,
+];
+
 impl Extension {
     fn named(name: &str) -> Option<Extension> {
         ALL.iter().chain(SYNONYMS).find(|(known, _)| *known == name).map(|&(_, extension)| extension)
@@ -95,6 +108,13 @@ impl Extension {
             X::DerivingVia => &[X::DerivingStrategies],
             X::RecordWildCards | X::DuplicateRecordFields => &[X::DisambiguateRecordFields],
             X::Strict => &[X::StrictData],
+            X::BareKindSignatures => &[X::KindSignatures],
+            X::ExistentialTypes | X::ImpredicativeArguments | X::QuantifierInference => &[X::VariantSubsumption],
+            X::GenericDeriving => &[X::DeriveGeneric, X::MultiParamTypeClasses, X::PolyKinds, X::TypeOperators],
+            X::ResultSignatures => &[X::ScopedTypeVariables, X::VariantSubsumption],
+            X::TypeWildcards => &[X::PartialTypeSignatures],
+            X::VariantSubsumption => &[X::DeepSubsumption, X::ImpredicativeTypes],
+            X::UHC => UTRECHT,
             _ => &[],
         }
     }
@@ -109,7 +129,7 @@ impl std::fmt::Display for Extension {
 /// The language of one module. The default is GHC2021.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Extensions {
-    enabled: u128,
+    enabled: [u64; ALL.len().div_ceil(64)],
     /// The edition is Haskell 98 or Haskell 2010, where spaces around an operator do not change its meaning.
     pub report_edition: bool,
 }
@@ -123,7 +143,7 @@ impl Default for Extensions {
 
 impl Extensions {
     pub fn has(&self, extension: Extension) -> bool {
-        self.enabled >> extension as u32 & 1 == 1
+        self.enabled[extension as usize / 64] >> (extension as usize % 64) & 1 == 1
     }
 
     /// The error for using `what` while its extension is off.
@@ -136,17 +156,17 @@ impl Extensions {
 
     /// Turns on an extension and those that it implies.
     pub fn enable(&mut self, extension: Extension) {
-        self.enabled |= 1 << extension as u32;
+        self.enabled[extension as usize / 64] |= 1 << (extension as usize % 64);
         extension.implied().iter().for_each(|&implied| self.enable(implied));
     }
 
     #[must_use]
     pub fn union(self, other: Extensions) -> Extensions {
-        Extensions { enabled: self.enabled | other.enabled, ..self }
+        Extensions { enabled: std::array::from_fn(|word| self.enabled[word] | other.enabled[word]), ..self }
     }
 
     pub fn disable(&mut self, extension: Extension) {
-        self.enabled &= !(1 << extension as u32);
+        self.enabled[extension as usize / 64] &= !(1 << (extension as usize % 64));
     }
 
     /// The language that `-X` flags and `LANGUAGE` pragmas name: the last edition, then the rest in order.
@@ -176,7 +196,7 @@ impl Extensions {
     fn edition(name: &str) -> Option<Extensions> {
         match name {
             "Haskell98" => Some(Extensions::bundling(&[HASKELL_98], true)),
-            "Haskell2010" => Some(Extensions::bundling(&[SINCE_2010, HASKELL_2010], true)),
+            "Haskell2010" | "UHC" => Some(Extensions::bundling(&[SINCE_2010, HASKELL_2010], true)),
             "GHC2021" => Some(Extensions::default()),
             "GHC2024" => Some(Extensions::bundling(&[SINCE_2010, GHC_2021, GHC_2024], false)),
             _ => None,
@@ -184,7 +204,7 @@ impl Extensions {
     }
 
     fn bundling(bundles: &[&str], report_edition: bool) -> Extensions {
-        let mut extensions = Extensions { enabled: 0, report_edition };
+        let mut extensions = Extensions { enabled: Default::default(), report_edition };
         extensions.enable_all(EVERY_EDITION);
         bundles.iter().for_each(|bundle| extensions.enable_all(bundle));
         extensions
@@ -217,7 +237,6 @@ mod tests {
 
     #[test]
     fn bundles_name_only_real_extensions() {
-        assert!(ALL.len() <= 128);
         for bundle in [EVERY_EDITION, HASKELL_98, SINCE_2010, HASKELL_2010, GHC_2021, GHC_2024, GLASGOW_EXTS] {
             bundle.split_whitespace().for_each(|name| assert!(Extension::named(name).is_some(), "{name}"));
         }

@@ -94,6 +94,8 @@ pub enum Binding {
         scope: ScopeId,
         group: Group,
     },
+    /// The bindings of a scope whose parameters the enclosing recursive group binds: its local instances.
+    Dictionaries(ScopeId),
 }
 
 #[derive(Debug)]
@@ -268,6 +270,7 @@ impl Binding {
         match self {
             Binding::Value { var, .. } => vec![*var],
             Binding::Pattern { vars, .. } => vars.clone(),
+            Binding::Dictionaries(_) => Vec::new(),
             Binding::Overloaded { group, .. } => group.bindings.iter().flat_map(Binding::vars).collect(),
         }
     }

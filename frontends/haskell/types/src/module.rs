@@ -61,6 +61,7 @@ impl<'a> Checker<'a> {
         if self.has_errors() {
             return;
         }
+        self.declare_class_rules(module);
         let instances = self.declare_instances(module);
         if self.has_errors() {
             return;
@@ -119,7 +120,8 @@ impl<'a> Checker<'a> {
             let Some(&typing) = self.variables.get(&name.target) else { continue };
             self.metas_of([typing.ty]).into_iter().for_each(|meta| self.solve_meta(meta, wired::any()));
             let sort = self.env.value(name.global()).map_or(ValueSort::Variable, |value| value.sort.clone());
-            let ty = Some(self.zonk(typing.ty));
+            let ty = self.zonk(typing.ty);
+            let ty = Some(self.with_opened_types_named(ty));
             self.env.define_value(name.global(), Value { ty, sort });
         }
     }

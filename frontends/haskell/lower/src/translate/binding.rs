@@ -24,19 +24,34 @@ impl<'m> Translator<'m> {
         if !group.recursive {
             return group.bindings.iter().for_each(|binding| self.binding(binding, Level::Local));
         }
-        for binding in &group.bindings {
+        let bindings = self.members(group);
+        for &binding in &bindings {
             for var in binding.vars() {
                 let reserved = self.il.var(var.name());
                 self.bound.insert(var, reserved.into());
             }
             self.announce(binding);
         }
-        let each = |this: &mut Self| group.bindings.iter().for_each(|binding| this.binding(binding, Level::Recursive));
+        let each = |this: &mut Self| bindings.iter().for_each(|binding| this.binding(binding, Level::Recursive));
         let (allocations, forces): (Vec<_>, Vec<_>) =
             self.collect(each).0.into_iter().partition(|stmt| matches!(stmt, Stmt::Let(_, op) if op.is_allocation()));
         let pair = |stmt| if let Stmt::Let(vars, op) = stmt { Some((vars[0], op)) } else { None };
         self.il.bind_recursive(allocations.into_iter().filter_map(pair).collect());
         forces.into_iter().for_each(|stmt| self.il.push(stmt));
+    }
+
+    /// The bindings of a recursive group, with the dictionaries that are made from its local instances.
+    fn members(&self, group: &'m Group) -> Vec<&'m Binding> {
+        let mut members = Vec::new();
+        for binding in &group.bindings {
+            match *binding {
+                Binding::Dictionaries(scope) => {
+                    members.extend(self.module.scopes[scope].bindings.iter().flat_map(|it| &it.bindings))
+                }
+                _ => members.push(binding),
+            }
+        }
+        members
     }
 
     /// Notes the functions among bindings that are not yet translated, so that calls need not force them.
@@ -59,6 +74,7 @@ impl<'m> Translator<'m> {
                 self.at(*span, |this| this.pattern_binding(pattern, vars, value, level));
             }
             Binding::Overloaded { scope, group } => self.overloaded(*scope, group, level),
+            Binding::Dictionaries(_) => unreachable!("its group stands in for it"),
         }
     }
 

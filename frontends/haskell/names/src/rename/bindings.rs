@@ -48,6 +48,11 @@ impl<'a> Renamer<'a> {
 
     /// Leaves the binders in scope.
     pub(super) fn local_bindings(&mut self, bindings: &mut Bindings) {
+        self.local_values(bindings);
+        bindings.instances.iter_mut().for_each(|instance| self.instance(instance));
+    }
+
+    fn local_values(&mut self, bindings: &mut Bindings) {
         if bindings.written.is_empty() {
             return;
         }
@@ -171,6 +176,7 @@ impl<'a> Renamer<'a> {
     }
 
     fn rhs(&mut self, rhs: &mut Rhs) {
+        rhs.result.iter_mut().for_each(|scheme| self.binding_type(scheme));
         self.local_bindings(&mut rhs.bindings);
         self.guarded(&mut rhs.alternatives);
     }

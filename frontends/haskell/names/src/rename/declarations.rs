@@ -18,6 +18,12 @@ impl Renamer<'_> {
         module.type_instances.iter_mut().for_each(|equation| self.equation(equation));
         module.data_instances.iter_mut().for_each(|instance| self.data_instance(instance));
         self.types(module.default.iter_mut().flat_map(|default| &mut default.types));
+        self.types(&mut module.class_defaults);
+        for Derivable { class, method, function } in &mut module.derivables {
+            self.resolve(class, Namespace::Type);
+            self.resolve_member(method, Namespace::Value, Some(*class));
+            self.resolve(function, Namespace::Value);
+        }
         for foreign in &mut module.foreigns {
             if foreign.is_export {
                 self.resolve(&mut foreign.name, Namespace::Value);

@@ -24,7 +24,7 @@ impl Renamer<'_> {
                 self.expr(function);
                 arguments.iter_mut().for_each(|argument| self.argument(argument));
             }
-            E::Negate(inner) | E::GetField(inner, _) => self.expr(inner),
+            E::Negate(inner) | E::Uninstantiated(inner) | E::GetField(inner, _) => self.expr(inner),
             E::LeftSection { operand, operator } | E::RightSection { operator, operand } => {
                 self.exprs([&mut **operator, operand])
             }

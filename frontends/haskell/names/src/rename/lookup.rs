@@ -27,7 +27,10 @@ impl Renamer<'_> {
             Target::Unresolved { qualifier } => match self.locals.find(name.text, namespace) {
                 Some(local) if qualifier.is_none() => Some(Target::Local(local)),
                 _ => match self.top.resolve(name, namespace) {
-                    Ok(global) => global.or_else(|| built_in(name, namespace)).map(Target::Global),
+                    Ok(global) => global
+                        .or_else(|| built_in(name, namespace))
+                        .or_else(|| self.of_uhc_prelude(name, namespace))
+                        .map(Target::Global),
                     Err(ambiguity) => {
                         self.diagnostics.push(*ambiguity);
                         return true;
@@ -37,6 +40,12 @@ impl Renamer<'_> {
             resolved => Some(resolved),
         };
         found.map(|target| self.record_use(name, target)).is_some()
+    }
+
+    /// UHC's Prelude also has `ord` and `chr`. They give way to anything else of those names.
+    fn of_uhc_prelude(&self, name: &Name, namespace: Namespace) -> Option<Global> {
+        let has_it = self.has(Extension::UHC) && self.has(Extension::ImplicitPrelude) && name.qualifier().is_none();
+        self.known.find(&name.text, namespace).filter(|_| has_it && matches!(name.text.as_str(), "ord" | "chr"))
     }
 
     pub(super) fn resolve(&mut self, name: &mut Name, namespace: Namespace) {

@@ -128,6 +128,8 @@ fn absorb(module: &mut Module, partner: Module) {
     module.type_instances.extend(partner.type_instances);
     module.data_instances.extend(partner.data_instances);
     module.default = module.default.take().or(partner.default);
+    module.class_defaults.extend(partner.class_defaults);
+    module.derivables.extend(partner.derivables);
     module.foreigns.extend(partner.foreigns);
     module.rules.extend(partner.rules);
     module.complete_sets.extend(partner.complete_sets);

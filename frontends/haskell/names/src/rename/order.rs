@@ -29,7 +29,8 @@ pub fn binding_groups(bindings: Unordered<Binding>) -> Vec<BindingGroup> {
         indexed_binders(&bindings).map(|(index, name)| (name.target, index)).collect();
     // A pattern synonym's matcher is needed to check its uses, whether or not it has a signature.
     let signatures = bindings.iter().filter(|binding| !is_synonym(binding)).flat_map(|binding| &binding.signatures);
-    let has_signature: FxHashSet<Target> = signatures.map(|signature| signature.name.target).collect();
+    let has_signature: FxHashSet<Target> =
+        signatures.filter(|signature| !is_partial(&signature.scheme)).map(|signature| signature.name.target).collect();
     let used_bindings = |index: usize| uses[index].iter().filter_map(|target| Some((*indices.get(target)?, target)));
 
     let mut pool = Pool::new(bindings);

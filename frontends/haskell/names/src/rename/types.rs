@@ -90,7 +90,7 @@ impl Renamer<'_> {
     pub(super) fn ty(&mut self, ty: &mut Type) {
         use TypeKind as T;
         match &mut ty.kind {
-            T::Var(name) if self.is_named_wildcard(name) => ty.kind = T::Wildcard,
+            T::Var(name) if self.is_named_wildcard(name) => ty.kind = T::Wildcard(None),
             T::Var(name) => self.type_variable(name),
             T::Con(name) => self.resolve_type_constructor(name),
             T::App(left, right) | T::KindApp(left, right) | T::Function(left, right) => {
@@ -101,11 +101,11 @@ impl Renamer<'_> {
             T::List(inner) | T::ImplicitParameter(_, inner) => self.ty(inner),
             T::Tuple(parts) | T::PromotedList(parts) | T::PromotedTuple(parts) => self.types(parts),
             T::Qualified(context, body) => self.types(context.iter_mut().chain([&mut **body])),
-            T::Forall(binders, body) => self.scoped(|renamer| {
+            T::Forall(binders, body) | T::Exists(binders, body) => self.scoped(|renamer| {
                 renamer.type_binders(binders);
                 renamer.ty(body);
             }),
-            T::Literal(_) | T::Wildcard => {}
+            T::Literal(_) | T::Wildcard(_) => {}
             T::Sugar(sugar) => match &mut **sugar {
                 TypeSugar::Promoted(name) => {
                     self.resolve(name, Namespace::Value);

@@ -1,6 +1,6 @@
 //! Value bindings, right-hand sides and statements.
 
-use super::{Expr, Fixity, ImplicitBinding, LocalId, Name, Pattern, Scheme};
+use super::{Expr, Fixity, ImplicitBinding, Instance, LocalId, Name, Pattern, Scheme};
 use hsc_diagnostics::Span;
 
 /// The bindings of a module, `let` or `where`.
@@ -10,6 +10,8 @@ pub struct Bindings {
     pub groups: Vec<BindingGroup>,
     /// Before renaming: the declarations as written. Empty afterwards.
     pub written: Vec<ValueDeclaration>,
+    /// Local instances, which apply wherever the bindings are in scope.
+    pub instances: Vec<Instance>,
 }
 
 #[derive(Clone, Debug)]
@@ -81,6 +83,8 @@ pub struct Rhs {
     pub alternatives: Vec<Guarded>,
     /// The `where` bindings, in scope in all the alternatives.
     pub bindings: Bindings,
+    /// The type in `f x :: t = e`. As in a pattern, its `implicit` variables are not quantified but bound.
+    pub result: Option<Box<Scheme>>,
 }
 
 #[derive(Clone, Debug)]
@@ -120,7 +124,7 @@ pub enum ValueDeclaration {
 
 impl Bindings {
     pub fn is_empty(&self) -> bool {
-        self.groups.is_empty() && self.written.is_empty()
+        self.groups.is_empty() && self.written.is_empty() && self.instances.is_empty()
     }
 
     /// Every binding, after renaming.
@@ -145,6 +149,6 @@ impl Binding {
 
 impl Rhs {
     pub fn plain(body: Expr) -> Rhs {
-        Rhs { alternatives: vec![Guarded { guards: Vec::new(), body }], bindings: Bindings::default() }
+        Rhs { alternatives: vec![Guarded { guards: Vec::new(), body }], bindings: Bindings::default(), result: None }
     }
 }

@@ -184,6 +184,14 @@ pub struct StandaloneDeriving {
     pub span: Span,
 }
 
+/// `{-# DERIVABLE class method function #-}`
+#[derive(Clone, Debug)]
+pub struct Derivable {
+    pub class: Name,
+    pub method: Name,
+    pub function: Name,
+}
+
 /// `default (Int, Double)`
 #[derive(Clone, Debug)]
 pub struct DefaultDeclaration {

@@ -71,6 +71,8 @@ pub enum ExprKind {
     GetField(Box<Expr>, Ustr),
     /// `e :: t`
     Annotated(Box<Expr>, Box<Scheme>),
+    /// `~e` as an argument, which keeps its quantifiers.
+    Uninstantiated(Box<Expr>),
     /// `?x`, without the question mark.
     ImplicitParameter(Ustr),
     /// `let ?x = e in body`, which is not recursive.

@@ -27,6 +27,9 @@ pub struct Module {
     pub type_instances: Vec<Equation>,
     pub data_instances: Vec<DataInstance>,
     pub default: Option<DefaultDeclaration>,
+    /// Each `default C T`, as the constraint `C T`.
+    pub class_defaults: Vec<super::Type>,
+    pub derivables: Vec<super::Derivable>,
     pub foreigns: Vec<Foreign>,
     pub values: Bindings,
     pub rules: Vec<Rule>,

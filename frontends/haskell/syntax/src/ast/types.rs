@@ -29,6 +29,8 @@ pub enum TypeKind {
     /// `'(a, b)`
     PromotedTuple(Vec<Type>),
     Forall(Vec<TypeBinder>, Box<Type>),
+    /// `exists a. t`
+    Exists(Vec<TypeBinder>, Box<Type>),
     /// `(c, d) => t`
     Qualified(Vec<Type>, Box<Type>),
     /// `t :: k`
@@ -37,7 +39,8 @@ pub enum TypeKind {
     Literal(Literal),
     /// The constraint `?x :: t`, without the question mark.
     ImplicitParameter(Ustr, Box<Type>),
-    Wildcard,
+    /// `_` and `...`; with a name, `%a`.
+    Wildcard(Option<Ustr>),
     /// Gone after renaming.
     Sugar(Box<TypeSugar>),
 }
@@ -73,6 +76,27 @@ pub enum Visibility {
 pub struct Scheme {
     pub implicit: Vec<Name>,
     pub body: Type,
+}
+
+/// Visits a type and all the types within it, but not the kinds of its binders.
+pub fn each_part(ty: &Type, visit: &mut impl FnMut(&Type)) {
+    use TypeKind as T;
+    visit(ty);
+    let parts: Vec<&Type> = match &ty.kind {
+        T::App(a, b) | T::KindApp(a, b) | T::Function(a, b) | T::Annotated(a, b) => vec![a, b],
+        T::List(inner) | T::Forall(_, inner) | T::Exists(_, inner) | T::ImplicitParameter(_, inner) => vec![inner],
+        T::Tuple(parts) | T::PromotedList(parts) | T::PromotedTuple(parts) => parts.iter().collect(),
+        T::Qualified(context, body) => context.iter().chain([&**body]).collect(),
+        T::Var(_) | T::Con(_) | T::Literal(_) | T::Wildcard(_) | T::Sugar(_) => return,
+    };
+    parts.into_iter().for_each(|part| each_part(part, visit));
+}
+
+/// Whether a signature leaves something to inference.
+pub fn is_partial(scheme: &Scheme) -> bool {
+    let mut found = false;
+    each_part(&scheme.body, &mut |part| found |= matches!(part.kind, TypeKind::Wildcard(_)));
+    found
 }
 
 impl Scheme {

@@ -376,7 +376,8 @@ impl<'a> Lexer<'a> {
         if let Some(inside) = self.rest().strip_prefix('#').map(str::trim_start) {
             let after = inside.trim_start_matches(|c: char| c.is_alphanumeric() || c == '_');
             let name = inside[..inside.len() - after.len()].to_ascii_uppercase();
-            if PARSED_PRAGMAS.split(' ').any(|known| known == name) {
+            let is_derivable = name == "DERIVABLE" && self.has(Extension::GenericDeriving);
+            if is_derivable || PARSED_PRAGMAS.split(' ').any(|known| known == name) {
                 self.lexemes.bump(self.rest().len() - after.len());
                 return self.push(Kind::OpenPragma, start, None, &name);
             }

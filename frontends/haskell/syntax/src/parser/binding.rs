@@ -105,7 +105,7 @@ impl Parser<'_> {
         if name.text == "pattern" && matches!(self.kind(), Kind::DoubleColon | Kind::LeftArrow) {
             self.require(Extension::PatternSynonyms, name.span, "a pattern synonym");
         }
-        let clause = Clause { patterns, rhs: self.rhs(Kind::Equals)?, span: self.since(start) };
+        let clause = Clause { patterns, rhs: self.rhs_with_result()?, span: self.since(start) };
         let between = &self.tokens[values.equation_end..first_token];
         values.equation_end = self.position;
         if let Some(ValueDeclaration::Binding(previous)) = values.declarations.last_mut()

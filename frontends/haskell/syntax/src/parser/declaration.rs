@@ -60,8 +60,13 @@ impl Parser<'_> {
             Kind::Instance => module.instances.push(self.instance()?),
             Kind::Deriving => module.derivings.push(self.standalone_deriving()?),
             Kind::Foreign => module.foreigns.push(self.foreign()?),
+            Kind::Default if self.kind_ahead(1) == Kind::ConId && self.eat(Kind::Default) => {
+                module.class_defaults.push(self.class_default()?)
+            }
             Kind::Default => self.default_declaration(module)?,
             Kind::Import => return fail(self.span(), "imports must come before all other declarations"),
+            _ if self.at_pragma("DERIVABLE") => module.derivables.push(self.derivable()?),
+            _ if self.at_bare_kind_signature() => self.bare_kind_signature(module)?,
             _ if self.at_pragma("RULES") => self.rules(&mut module.rules)?,
             _ if self.at_pragma("COMPLETE") => module.complete_sets.push(self.complete_set()?),
             _ if self.has(Extension::PatternSynonyms) && self.eat_word("pattern") => {

@@ -14,6 +14,7 @@ mod names;
 mod pattern;
 mod statement;
 mod types;
+mod utrecht;
 
 use crate::ast::{Literal, Module, Name};
 use crate::lexer::{Extent, Kind, Token, Tokens};

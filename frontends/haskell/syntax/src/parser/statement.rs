@@ -67,9 +67,14 @@ impl Parser<'_> {
         if self.token_at(first).kind == Kind::ImplicitParameter {
             return self.block_of(Block::Plain, Self::implicit_binding).map(LocalBindings::Implicit);
         }
-        let mut values = ValueList::default();
-        self.nested(|parser| parser.block(Block::Plain, |parser| parser.value_declaration(&mut values)))?;
-        Ok(LocalBindings::Values(Bindings { groups: Vec::new(), written: values.declarations }))
+        let (mut values, mut instances) = (ValueList::default(), Vec::new());
+        self.nested(|parser| {
+            parser.block(Block::Plain, |parser| match parser.kind() {
+                Kind::Instance => parser.local_instance().map(|instance| instances.push(instance)),
+                _ => parser.value_declaration(&mut values),
+            })
+        })?;
+        Ok(LocalBindings::Values(Bindings { groups: Vec::new(), written: values.declarations, instances }))
     }
 
     fn implicit_binding(&mut self) -> Parsed<ImplicitBinding> {
@@ -97,7 +102,7 @@ impl Parser<'_> {
                 Bindings::default()
             }
         };
-        Ok(Rhs { alternatives, bindings })
+        Ok(Rhs { alternatives, bindings, result: None })
     }
 
     /// One or more of `| guards = e`.

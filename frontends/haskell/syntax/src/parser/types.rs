@@ -33,6 +33,8 @@ impl Parser<'_> {
             let start = parser.span();
             let kind = if let Some(binders) = parser.forall()? {
                 TypeKind::Forall(binders, Box::new(parser.ty()?))
+            } else if parser.at_exists() {
+                parser.exists()?
             } else if parser.at(Kind::ImplicitParameter) {
                 let name = parser.bump().text;
                 parser.expect(Kind::DoubleColon, "`::`")?;
@@ -133,7 +135,7 @@ impl Parser<'_> {
         match self.kind() {
             Kind::Tick => matches!(self.kind_ahead(1), Kind::ConSym | Kind::Backquote),
             Kind::Bang => !self.token().is_prefix(),
-            _ => self.at_operator(),
+            _ => self.at_operator() && !self.wildcard_is_ahead(0),
         }
     }
 
@@ -165,6 +167,7 @@ impl Parser<'_> {
             Kind::ConId | Kind::OpenParen | Kind::OpenBracket | Kind::Literal | Kind::Underscore => true,
             Kind::Star => self.has(Extension::StarIsType),
             Kind::Tick => !self.at_type_operator(),
+            Kind::VarSym => self.wildcard_is_ahead(0),
             _ => false,
         }
     }
@@ -174,7 +177,8 @@ impl Parser<'_> {
         let kind = match self.kind() {
             Kind::VarId => TypeKind::Var(self.type_variable()?),
             Kind::ConId => TypeKind::Con(self.name()?),
-            Kind::Underscore if self.eat(Kind::Underscore) => TypeKind::Wildcard,
+            Kind::Underscore if self.eat(Kind::Underscore) => TypeKind::Wildcard(None),
+            Kind::VarSym if self.wildcard_is_ahead(0) => self.wildcard()?,
             Kind::Star if self.has(Extension::StarIsType) => return Ok(prim_type("Type", self.bump().span)),
             Kind::Literal => {
                 self.require(Extension::DataKinds, start, "a literal in a type");
@@ -225,7 +229,10 @@ impl Parser<'_> {
             self.position += 3;
             return Ok(prim_type("->", self.since(open.span)));
         }
-        if self.at_name() && !(self.kind_ahead(1) == Kind::Star && self.has(Extension::StarIsType)) {
+        if self.at_name()
+            && !self.wildcard_is_ahead(1)
+            && !(self.kind_ahead(1) == Kind::Star && self.has(Extension::StarIsType))
+        {
             return Ok(Type::con(self.name()?));
         }
         let components = self.bracketed(Self::kinded_type)?;

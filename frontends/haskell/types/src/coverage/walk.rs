@@ -35,7 +35,8 @@ impl Coverage<'_, '_> {
     }
 
     fn bindings(&mut self, bindings: &ast::Bindings) {
-        bindings.iter().for_each(|binding| self.binding(binding));
+        let methods = bindings.instances.iter().flat_map(|instance| &instance.methods);
+        bindings.iter().chain(methods).for_each(|binding| self.binding(binding));
     }
 
     fn binding(&mut self, binding: &ast::Binding) {
@@ -155,7 +156,9 @@ impl Coverage<'_, '_> {
                     arguments.iter().filter_map(|it| if let ast::Argument::Value(it) = it { Some(it) } else { None }),
                 );
             }
-            E::Negate(inner) | E::GetField(inner, _) | E::Annotated(inner, _) => self.expr(inner),
+            E::Negate(inner) | E::Uninstantiated(inner) | E::GetField(inner, _) | E::Annotated(inner, _) => {
+                self.expr(inner)
+            }
             E::LeftSection { operand, operator } | E::RightSection { operator, operand } => {
                 self.exprs([&**operator, operand])
             }

@@ -72,6 +72,11 @@ impl Checker<'_> {
         let (class, _) = self.class_of(applied, span).filter(|it| !self.is_known(it.0.name, "Typeable"))?;
         let derivation = match via {
             Some(via) => Ok(self.reusing(applied, via)),
+            None if strategy.is_none()
+                && let Some(generic) = self.generic_derivation(&class, applied, span) =>
+            {
+                Ok(generic)
+            }
             None => self.derivation(&class, applied, strategy, is_standalone, span),
         };
         let report = |why| Diagnostic::error(span, format!("cannot derive `{applied}`")).label(why);

@@ -45,6 +45,9 @@ pub(super) struct Declared {
 }
 
 impl InstanceBody<'_> {
+    pub(super) fn is_derived(&self) -> bool {
+        matches!(self.methods, Methods::Derived(_))
+    }
     pub(super) fn applied(&self) -> Type {
         self.instance.head.applied(self.class.name)
     }
@@ -74,6 +77,7 @@ impl Checker<'_> {
         for (data, body) in data_types {
             bodies.extend(body.deriving.iter().filter_map(|clause| self.declare_derived(data, clause)));
         }
+        bodies.extend(self.derive_representations(module, &bodies));
         self.infer_contexts(&mut bodies[first_inferred..]);
         bodies.iter().for_each(|body| self.env.define_instance(body.class.name, body.instance.clone()));
         bodies

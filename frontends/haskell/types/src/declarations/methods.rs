@@ -17,6 +17,17 @@ fn method_of(binding: &ast::Binding) -> Option<Global> {
     if let BindingKind::Function { name, .. } = &binding.kind { name.as_global() } else { None }
 }
 
+impl InstanceBody<'_> {
+    pub(super) fn method_bindings(&self) -> FxHashMap<Global, &ast::Binding> {
+        let bindings: &[ast::Binding] = match &self.methods {
+            Methods::Written(bindings) => bindings,
+            Methods::Derived(Derivation { source: Source::Bindings(bindings), .. }) => bindings,
+            Methods::Derived(_) => &[],
+        };
+        bindings.iter().filter_map(|it| Some((method_of(it)?, it))).collect()
+    }
+}
+
 impl Checker<'_> {
     pub fn check_default_methods(&mut self, declaration: &ast::TypeDeclaration) {
         let (TypeBody::Class(source), Some(class)) = (&declaration.body, self.env.class(declaration.name.global()))
@@ -62,13 +73,7 @@ impl Checker<'_> {
             });
             fields.push(self.define_member(body, &format!("p{index}"), value, None));
         }
-        let bindings: &[ast::Binding] = match &body.methods {
-            Methods::Written(bindings) => bindings,
-            Methods::Derived(Derivation { source: Source::Bindings(bindings), .. }) => bindings,
-            Methods::Derived(_) => &[],
-        };
-        let bindings: FxHashMap<Global, &ast::Binding> =
-            bindings.iter().filter_map(|it| Some((method_of(it)?, it))).collect();
+        let bindings = body.method_bindings();
         for method in &body.class.methods {
             let binding = bindings.get(&method.name).copied();
             let value = self.instance_method(body, method, binding);
@@ -134,7 +139,7 @@ impl Checker<'_> {
     }
 
     /// Runs `work` on the instance's constraint with its variables rigid, and abstracts over its context.
-    fn within_instance(
+    pub(super) fn within_instance(
         &mut self,
         body: &InstanceBody,
         work: impl FnOnce(&mut Self, Type, &Substitution) -> Expr,
@@ -165,19 +170,29 @@ impl Checker<'_> {
             let own = Expr::global(body.instance.name).instantiate(self.dictionaries_of(scope));
             return Expr::global(Class::default_method(method.name)).instantiate([own]).abstracted(scope);
         }
-        self.within_instance(body, |checker, applied, _| {
-            let parameters = Substitution::of(&body.class.parameters, applied.spine().1);
-            let ty = parameters.apply(method.ty);
-            match (binding, method.default) {
-                (Some(binding), _) => checker.check_method(binding, ty),
-                (None, Some(default)) => {
-                    let value = Expr::global(Class::default_method(method.name))
-                        .instantiate([checker.dictionary(applied, origin)]);
-                    checker.subsume(value, parameters.apply(default), ty, origin)
-                }
-                (None, None) => checker.missing_method(body, method),
+        self.within_instance(body, |checker, applied, _| checker.method_at(body, applied, method, binding))
+    }
+
+    /// A written, default or missing method. `applied` is the instance's constraint with its variables rigid.
+    pub(super) fn method_at(
+        &mut self,
+        body: &InstanceBody,
+        applied: Type,
+        method: &Method,
+        binding: Option<&ast::Binding>,
+    ) -> Expr {
+        let origin = Origin::new(body.span, Cause::Use(method.name.name));
+        let parameters = Substitution::of(&body.class.parameters, applied.spine().1);
+        let ty = parameters.apply(method.ty);
+        match (binding, method.default) {
+            (Some(binding), _) => self.check_method(binding, ty),
+            (None, Some(default)) => {
+                let value =
+                    Expr::global(Class::default_method(method.name)).instantiate([self.dictionary(applied, origin)]);
+                self.subsume(value, parameters.apply(default), ty, origin)
             }
-        })
+            (None, None) => self.missing_method(body, method),
+        }
     }
 
     fn missing_method(&mut self, body: &InstanceBody, method: &Method) -> Expr {

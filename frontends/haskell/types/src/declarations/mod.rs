@@ -3,24 +3,26 @@
 //! A group of mutually recursive declarations is checked in three steps. Each gets a provisional kind; their bodies
 //! are read, which solves those kinds; and then the kinds are generalised and the entities defined.
 
+mod class_rules;
 mod classes;
 mod data;
+mod derivable;
 mod deriving;
 mod families;
 mod foreign;
 mod headers;
 mod instances;
+mod local_instances;
 mod methods;
 mod roles;
 mod validity;
 
-use crate::kinds::each_part;
 use crate::state::Checker;
 use crate::{Class, Definition, Family, Type, TypeCon};
 use data::RawData;
 use families::RawEquation;
 use headers::Header;
-use hsc_haskell_syntax::ast::{self, TypeBody, TypeKind};
+use hsc_haskell_syntax::ast::{self, TypeBody, TypeKind, each_part};
 use petgraph::graph::DiGraph;
 use std::sync::Arc;
 

@@ -3,8 +3,7 @@
 mod ambiguity;
 mod application;
 mod schemes;
-
-pub use schemes::is_partial;
+mod utrecht;
 
 use crate::state::{Cause, Checker, Origin};
 use crate::{Binder, Mode, Shape, Type, TypeLiteral, wired};
@@ -30,6 +29,9 @@ impl Checker<'_> {
             }
             TypeKind::Forall(binders, body) => {
                 let binders = self.bind_explicit(binders);
+                if self.has(Extension::QuantifierInference) {
+                    self.utrecht.written_quantifiers.extend(binders.iter().map(|binder| binder.var));
+                }
                 return Type::forall(binders, Vec::new(), self.check_type(body, expected));
             }
             TypeKind::Qualified(context, body) => {
@@ -44,11 +46,8 @@ impl Checker<'_> {
             TypeKind::ImplicitParameter(name, ty) => {
                 (implicit_parameter(*name, self.check_type(ty, types.star)), types.constraint)
             }
-            TypeKind::Wildcard => {
-                let wildcard = self.fresh();
-                self.wildcards.push((source.span, wildcard));
-                return wildcard;
-            }
+            TypeKind::Wildcard(name) => return self.wildcard(*name, source.span),
+            TypeKind::Exists(binders, body) => (self.existential_type(binders, body), types.star),
             TypeKind::Var(_) | TypeKind::Con(_) | TypeKind::App(..) | TypeKind::KindApp(..) => {
                 self.type_application(source)
             }
@@ -182,18 +181,4 @@ impl Checker<'_> {
 
 pub fn implicit_parameter(name: Ustr, ty: Type) -> Type {
     wired::TYPES.implicit.apps([Type::symbol(name), ty])
-}
-
-/// Visits a source type and all the types within it, but not the kinds of its binders.
-pub fn each_part(ty: &ast::Type, visit: &mut impl FnMut(&ast::Type)) {
-    use TypeKind as T;
-    visit(ty);
-    let parts: Vec<&ast::Type> = match &ty.kind {
-        T::App(a, b) | T::KindApp(a, b) | T::Function(a, b) | T::Annotated(a, b) => vec![a, b],
-        T::List(inner) | T::Forall(_, inner) | T::ImplicitParameter(_, inner) => vec![inner],
-        T::Tuple(parts) | T::PromotedList(parts) | T::PromotedTuple(parts) => parts.iter().collect(),
-        T::Qualified(context, body) => context.iter().chain([&**body]).collect(),
-        T::Var(_) | T::Con(_) | T::Literal(_) | T::Wildcard | T::Sugar(_) => return,
-    };
-    parts.into_iter().for_each(|part| each_part(part, visit));
 }

@@ -15,13 +15,6 @@ fn in_scoping_order(binders: &[Binder]) -> Vec<Binder> {
     ordered
 }
 
-/// Whether a signature leaves something to inference.
-pub fn is_partial(scheme: &ast::Scheme) -> bool {
-    let mut found = false;
-    super::each_part(&scheme.body, &mut |part| found |= matches!(part.kind, ast::TypeKind::Wildcard));
-    found
-}
-
 impl Checker<'_> {
     /// Runs `work`, and then solves and reports the equalities of kinds that it left.
     pub fn solving_kinds<T>(&mut self, work: impl FnOnce(&mut Self) -> T) -> T {
@@ -81,9 +74,13 @@ impl Checker<'_> {
 
     /// The type of a binding with a partial signature while that binding is inferred. Its context is wanted, so
     /// that it is quantified over.
-    pub fn partial_signature(&mut self, scheme: &ast::Scheme) -> Type {
-        let (binders, context, body) = self.signature(scheme).split_forall();
+    pub fn partial_signature(&mut self, name: &ast::Name, scheme: &ast::Scheme) -> Type {
+        let declared = self.signature(scheme);
+        let (binders, context, body) = declared.split_forall();
         let substitution = self.fresh_in_scope(binders);
+        if self.has(Extension::TypeWildcards) {
+            self.utrecht.partial_signatures.insert(name.target, (declared, substitution.clone()));
+        }
         for &predicate in context.iter().filter(|predicate| predicate.as_meta().is_none()) {
             self.want(substitution.apply(predicate), Origin::new(scheme.body.span, Cause::Syntax("this signature")));
         }

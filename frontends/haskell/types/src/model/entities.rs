@@ -181,6 +181,15 @@ pub struct Class {
     pub families: Vec<AssociatedFamily>,
 }
 
+/// What a module may say about any class, for itself and all that import it.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub enum ClassRule {
+    /// `default C T`
+    Default(Type),
+    /// A `DERIVABLE` pragma, with the function's type if it has a signature.
+    Derivable { method: Global, function: Global, ty: Option<Type> },
+}
+
 /// A functional dependency, as positions among the class's parameters.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Dependency {

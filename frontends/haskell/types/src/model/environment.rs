@@ -2,7 +2,7 @@
 
 use super::interface::Stored;
 use super::{Class, ConstructorRef, DataType, Definition, Equation, Family, Instance, Interface, TypeCon, Value};
-use super::{Rule, ValueSort, wired};
+use super::{ClassRule, Rule, ValueSort, wired};
 use hsc_haskell_syntax::ast::Global;
 use rustc_hash::FxHashMap;
 use std::sync::Arc;
@@ -89,6 +89,17 @@ impl<'a> Environment<'a> {
 
     pub(crate) fn define_complete_set(&mut self, members: Vec<Global>) {
         self.own.complete_sets.push(members);
+    }
+
+    /// The module's own come last.
+    pub(crate) fn class_rules(&self, class: Global) -> impl Iterator<Item = &ClassRule> {
+        self.interfaces()
+            .filter_map(move |interface| interface.class_rules.get(&class))
+            .flat_map(|all| all.get().iter())
+    }
+
+    pub(crate) fn define_class_rule(&mut self, class: Global, rule: ClassRule) {
+        self.own.class_rules.entry(class).or_insert_with(|| Stored::new(Vec::new())).update(|all| all.push(rule));
     }
 
     pub(crate) fn define_rule(&mut self, rule: Rule) {

@@ -23,6 +23,7 @@ pub struct Interface {
     /// By open family. The right side of a data instance is the name of its [`super::DataType`].
     pub(super) equations: Table<Global, Vec<Arc<Equation>>>,
     pub(super) rules: Vec<Stored<Rule>>,
+    pub(super) class_rules: Table<Global, Vec<super::ClassRule>>,
     /// The constructors and pattern synonyms of each `COMPLETE` pragma.
     pub(super) complete_sets: Vec<Vec<Global>>,
 }

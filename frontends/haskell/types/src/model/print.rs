@@ -66,6 +66,11 @@ impl Shown {
                 (format!("{} -> {result}", self.part(argument, Place::LeftOfArrow)), Place::Top)
             }
             Shape::Forall(..) => (self.quantified(), Place::Top),
+            _ if let Some((binders, body)) = self.ty.as_exists() => {
+                let names: Vec<&str> = binders.iter().map(|binder| binder.var.name.as_str()).collect();
+                (format!("exists {}. {}", names.join(" "), self.part(body, Place::Top)), Place::Top)
+            }
+            _ if let Some(scheme) = self.ty.as_local_instance() => (format!("instance {scheme}"), Place::Top),
             Shape::Family(name, arguments) => self.named(*name, arguments),
             Shape::Con(_) | Shape::App(..) => match self.ty.spine() {
                 (head, arguments) if let Some(name) = head.as_con() => self.named(name, &arguments),

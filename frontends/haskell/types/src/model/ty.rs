@@ -349,6 +349,24 @@ impl Type {
         (name.tuple_arity() == Some(arguments.len())).then_some(arguments)
     }
 
+    /// The hidden variables and the body, if this is an `exists`.
+    pub fn as_exists(self) -> Option<(&'static [Binder], Type)> {
+        let (binders, _, body) = self.operand_of(wired::TYPES.exists)?.split_forall();
+        Some((binders, body))
+    }
+
+    /// The inverse of [`wired::local_instance`].
+    pub fn as_local_instance(self) -> Option<Type> {
+        self.operand_of(wired::TYPES.local_instance)
+    }
+
+    fn operand_of(self, head: Type) -> Option<Type> {
+        match *self.shape() {
+            Shape::App(function, operand) if function == head => Some(operand),
+            _ => None,
+        }
+    }
+
     pub fn as_symbol(self) -> Option<Ustr> {
         if let Shape::Literal(TypeLiteral::Symbol(text)) = *self.shape() { Some(text) } else { None }
     }

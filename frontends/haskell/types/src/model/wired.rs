@@ -28,6 +28,10 @@ wired_types! {
     coercible = "Coercible",
     /// `?x :: t` is this applied to the symbol `"x"` and to `t`.
     implicit = "?",
+    /// `exists a. t` is this applied to `forall a. t`.
+    exists = "exists",
+    /// Marks a given that is a local instance.
+    local_instance = "instance",
     any = "Any",
     bool = "Bool",
     char = "Char",
@@ -54,6 +58,16 @@ pub fn tuple(components: &[Type]) -> Type {
 
 pub fn equality(left: Type, right: Type) -> Type {
     TYPES.equal.apps([left, right])
+}
+
+pub fn exists(binders: Vec<Binder>, body: Type) -> Type {
+    // `Type::forall` would join a `forall` at the top of the body to these binders.
+    TYPES.exists.app(Type::new(Shape::Forall(binders, Vec::new(), body)))
+}
+
+/// `scheme` is `forall binders. context => head`.
+pub fn local_instance(scheme: Type) -> Type {
+    TYPES.local_instance.app(scheme)
 }
 
 /// Stands for a type or a kind that nothing determines.

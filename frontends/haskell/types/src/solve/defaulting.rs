@@ -19,9 +19,13 @@ impl Checker<'_> {
         unsolved.each(&mut |wanted, _| predicates.push(wanted.predicate()));
         let candidates = declared.map_or_else(|| self.standard_defaults(), <[Type]>::to_vec);
         for (meta, classes) in self.defaultable(&predicates) {
-            let chosen =
-                candidates.iter().find(|&&ty| classes.iter().all(|&class| self.holds(Type::con(class).app(ty))));
-            if let Some(&ty) = chosen {
+            let chosen = match self.declared_defaults_for(&classes)[..] {
+                [] if self.has(Extension::ClassDefaults) && !self.has_prelude_default(&classes) => None,
+                [] => candidates.iter().copied().find(|&ty| self.suits(ty, &classes)),
+                [only] => Some(only),
+                _ => None,
+            };
+            if let Some(ty) = chosen {
                 self.solve_meta(meta, ty);
             }
         }
@@ -35,6 +39,22 @@ impl Checker<'_> {
             }
         }
         self.progress > before
+    }
+
+    /// Whether the type has an instance, if only a local one, of each class.
+    pub(super) fn suits(&mut self, ty: Type, classes: &[Global]) -> bool {
+        classes.iter().map(|&class| Type::con(class).app(ty)).all(|predicate| {
+            self.holds(predicate)
+                || !super::local_instances::matching_heads(&self.utrecht.local_instances, predicate).is_empty()
+        })
+    }
+
+    /// UHC's Prelude has a `default` for each numeric class and for `Enum`.
+    fn has_prelude_default(&self, classes: &[Global]) -> bool {
+        let among = |names: &[&str]| classes.iter().any(|&class| names.iter().any(|name| self.is_known(class, name)));
+        among(NUMERIC)
+            || among(&["Enum", "IsString"])
+            || self.has(Extension::ExtendedDefaultRules) && among(INTERACTIVE)
     }
 
     fn standard_defaults(&self) -> Vec<Type> {
@@ -59,6 +79,13 @@ impl Checker<'_> {
                 }
                 None => entangled.extend(self.metas_of([predicate])),
             }
+        }
+        if self.has(Extension::ClassDefaults) {
+            return groups;
+        }
+        // A constraint such as `Show [t]` may only be waiting to learn whether a local instance applies.
+        if !self.utrecht.local_instances.is_empty() {
+            entangled.clear();
         }
         let among = |names: &[&str], class: Global| names.iter().any(|name| self.is_known(class, name));
         let strings = self.has(Extension::OverloadedStrings);

@@ -1,7 +1,7 @@
 //! Decides which metas and constraints an inferred type is quantified over. See Note [Levels].
 
 use crate::elaborated::ScopeId;
-use crate::state::{Checker, Constraints, Level, Metas, Rigidity};
+use crate::state::{Checker, Constraints, Level, Metas, Rigidity, Sharing};
 use crate::{Binder, Contents, Mode, Shape, Type, wired};
 use hsc_diagnostics::Span;
 use indexmap::IndexSet;
@@ -51,7 +51,12 @@ impl Checker<'_> {
         let unsolved = self.solve(wanted);
         let mut candidates = self.candidates(&unsolved, outer);
         self.wanted = unsolved;
-        if restricted {
+        // See Note [How far an opened type reaches].
+        let has_opened = self.frames.last().is_some_and(|frame| frame.sharing == Sharing::OpenedType);
+        if has_opened {
+            self.make_outer(types.iter().copied(), outer);
+        }
+        if restricted || has_opened {
             self.make_outer(std::mem::take(&mut candidates), outer);
         }
         self.fix_determined(&candidates, outer);

@@ -26,7 +26,11 @@ impl Checker<'_> {
         if self.assumptions.rewrites.len() > rewrites {
             self.reconsider_stuck_givens();
         }
+        // What was solved outside a local instance may have another solution inside.
+        let has_instances = givens.iter().any(|given| given.predicate.as_local_instance().is_some());
+        let solved = has_instances.then(|| std::mem::take(&mut self.assumptions.solved));
         let result = work(self);
+        solved.into_iter().for_each(|solved| self.assumptions.solved = solved);
         self.assumptions.dictionaries.truncate(dictionaries);
         self.assumptions.quantified.truncate(quantified);
         self.assumptions.rewrites.truncate(rewrites);

@@ -5,6 +5,7 @@
 
 mod arithmetic;
 mod built_in;
+mod class_defaults;
 mod coercible;
 mod defaulting;
 mod generalise;
@@ -12,6 +13,7 @@ mod givens;
 mod heads;
 mod improve;
 mod instances;
+mod local_instances;
 mod normalise;
 mod report;
 mod unify;
@@ -115,6 +117,13 @@ impl Checker<'_> {
     fn find_evidence(&mut self, predicate: Type, goal: Ev, origin: Origin) -> Option<Ev> {
         if self.reductions.runaway.is_some() {
             return None;
+        }
+        if self.has(hsc_haskell_syntax::Extension::LocalInstances) && !self.utrecht.local_instances.is_empty() {
+            match self.prove_by_local_instance(predicate, goal, origin) {
+                local_instances::Local::Solves(found) => return Some(found),
+                local_instances::Local::Undecided => return None,
+                local_instances::Local::Absent => {}
+            }
         }
         if let Some(found) = self.find_given(predicate, origin) {
             return Some(found);

@@ -142,6 +142,8 @@ impl Checker<'_> {
                 }
                 _ => Vec::new(),
             };
+        let local = super::local_instances::matching_heads(givens, predicate);
+        let rivals = if local.len() > 1 { local } else { rivals };
         let message = match predicate.operands_of(wired::TYPES.coercible) {
             Some((from, to)) => {
                 format!("cannot coerce {} to {}", self.show_with(from, names), self.show_with(to, names))
@@ -156,7 +158,9 @@ impl Checker<'_> {
             diagnostic = diagnostic.note(format!("it is needed for {}", self.show_with(root, names)));
         }
         let arguments = predicate.spine().1;
+        let opened = arguments.iter().find(|argument| matches!(*argument.head().shape(), Shape::Skolem(it) if self.skolems[it].rigidity == Rigidity::Opened));
         match arguments.iter().find_map(|argument| self.skolem_place(argument.head())) {
+            _ if let Some(opened) = opened => self.explain(diagnostic, opened.head(), predicate, names),
             Some(place) if rivals.is_empty() => {
                 self.with_givens(diagnostic, givens, names).related(place, format!("add {shown} to this context"))
             }
@@ -251,12 +255,13 @@ impl Checker<'_> {
             Shape::Meta(_) => diagnostic
                 .note(format!("{shown} cannot be inferred from inside a match that refines types"))
                 .help("give the enclosing function a type signature"),
-            Shape::Skolem(skolem) if let Some(place) = self.skolem_place(one) => {
-                match self.skolems[skolem].rigidity == Rigidity::Hidden {
-                    true => diagnostic.related(place, format!("{shown} is a type that this pattern hides")),
-                    false => diagnostic.related(place, format!("{shown} must stand for any type here")),
+            Shape::Skolem(skolem) if let Some(place) = self.skolem_place(one) => match self.skolems[skolem].rigidity {
+                Rigidity::Opened => {
+                    diagnostic.related(place, format!("{shown} is the type that an `exists` hides, opened here"))
                 }
-            }
+                Rigidity::Hidden => diagnostic.related(place, format!("{shown} is a type that this pattern hides")),
+                _ => diagnostic.related(place, format!("{shown} must stand for any type here")),
+            },
             Shape::Family(..) => diagnostic.note(format!("{shown} does not reduce")),
             _ => diagnostic,
         }

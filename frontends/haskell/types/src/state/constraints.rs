@@ -3,7 +3,7 @@
 //! Checking a signature or a GADT pattern opens a frame. What is wanted until the frame is closed becomes an
 //! implication: "given these, solve those".
 
-use super::{Checker, Ev, Evidence};
+use super::{Checker, Ev, Evidence, Sharing};
 use crate::elaborated::{self as out, ScopeId};
 use crate::{Shape, Type, wired};
 use hsc_diagnostics::Span;
@@ -88,6 +88,7 @@ pub struct Frame {
     outer_equality_level: Level,
     pub givens: Vec<Given>,
     pub existentials: Vec<Type>,
+    pub sharing: Sharing,
 }
 
 /// The givens of the implications that the solver is inside, taken apart.
@@ -193,8 +194,27 @@ impl Checker<'_> {
 
     pub fn open_frame(&mut self) {
         let (outer, outer_equality_level) = (std::mem::take(&mut self.wanted), self.equality_level);
-        self.frames.push(Frame { outer, outer_equality_level, givens: Vec::new(), existentials: Vec::new() });
+        self.frames.push(Frame {
+            outer,
+            outer_equality_level,
+            givens: Vec::new(),
+            existentials: Vec::new(),
+            sharing: Sharing::None,
+        });
         self.level += 1;
+    }
+
+    /// Opens the frame of a binding that will be generalised.
+    pub fn open_shared_frame(&mut self) {
+        self.open_frame();
+        self.frames.last_mut().into_iter().for_each(|frame| frame.sharing = Sharing::Evaluation);
+    }
+
+    pub fn in_frame<T>(&mut self, work: impl FnOnce(&mut Self) -> T) -> T {
+        self.scoped(|checker| {
+            checker.open_frame();
+            work(checker)
+        })
     }
 
     fn close_frame(&mut self) {

@@ -7,6 +7,7 @@ mod evidence;
 mod index;
 mod matched;
 mod notes;
+mod utrecht;
 mod variables;
 
 pub use calls::{Call, Calls};
@@ -15,6 +16,7 @@ pub use evidence::{Ev, Evidence};
 pub use index::Index;
 pub use matched::{MatchTypes, Matched};
 pub use notes::Notes;
+pub use utrecht::Sharing;
 pub use variables::{Metas, Rigidity};
 
 use crate::elaborated::{self as out, DeferredExpr, DeferredPattern, Local, ScopeId};
@@ -75,6 +77,7 @@ pub struct Checker<'a> {
     pub numbers: Vec<Number>,
     pub holes: Vec<Hole>,
     pub calls: Calls,
+    pub utrecht: utrecht::Utrecht,
     pub matched: Matched,
     pub notes: Option<Notes>,
     /// The wildcards of the source type being read.
@@ -155,6 +158,7 @@ impl<'a> Checker<'a> {
             numbers: Vec::new(),
             holes: Vec::new(),
             calls: Calls::default(),
+            utrecht: utrecht::Utrecht::default(),
             matched: Matched::default(),
             notes: None,
             wildcards: Vec::new(),

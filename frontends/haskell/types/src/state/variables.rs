@@ -39,6 +39,8 @@ pub enum Rigidity {
     Instance,
     /// The type of an existential never becomes known.
     Hidden,
+    /// Nor does that of an `exists`.
+    Opened,
 }
 
 pub type Metas = IndexSet<Meta, FxBuildHasher>;

@@ -16,9 +16,22 @@ pub(super) enum Argument<'e> {
     Type(&'e ast::Type),
 }
 
+/// What becomes of an application's result.
+#[derive(Clone, Copy)]
+enum Use {
+    At(Type),
+    /// Likewise, by `VariantSubsumption`.
+    Adapted(Type),
+    /// Likewise, within `check_deeply_skolemised`.
+    Skolemised(Type),
+    Uninstantiated,
+}
+
 /// Something that the head is applied to.
 enum Step<'e> {
     Value(&'e ast::Expr, Type),
+    /// An argument that was checked ahead of its turn.
+    Checked(Expr),
     /// With their predicates.
     Dictionaries(Vec<(Type, Expr)>),
 }
@@ -110,16 +123,57 @@ impl Checker<'_> {
         expected: Type,
         span: Span,
     ) -> Expr {
+        if !self.has(Extension::VariantSubsumption) {
+            return self.check_spine(head, arguments, Use::At(expected), span).0;
+        }
+        if !self.hides_generality(expected) {
+            return self.check_spine(head, arguments, Use::Adapted(expected), span).0;
+        }
+        self.check_deeply_skolemised(expected, span, |checker, expected| {
+            checker.check_spine(head, arguments, Use::Skolemised(expected), span).0
+        })
+    }
+
+    /// The type keeps the quantifiers that come after the last argument.
+    pub(super) fn infer_uninstantiated(&mut self, expr: &ast::Expr) -> (Expr, Type) {
+        self.check_spine(expr, Vec::new(), Use::Uninstantiated, expr.span)
+    }
+
+    /// Likewise, but takes the dictionaries, so that a variable can stand for the value and it is computed once.
+    pub(super) fn infer_named(&mut self, expr: &ast::Expr) -> (Expr, Type) {
+        let (value, ty) = self.infer_uninstantiated(expr);
+        if self.resolve(ty).split_forall().1.is_empty() {
+            return (value, ty);
+        }
+        self.instantiate(value, ty, Origin::new(expr.span, Cause::Syntax("this expression")))
+    }
+
+    fn check_spine(&mut self, head: &ast::Expr, arguments: Vec<Argument>, usage: Use, span: Span) -> (Expr, Type) {
         let (head, arguments) = self.flatten(head, arguments);
-        let (mut value, function, cause) = self.infer_head(head);
+        let (mut value, mut function, cause) = self.infer_head(head);
+        match usage {
+            Use::Uninstantiated if arguments.iter().all(|it| matches!(it, Argument::Value(_))) => {
+                function = self.with_quantifiers_placed(function)
+            }
+            Use::Adapted(expected) if arguments.is_empty() => {
+                function = self.packed_if_leaving(head, function, expected)
+            }
+            _ => {}
+        }
         let mut spine = Spine { steps: SmallVec::new(), ty: function, origin: Origin::new(head.span, cause) };
         let count = arguments.iter().filter(|argument| matches!(argument, Argument::Value(_))).count();
         let arity = Origin::new(span, Cause::Arity { function, arguments: count, is_definition: false });
         let mut rest = &arguments[..];
         loop {
             // The arguments so far may tell that the result is polymorphic.
-            if self.has(Extension::ImpredicativeTypes) && self.resolve(spine.ty).as_meta().is_some() {
+            if self.has(Extension::ImpredicativeTypes)
+                && self.resolve(spine.ty).as_meta().is_some()
+                && !matches!(usage, Use::Adapted(expected) if rest.is_empty() && self.has_quantifier(expected))
+            {
                 value = self.take_steps(value, &mut spine);
+            }
+            if rest.is_empty() && matches!(usage, Use::Uninstantiated) {
+                break;
             }
             self.instantiate_spine(&mut spine, &mut rest);
             let Some((&argument, after)) = rest.split_first() else { break };
@@ -137,9 +191,17 @@ impl Checker<'_> {
         if let Some(notes) = self.notes() {
             notes.places.push((head.span, spine.instantiated()));
         }
-        let is_deep = self.needs_deep_subsumption(spine.ty, expected);
-        if !is_deep {
-            self.unify(spine.ty, expected, span);
+        let origin = Origin { span, ..spine.origin };
+        let (mut adaptation, mut deep) = (None, None);
+        match usage {
+            Use::At(expected) if self.needs_deep_subsumption(spine.ty, expected) => deep = Some(expected),
+            Use::At(expected) => self.unify(spine.ty, expected, span),
+            Use::Adapted(expected) => adaptation = Some(self.adaptation(spine.ty, expected, origin)),
+            Use::Skolemised(expected) => {
+                let expected = self.open_parameters(spine.ty, expected, span);
+                adaptation = Some(self.adaptation(spine.ty, expected, origin));
+            }
+            Use::Uninstantiated => {}
         }
         let call = self.watched_call(&value, &spine, span);
         let mut value = self.take_steps(value, &mut spine);
@@ -148,7 +210,12 @@ impl Checker<'_> {
             self.calls.seen.insert(slot, call);
             value = Expr::Deferred(slot);
         }
-        if is_deep { self.subsume(value, spine.ty, expected, Origin { span, ..spine.origin }) } else { value }
+        let value = match (adaptation, deep) {
+            (Some(adaptation), _) => adaptation.apply(value),
+            (None, Some(expected)) => self.subsume(value, spine.ty, expected, origin),
+            (None, None) => value,
+        };
+        (value, spine.ty)
     }
 
     /// Describes a call that a rule may be about, if all its dictionaries come before its arguments.
@@ -160,7 +227,7 @@ impl Checker<'_> {
                 Step::Value(_, parameter) if call.dictionaries.is_empty() => {
                     call.ty = Type::function(*parameter, call.ty)
                 }
-                Step::Value(..) => return None,
+                Step::Value(..) | Step::Checked(_) => return None,
                 Step::Dictionaries(dictionaries) => {
                     for (predicate, dictionary) in dictionaries {
                         call.dictionaries.push((*predicate, dictionary.as_deferred()?));
@@ -172,7 +239,17 @@ impl Checker<'_> {
     }
 
     fn take_steps(&mut self, value: Expr, spine: &mut Spine) -> Expr {
+        if self.has(Extension::VariantSubsumption) && spine.steps.len() > 1 {
+            for step in &mut spine.steps {
+                if let Step::Value(argument, ty) = *step
+                    && self.may_reveal_quantifier(argument)
+                {
+                    *step = Step::Checked(self.check_expr(argument, ty));
+                }
+            }
+        }
         spine.steps.drain(..).fold(value, |value, step| match step {
+            Step::Checked(argument) => value.apply([argument]),
             Step::Value(argument, ty) => value.apply([self.check_expr(argument, ty)]),
             Step::Dictionaries(dictionaries) => value.instantiate(dictionaries.into_iter().map(|it| it.1)),
         })
@@ -201,6 +278,10 @@ impl Checker<'_> {
                 spine.steps.push(Step::Dictionaries(dictionaries.collect()));
             }
             spine.ty = substitution.apply(body);
+        }
+        if !rest.is_empty() && self.is_exists(spine.ty) {
+            spine.ty = self.open_existentials(spine.ty, spine.origin.span);
+            self.instantiate_spine(spine, rest);
         }
     }
 

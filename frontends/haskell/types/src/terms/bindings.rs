@@ -2,17 +2,26 @@
 
 use super::matches::without_arguments;
 use super::placeholder;
+use super::utrecht::annotates_quantifier;
 use crate::elaborated::{Binding, Expr, Group, Match, ScopeId, Site, Var};
-use crate::kinds::is_partial;
 use crate::state::{Cause, Checker, Origin, Typing};
 use crate::{Contents, Type};
 use hsc_diagnostics::Span;
 use hsc_haskell_syntax::Extension;
-use hsc_haskell_syntax::ast::{self, BindingKind, Target};
+use hsc_haskell_syntax::ast::{self, BindingKind, Target, is_partial};
 use rustc_hash::FxHashMap;
 
 impl Checker<'_> {
+    /// Leaves open the frame of any local instances.
     pub fn check_bindings(&mut self, bindings: &ast::Bindings) -> Vec<Group> {
+        if bindings.instances.is_empty() {
+            self.check_groups(bindings)
+        } else {
+            vec![self.check_block_with_instances(bindings)]
+        }
+    }
+
+    pub fn check_groups(&mut self, bindings: &ast::Bindings) -> Vec<Group> {
         bindings.groups.iter().map(|group| self.check_group(group)).collect()
     }
 
@@ -22,6 +31,7 @@ impl Checker<'_> {
             for signature in complete_signatures(binding) {
                 let ty = self.signature(&signature.scheme);
                 self.variables.insert(signature.name.target, Typing { ty, closed: is_closed_type(ty) });
+                self.open_signature(binding, &signature.name, ty);
             }
         }
         group.components.iter().flatten().filter(is_synonym).for_each(|binding| self.declare_synonym(binding));
@@ -31,7 +41,8 @@ impl Checker<'_> {
                 [binding @ ast::Binding { kind: BindingKind::Function { name, .. }, .. }]
                     if let Some(signature) = complete_signatures(binding).next() =>
                 {
-                    let (ty, span) = (self.variables[&name.target].ty, signature.scheme.body.span);
+                    let ty = self.utrecht.packed.get(&name.target).copied().unwrap_or(self.variables[&name.target].ty);
+                    let span = signature.scheme.body.span;
                     bindings.push(value_binding(binding, name, self.check_function_binding(binding, ty, span)));
                 }
                 _ => {
@@ -62,7 +73,9 @@ impl Checker<'_> {
         let restriction = self.has(Extension::MonomorphismRestriction);
         match &binding.kind {
             BindingKind::Function { clauses, .. } => {
-                restriction && clauses.iter().all(|clause| clause.patterns.is_empty())
+                restriction
+                    && !self.has(Extension::RelaxedMonomorphism)
+                    && clauses.iter().all(|clause| clause.patterns.is_empty())
             }
             BindingKind::Pattern { pattern, .. } if matches!(pattern.kind, ast::PatternKind::Bang(_)) => true,
             _ => restriction || complete_signatures(binding).next().is_some(),
@@ -84,7 +97,7 @@ impl Checker<'_> {
         let (bindings, schemes, scope) = self.scoped(|checker| {
             let generalises = closed || !signatures.is_empty();
             if generalises {
-                checker.open_frame();
+                checker.open_shared_frame();
             }
             let types: Vec<Type> = binders
                 .iter()
@@ -92,10 +105,12 @@ impl Checker<'_> {
                 .collect();
             let by_name = binders.iter().map(|name| name.target).zip(types.iter().copied()).collect();
             let bindings = component.iter().map(|binding| checker.infer_binding(binding, &by_name)).collect();
+            let types: Vec<Type> = binders.iter().zip(types).map(|(name, ty)| checker.open_for(name, ty)).collect();
             if !generalises {
                 return (bindings, types, None);
             }
             let generalisation = checker.generalise(&types, restricted, span);
+            binders.iter().for_each(|name| checker.check_promises(name, &generalisation.context));
             (
                 bindings,
                 types.into_iter().map(|ty| generalisation.scheme(checker.zonk(ty))).collect(),
@@ -118,12 +133,12 @@ impl Checker<'_> {
     /// The type that a variable has while its own group is inferred.
     fn inner_type(&mut self, name: &ast::Name, signature: Option<&ast::Scheme>, recursive: bool) -> Type {
         let ty = match signature {
-            Some(scheme) if is_partial(scheme) => self.partial_signature(scheme),
+            Some(scheme) if is_partial(scheme) => self.partial_signature(name, scheme),
             Some(_) => {
                 let (binders, _, body) = self.variables[&name.target].ty.split_forall();
                 return self.fresh_in_scope(binders).apply(body);
             }
-            None if recursive => self.fresh(),
+            None if recursive && !self.has(Extension::VariantSubsumption) => self.fresh(),
             None => self.fresh_open(),
         };
         self.variables.insert(name.target, Typing { ty, closed: false });
@@ -142,13 +157,18 @@ impl Checker<'_> {
         let span = binding.span;
         match &binding.kind {
             BindingKind::Function { name, .. } => {
-                value_binding(binding, name, self.check_function_binding(binding, types[&name.target], span))
+                value_binding(binding, name, self.infer_opening(binding, name, types[&name.target]))
             }
             BindingKind::Pattern { pattern: source, rhs } => {
                 let ty = self.fresh_open();
-                // The value comes first, so that a GADT or a polymorphic field is matched at a known type.
+                let check_pattern =
+                    |checker: &mut Self| checker.scoped(|checker| checker.pattern(source, ty, Some(types)));
+                // The value comes first, so that a GADT or a polymorphic field is matched at a known type, unless only
+                // the pattern can tell that the value is polymorphic.
+                let early = (self.has(Extension::VariantSubsumption) && annotates_quantifier(source))
+                    .then(|| check_pattern(self));
                 let clauses = vec![self.check_rhs(rhs, ty, span)];
-                let pattern = self.scoped(|checker| checker.pattern(source, ty, Some(types)));
+                let pattern = early.unwrap_or_else(|| check_pattern(self));
                 let value = without_arguments(Match { clauses, site: Site::PatternBinding, span });
                 Binding::Pattern { pattern, vars: source.binders().iter().map(Var::of).collect(), value, span }
             }

@@ -14,27 +14,31 @@ impl Checker<'_> {
         self.scoped(|checker| {
             let (mut parameters, mut scopes, mut result) = (Vec::new(), Vec::new(), expected);
             for _ in 0..arity {
-                let (parameter, rest) = checker.split_function(result, &origin);
+                let function = checker.choose_witnesses(result);
+                let (parameter, rest) = checker.split_function(function, &origin);
                 let mut after = Vec::new();
                 result = checker.skolemise(rest, span, &mut after);
                 parameters.push(parameter);
                 scopes.push(after);
             }
             checker.note_match(span, &parameters);
+            if arity > 0 {
+                checker.start_repeated_evaluation();
+            }
             let clauses = clauses.iter().map(|clause| checker.check_clause(clause, &parameters, result)).collect();
             let matched = Match { clauses, site, span };
             match arity {
                 0 => without_arguments(matched),
                 _ if scopes.iter().all(Vec::is_empty) => Expr::Function(matched),
-                _ => checker.interleave(scopes, matched),
+                _ => checker.interleave(scopes, |arguments| Expr::Case(arguments, matched)),
             }
         })
     }
 
     /// A function that takes dictionaries between its arguments.
-    fn interleave(&mut self, scopes: Vec<Vec<ScopeId>>, matched: Match) -> Expr {
+    pub(super) fn interleave(&mut self, scopes: Vec<Vec<ScopeId>>, body: impl FnOnce(Vec<Expr>) -> Expr) -> Expr {
         let parameters: Vec<Var> = scopes.iter().map(|_| Var::Local(self.fresh_local("x"))).collect();
-        let body = Expr::Case(parameters.iter().copied().map(Expr::Var).collect(), matched);
+        let body = body(parameters.iter().copied().map(Expr::Var).collect());
         parameters.into_iter().zip(scopes).rfold(body, |body, (parameter, after)| {
             let body = after.into_iter().rfold(body, |body, scope| body.abstracted(Some(scope)));
             Expr::lambda(vec![Pattern::var(parameter)], body)
@@ -50,6 +54,13 @@ impl Checker<'_> {
     }
 
     pub(super) fn check_rhs(&mut self, rhs: &ast::Rhs, result: Type, span: Span) -> Clause {
+        self.scoped(|checker| match &rhs.result {
+            Some(scheme) => checker.check_annotated_rhs(rhs, scheme, result, span),
+            None => checker.check_guarded_rhs(rhs, result, span),
+        })
+    }
+
+    pub(super) fn check_guarded_rhs(&mut self, rhs: &ast::Rhs, result: Type, span: Span) -> Clause {
         let bindings = self.check_bindings(&rhs.bindings);
         Clause {
             patterns: Vec::new(),

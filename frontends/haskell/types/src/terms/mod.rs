@@ -13,6 +13,7 @@ mod records;
 mod rules;
 mod statements;
 mod synonyms;
+mod utrecht;
 
 use crate::elaborated::{Expr, Match, Pattern, ScopeId, Site, Var};
 use crate::kinds::implicit_parameter;
@@ -29,6 +30,9 @@ impl Checker<'_> {
         if expected.is_forall() {
             self.note_type(expr.span, expected);
         }
+        if self.has(Extension::ImpredicativeArguments) && self.annotation_decides(expr, expected) {
+            return self.check_uninstantiated(expr, expected);
+        }
         self.check_polymorphic(expected, expr.span, |checker, expected| checker.check_rho(expr, expected))
     }
 
@@ -41,11 +45,17 @@ impl Checker<'_> {
     fn check_rho(&mut self, expr: &ast::Expr, expected: Type) -> Expr {
         let span = expr.span;
         self.note_type(span, expected);
+        if self.has(Extension::ExistentialTypes)
+            && let Some(packed) = self.check_packed(expr, expected)
+        {
+            return packed;
+        }
         match &expr.kind {
             ExprKind::Var(_) | ExprKind::Con(_) | ExprKind::App(..) | ExprKind::Annotated(..) => {
                 self.check_application(expr, Vec::new(), expected, span)
             }
             ExprKind::Literal(literal) => self.check_literal(literal, false, expected, span),
+            ExprKind::Uninstantiated(inner) => self.check_uninstantiated(inner, expected),
             ExprKind::Negate(operand) => match &operand.kind {
                 ExprKind::Literal(number @ (ast::Literal::Integer(_) | ast::Literal::Fractional { .. })) => {
                     self.check_literal(number, true, expected, span)
@@ -55,22 +65,28 @@ impl Checker<'_> {
             ExprKind::LeftSection { operand, operator } => {
                 self.check_application(operator, vec![Argument::Value(operand)], expected, span)
             }
+            ExprKind::RightSection { .. }
+                if self.has(Extension::VariantSubsumption) && self.has_quantifier(expected) =>
+            {
+                self.check_application(expr, Vec::new(), expected, span)
+            }
             ExprKind::RightSection { operator, operand } => self.check_right_section(operator, operand, expected, span),
             ExprKind::Lambda(clauses) => {
                 let site = if clauses.len() == 1 { Site::Lambda } else { Site::Case };
                 self.check_function(clauses, expected, site, span)
             }
-            ExprKind::Let(bindings, body) => {
-                let groups = self.check_bindings(bindings);
-                Expr::Let(groups, Box::new(self.check_rho(body, expected)))
-            }
+            ExprKind::Let(bindings, body) => self.scoped(|checker| {
+                let groups = checker.check_bindings(bindings);
+                Expr::Let(groups, Box::new(checker.check_rho(body, expected)))
+            }),
             ExprKind::If(condition, yes, no) => {
                 let condition = Box::new(self.check_rho(condition, wired::TYPES.bool));
                 Expr::If(condition, Box::new(self.check_rho(yes, expected)), Box::new(self.check_rho(no, expected)))
             }
             ExprKind::MultiIf(alternatives) => self.check_multi_if(alternatives, expected, span),
             ExprKind::Case(scrutinee, clauses) => {
-                let (scrutinee, ty) = self.infer_expr(scrutinee);
+                let (scrutinee, ty) =
+                    if self.only_names(clauses) { self.infer_named(scrutinee) } else { self.infer_expr(scrutinee) };
                 self.note_match(span, &[ty]);
                 let clauses = clauses.iter().map(|clause| self.check_clause(clause, &[ty], expected)).collect();
                 Expr::Case(vec![scrutinee], Match { clauses, site: Site::Case, span })

@@ -26,6 +26,12 @@ impl Checker<'_> {
 
     pub(super) fn pattern(&mut self, pattern: &ast::Pattern, ty: Type, binders: Binders) -> Pattern {
         let span = pattern.span;
+        let ty = match &pattern.kind {
+            _ if !self.is_exists(ty) => ty,
+            PatternKind::Var(name) | PatternKind::As(name, _) => self.open_for(name, ty),
+            PatternKind::Wildcard | PatternKind::Annotated(..) | PatternKind::Bang(_) | PatternKind::View(..) => ty,
+            _ => self.open_existentials(ty, span),
+        };
         self.note_type(span, ty);
         self.matched.patterns.insert(span, ty);
         match &pattern.kind {
@@ -82,6 +88,7 @@ impl Checker<'_> {
         self.make_monomorphic(ty);
         match binders.and_then(|binders| binders.get(&name.target)) {
             Some(&own) => {
+                let own = self.choose_witnesses(own);
                 let keeps_forall = self.resolve(own).as_meta().is_some_and(|meta| self.metas[meta].is_open);
                 let (quantified, context, body) = self.resolve(ty).split_forall();
                 let ty = if keeps_forall || !context.is_empty() { ty } else { self.fresh_for(quantified).apply(body) };
@@ -112,7 +119,9 @@ impl Checker<'_> {
         span: Span,
     ) -> Pattern {
         let declared = self.pattern_signature(scheme, wired::TYPES.star);
-        if !self.resolve(ty).is_forall() {
+        let is_deep =
+            self.has(Extension::VariantSubsumption) && (self.has_quantifier(ty) || self.has_quantifier(declared));
+        if !self.resolve(ty).is_forall() && !is_deep {
             self.expect_pattern(declared, ty, span);
             return self.pattern(inner, declared, binders);
         }

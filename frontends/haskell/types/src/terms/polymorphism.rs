@@ -89,6 +89,9 @@ impl Checker<'_> {
 
     /// Uses a value where a type that is no more general is expected.
     pub fn subsume(&mut self, value: Expr, found: Type, expected: Type, origin: Origin) -> Expr {
+        if self.has(Extension::VariantSubsumption) {
+            return self.adaptation(found, expected, origin).apply(value);
+        }
         self.check_polymorphic(expected, origin.span, |checker, expected| {
             let (value, found) = checker.instantiate(value, found, origin);
             if !checker.needs_deep_subsumption(found, expected) {

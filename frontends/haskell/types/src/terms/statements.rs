@@ -34,6 +34,9 @@ impl Checker<'_> {
             StatementKind::Bind(pattern, source) => {
                 let ty = if draws { self.fresh_for_instantiation() } else { self.fresh_open() };
                 let source = self.check_rho(source, if draws { wired::list(ty) } else { ty });
+                if draws {
+                    self.start_repeated_evaluation();
+                }
                 Qualifier::Bind(self.check_pattern(pattern, ty), source)
             }
             StatementKind::LetImplicit(bindings) => self.implicit_qualifier(bindings),
@@ -123,6 +126,7 @@ impl Checker<'_> {
             let message = format!("Pattern match failure in do expression at {}", self.describe_span(source.span));
             Clause::plain(vec![Pattern::Wildcard], fail.apply([Expr::string(&message)]))
         });
+        self.start_repeated_evaluation();
         let (pattern, span) = (self.check_pattern(source, result), source.span);
         Box::new(move |rest| {
             let clauses = [Clause::plain(vec![pattern], rest)].into_iter().chain(failure).collect();
