@@ -9,7 +9,7 @@ use hsc_il::{Program, Stage};
 use std::path::{Path, PathBuf};
 
 #[derive(Clone, Copy, PartialEq)]
-enum Language {
+pub enum Language {
     Haskell,
     StandardMl,
     Il,
@@ -17,7 +17,7 @@ enum Language {
 }
 
 impl Language {
-    fn of(path: &Path) -> Result<Language> {
+    pub fn of(path: &Path) -> Result<Language> {
         Ok(match path.extension().and_then(|extension| extension.to_str()) {
             Some("hs" | "lhs") => Language::Haskell,
             Some("sml") => Language::StandardMl,

@@ -65,6 +65,19 @@ impl Cache {
         Some(Entry::new(stored)).filter(|entry| entry.checksum == checksum)
     }
 
+    /// Keeps a read-only copy of a file that is inside hsc, for an editor to show.
+    pub fn show(&self, name: &str, text: &str) -> Option<PathBuf> {
+        let path = self.folder.as_ref()?.with_file_name("sources").join(name);
+        if fs::read(&path).ok().is_none_or(|known| known != text.as_bytes()) {
+            let folder = path.parent().filter(|folder| make_private(folder).is_ok())?;
+            let mut file =
+                tempfile::Builder::new().permissions(fs::Permissions::from_mode(0o444)).tempfile_in(folder).ok()?;
+            file.write_all(text.as_bytes()).ok()?;
+            file.persist(&path).ok()?;
+        }
+        Some(path)
+    }
+
     pub fn put(&self, key: Digest, entry: &Entry) {
         let Some(folder) = &self.folder else { return };
         self.trim.call_once(|| {

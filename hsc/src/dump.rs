@@ -8,18 +8,22 @@ use hsc_il_yaml::Position;
 use std::path::Path;
 
 pub fn load(session: &Session, path: &Path) -> Result<Program> {
-    let text = session.read(path)?;
-    let (at, message) = match hsc_il_yaml::read(&text) {
+    let mut sources = Sources::default();
+    read(&mut sources, &path.display().to_string(), &session.read(path)?)
+        .map_err(|error| session.failure(*error, &sources))
+}
+
+/// Reads and checks a dump. If it is at fault, it is added to `sources`.
+pub fn read(sources: &mut Sources, path: &str, text: &str) -> Result<Program, Box<Diagnostic>> {
+    let (at, message) = match hsc_il_yaml::read(text) {
         Err(error) => (error.at, error.message),
         Ok((program, positions)) => match hsc_il_check::check(&program) {
             Ok(()) => return Ok(program),
             Err(fault) => (fault.at.map_or(Position::START, |(global, node)| positions[global][node]), fault.message),
         },
     };
-    let mut sources = Sources::default();
-    let file = sources.add(path.display().to_string(), &text);
-    let span = file.span(word_at(&file.text, at));
-    Err(session.failure(Diagnostic::error(span, message), &sources))
+    let file = sources.add(path, text);
+    Err(Diagnostic::error(file.span(word_at(&file.text, at)), message).into())
 }
 
 fn word_at(text: &str, at: Position) -> std::ops::Range<usize> {

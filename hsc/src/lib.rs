@@ -8,11 +8,14 @@ mod dump;
 mod eval;
 mod explain;
 mod haskell;
+mod lsp;
+mod manual;
 mod packages;
 mod passes;
 mod rules;
 mod session;
 mod threads;
+mod workspace;
 
 use anyhow::Result;
 use cli::{Cli, Command, RulesCommand};
@@ -45,7 +48,14 @@ fn run(cli: &Cli) -> Result<ExitCode> {
     match &cli.command {
         _ if cli.options.passes.list_passes => passes::list()?,
         None => build::build(&session, &cli.inputs)?,
-        Some(Command::Check { file }) => build::check(&session, file)?,
+        Some(Command::Check { file, types: false }) => build::check(&session, file)?,
+        Some(Command::Check { file, types: true }) => workspace::print_types(&session, file)?,
+        Some(Command::Lsp(given)) => match &given.hints_for {
+            Some(file) => lsp::print_hints(&cli.options, file)?,
+            None => return Ok(lsp::serve(&cli.options)),
+        },
+        Some(Command::Completions { shell }) => manual::completions(*shell)?,
+        Some(Command::Man) => manual::man(cli.options.output.as_deref())?,
         Some(Command::Eval(given)) => return eval::eval(&session, given),
         Some(Command::Rules(RulesCommand::List)) => session::print(hsc_egraph::STANDARD_RULES)?,
         Some(Command::Rules(RulesCommand::Verify { files })) => rules::verify(&session, files)?,

@@ -10,7 +10,7 @@ use std::path::Path;
 /// Where `hsc build` writes, within the package's folder.
 const OUTPUT_FOLDER: &str = "dist";
 
-fn planner() -> Planner {
+pub fn planner() -> Planner {
     Planner::new(Store::from_environment().installed(), bundled_packages())
 }
 

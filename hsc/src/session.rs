@@ -8,7 +8,7 @@ use hsc_haskell_packages::{Plan, Unit};
 use std::io::{self, IsTerminal, Write};
 use std::os::unix::fs::MetadataExt;
 use std::path::{Path, PathBuf};
-use std::sync::{Mutex, OnceLock};
+use std::sync::{Arc, Mutex, OnceLock};
 use std::time::{Duration, Instant};
 use std::{env, fmt, fs};
 
@@ -35,6 +35,16 @@ pub struct Project {
     pub product: PathBuf,
 }
 
+/// Texts that take the place of files, by [`canonical`] path. The files need not exist.
+pub type Buffers = rustc_hash::FxHashMap<PathBuf, String>;
+
+/// One name for a file, however it is reached, even if it has not been written yet.
+pub fn canonical(path: &Path) -> PathBuf {
+    let path = std::path::absolute(Path::new(".").join(path)).unwrap_or_else(|_| path.into());
+    let unwritten = || Some(canonical(path.parent()?).join(path.file_name()?));
+    fs::canonicalize(&path).ok().or_else(unwritten).unwrap_or_else(|| path.clone())
+}
+
 pub struct Session<'a> {
     pub options: &'a Options,
     pub cache: Cache,
@@ -42,6 +52,9 @@ pub struct Session<'a> {
     pub project: Option<Project>,
     /// The libraries and executable whose modules the program uses, known once they are found.
     pub used_units: OnceLock<Vec<Unit>>,
+    pub buffers: Arc<Buffers>,
+    /// The search for modules goes on after errors in headers and imports, and leaves them to each module's parse.
+    pub is_tolerant: bool,
     /// The user's files that this run has read.
     inputs: Mutex<Vec<PathBuf>>,
 }
@@ -66,6 +79,8 @@ impl Session<'_> {
             cache: Cache::from_environment(),
             project: None,
             used_units: OnceLock::new(),
+            buffers: Arc::default(),
+            is_tolerant: false,
             inputs: Mutex::default(),
         }
     }
@@ -74,8 +89,19 @@ impl Session<'_> {
         self.inputs.lock().expect("pushing never panics").push(path.into());
     }
 
+    fn buffer(&self, path: &Path) -> Option<&String> {
+        if self.buffers.is_empty() { None } else { self.buffers.get(&canonical(path)) }
+    }
+
+    pub fn has_file(&self, path: &Path) -> bool {
+        path.is_file() || self.buffer(path).is_some()
+    }
+
     /// Reads a source file. As in GHC, bytes that are not UTF-8 are harmless within comments.
     pub fn read(&self, path: &Path) -> Result<String> {
+        if let Some(text) = self.buffer(path) {
+            return Ok(text.clone());
+        }
         let bytes = fs::read(path).with_context(|| format!("cannot read {}", path.display()))?;
         self.note_input(path);
         Ok(String::from_utf8(bytes).unwrap_or_else(|error| String::from_utf8_lossy(error.as_bytes()).into()))

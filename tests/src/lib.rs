@@ -1,7 +1,9 @@
 //! What the end-to-end suites share: running programs in a folder of their own.
 
+mod editor;
 mod sandbox;
 
+pub use editor::Editor;
 pub use sandbox::{ExpectStatus, Sandbox};
 
 use std::path::Path;

@@ -3,7 +3,9 @@
 use crate::closures::{self, Plan, Web};
 use crate::{Options, finalise, split};
 use hsc_il::types::{Form, Shape, Type};
-use hsc_il::{Call, Con, Definition, Label, Name, Op, Place, Program, Stmt, TypeId, Var, Visit};
+use hsc_il::{
+    Atom, Call, Con, Definition, Global, Label, Name, Op, Place, Program, SecondaryMap, Stmt, TypeId, Var, Visit,
+};
 use indexmap::IndexMap;
 
 /// One finding about a place in the source.
@@ -12,6 +14,7 @@ pub struct Remark {
     pub place: Place,
     /// The function or constructor.
     pub name: Name,
+    pub is_function: bool,
     pub representation: String,
     /// The flow that polluted it: what, and from where.
     pub cause: Option<(String, Place)>,
@@ -30,6 +33,10 @@ pub fn explain(program: &Program, options: &Options) -> Vec<Remark> {
     split(&mut last, options);
     finalise(&mut last, options);
     remarks.extend(Sites::of(&last).constructions.iter().map(|&(con, place)| constructor(&last, &sites, con, place)));
+    for remark in &mut remarks {
+        remark.sinks.sort();
+        remark.sinks.dedup();
+    }
     remarks.sort();
     remarks.dedup();
     remarks
@@ -46,14 +53,18 @@ struct Sites {
     places: IndexMap<Label, Place>,
     functions: IndexMap<Label, Function>,
     constructions: Vec<(Con, Place)>,
+    /// Where each global is first mentioned. That is the place of a constant which the optimiser has made.
+    mentions: SecondaryMap<Global, Place>,
 }
 
 impl Sites {
     fn of(program: &Program) -> Sites {
         let mut sites = Sites::default();
-        for def in program.globals.values() {
-            let mut collect = Collect { sites: &mut sites, def, place: Place::default() };
-            collect.binding(def.name, def.ty, Place::default(), &def.op);
+        for global in program.callees_first().into_iter().flatten().rev() {
+            let def = &program.globals[global];
+            let own = def.vars.values().map(|info| info.place).find(|place| place.line > 0);
+            let place = own.unwrap_or(sites.mentions[global]);
+            Collect { sites: &mut sites, def, place }.binding(def.name, def.ty, Place::default(), &def.op);
         }
         sites
     }
@@ -61,6 +72,10 @@ impl Sites {
     fn place(&self, label: Label) -> Place {
         self.places.get(&label).copied().unwrap_or_default()
     }
+}
+
+fn known_or(place: Place, other: Place) -> Place {
+    if place.line == 0 { other } else { place }
 }
 
 struct Collect<'a> {
@@ -86,12 +101,13 @@ impl Collect<'_> {
             }
             Op::Delay(delay) => Some(delay.site),
             Op::Construct(con, _) => {
-                return self.sites.constructions.push((*con, if place.line == 0 { outer } else { place }));
+                self.sites.constructions.push((*con, known_or(place, outer)));
+                None
             }
             _ => None,
         };
         if let Some(site) = site {
-            self.place = if site.place.line == 0 { outer } else { site.place };
+            self.place = known_or(site.place, outer);
             self.sites.places.extend(site.label.map(|label| (label, self.place)));
         }
         self.op(op);
@@ -108,8 +124,19 @@ impl Visit for Collect<'_> {
         }
     }
 
+    fn atom(&mut self, atom: &Atom) {
+        if let Atom::Global(global) = atom {
+            self.code(global);
+        }
+    }
+
+    fn code(&mut self, global: &Global) {
+        self.sites.mentions[*global] = known_or(self.sites.mentions[*global], self.place);
+    }
+
     fn call(&mut self, call: &Call) {
-        self.sites.places.extend(call.site.label.map(|label| (label, call.site.place)));
+        self.sites.places.extend(call.site.label.map(|label| (label, known_or(call.site.place, self.place))));
+        self.walk_call(call);
     }
 }
 
@@ -131,6 +158,7 @@ fn functions(program: &Program, sites: &Sites, options: &Options) -> Vec<Remark>
         Some(Remark {
             place: sites.place(*label),
             name: function.name,
+            is_function: true,
             representation: representation.into(),
             cause,
             sinks,
@@ -184,5 +212,5 @@ fn constructor(program: &Program, sites: &Sites, con: Con, place: Place) -> Rema
         None => (types.values(ty).count() > 1).then(|| (format!("field {index} holds values of several types"), place)),
     });
     let representation = format!("fields: {}", Vec::from_iter(con.fields.iter().map(field)).join(", "));
-    Remark { place, name: con.name, representation, cause, sinks: Vec::new() }
+    Remark { place, name: con.name, is_function: false, representation, cause, sinks: Vec::new() }
 }

@@ -17,6 +17,11 @@ impl Span {
         Span { start, end }
     }
 
+    /// Whether the other lies within it. Its two ends count as within.
+    pub fn covers(self, other: Span) -> bool {
+        self.start <= other.start && other.end <= self.end
+    }
+
     /// The smallest span that covers both.
     #[must_use]
     pub fn to(self, other: Span) -> Span {

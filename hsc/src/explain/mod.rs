@@ -13,11 +13,12 @@ use hsc_pipeline::Remark;
 use std::path::Path;
 
 pub fn explain(session: &Session, given: &ExplainArguments) -> Result<()> {
-    let mut program = build::load_whole(session, &given.file)?;
-    passes::run(session, &mut program, Stage::Flow)?;
-    let mut remarks = hsc_pipeline::explain(&program, &passes::settings(session)?.representation);
+    let mut remarks = remarks(session, &given.file)?;
     let (library, focus) = (Library::from_environment(), &session.options.passes.focus);
-    remarks.retain(|remark| given.all || library.file(&remark.place.file).is_none());
+    let is_library = |place: Place| library.file(&place.file).is_some() || hsc_sml::is_basis(&place.file);
+    // In a program that has places, code without one is the compiler's own, such as the call of `main`.
+    let has_places = remarks.iter().any(|remark| remark.place.line > 0);
+    remarks.retain(|remark| given.all || !(is_library(remark.place) || has_places && remark.place.line == 0));
     remarks.retain(|remark| focus.is_empty() || focus.iter().any(|word| remark.name.contains(word)));
     let text = match given.format {
         Format::Text => remarks.iter().map(describe).collect(),
@@ -27,6 +28,18 @@ pub fn explain(session: &Session, given: &ExplainArguments) -> Result<()> {
     session.write(session.options.output.as_deref().unwrap_or(Path::new("-")), &text)
 }
 
+/// On the whole program that starts in a file.
+pub fn remarks(session: &Session, file: &Path) -> Result<Vec<Remark>> {
+    let mut program = build::load_whole(session, file)?;
+    passes::run(session, &mut program, Stage::Flow)?;
+    Ok(hsc_pipeline::explain(&program, &passes::settings(session)?.representation))
+}
+
+pub fn cause(remark: &Remark) -> Option<String> {
+    let (what, place) = remark.cause.as_ref()?;
+    Some(if place.line == 0 { format!("because {what}") } else { format!("because {what} at {place}") })
+}
+
 fn place_name(place: Place) -> String {
     if place.line == 0 { "(no place)".into() } else { place.to_string() }
 }
@@ -34,9 +47,7 @@ fn place_name(place: Place) -> String {
 fn describe(remark: &Remark) -> String {
     let name = if remark.name.is_empty() { "lambda" } else { &remark.name };
     let mut text = format!("{}: {name}: {}\n", place_name(remark.place), remark.representation);
-    if let Some((what, place)) = &remark.cause {
-        text += &format!("    because {what} at {}\n", place_name(*place));
-    }
+    text.extend(cause(remark).map(|cause| format!("    {cause}\n")));
     text.extend(remark.sinks.iter().map(|&sink| format!("    called at {}\n", place_name(sink))));
     text
 }

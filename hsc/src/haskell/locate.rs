@@ -118,7 +118,7 @@ impl<'a> Locator<'a> {
     }
 
     fn has_own(&self, unit: usize, name: &str) -> bool {
-        self.generated(unit, name).is_some() || self.candidates(unit, name).any(|path| path.is_file())
+        self.generated(unit, name).is_some() || self.candidates(unit, name).any(|path| self.session.has_file(&path))
     }
 
     fn not_found(&self, importer: Option<usize>, import: &Import) -> Diagnostic {
@@ -129,15 +129,19 @@ impl<'a> Locator<'a> {
         if let Some(owner) = dependencies().find(|&dependency| self.has_own(dependency, name)) {
             return error.note(format!("the package `{}` has it, but does not expose it", self.units[owner].package));
         }
-        let known = self.library.module_names();
-        let exposed = dependencies().flat_map(|dependency| &self.units[dependency].exposed_modules);
-        let public = known.iter().chain(exposed).map(String::as_str).filter(|it| !it.starts_with(INTERNAL));
+        let public = self.public_modules(unit);
         let paths: Vec<_> = self.candidates(unit, name).step_by(2).map(|path| path.display().to_string()).collect();
         let packages =
             if self.session.project.is_some() { "a package of `build-depends`" } else { "an installed package" };
         error
             .note(format!("it is not in the library or {packages}, nor at {}", paths.join(" or ")))
-            .maybe_help(did_you_mean(name, public))
+            .maybe_help(did_you_mean(name, public.iter().map(String::as_str)))
+    }
+
+    /// The modules that a unit may import from the library and from its dependencies.
+    pub fn public_modules(&self, unit: usize) -> Vec<String> {
+        let exposed = self.units[unit].dependencies.iter().flat_map(|&it| self.units[it].exposed_modules.clone());
+        self.library.module_names().into_iter().chain(exposed).filter(|it| !it.starts_with(INTERNAL)).collect()
     }
 
     pub fn source(&self, place: Place) -> Result<Source> {
@@ -146,7 +150,10 @@ impl<'a> Locator<'a> {
             let file = file.ok_or_else(|| anyhow::anyhow!("the library has no module `{}`", place.name))?;
             return Ok(self.library_source(file.path, file.text));
         };
-        match (self.candidates(unit, &place.name).find(|path| path.is_file()), self.generated(unit, &place.name)) {
+        match (
+            self.candidates(unit, &place.name).find(|path| self.session.has_file(path)),
+            self.generated(unit, &place.name),
+        ) {
             (Some(path), _) => self.file_source(unit, &path),
             (None, Some(text)) => Ok(self.library_source(format!("{}.hs", place.name), text.clone().into())),
             (None, None) => {

@@ -4,7 +4,9 @@ mod locate;
 mod modules;
 mod search;
 
-pub use locate::bundled_packages;
+pub use locate::{Locator, bundled_packages};
+pub use modules::interfaces;
+pub use search::{Module, find_modules};
 
 use crate::session::Session;
 use anyhow::{Result, anyhow};

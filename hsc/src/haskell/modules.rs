@@ -39,17 +39,37 @@ struct Outcome {
 
 /// Yields each module's code, if the goal is to lower.
 pub fn build(session: &Session, modules: &[Module], goal: Goal) -> Result<Vec<Program>> {
+    let (build, outcomes) = run(session, modules, goal, |_| true)?;
+    std::mem::forget(build);
+    Ok(outcomes.into_iter().filter_map(|outcome| outcome.code).collect())
+}
+
+/// The interfaces of the wanted modules, which import no others.
+pub fn interfaces(
+    session: &Session,
+    modules: &[Module],
+    wanted: impl Fn(&Module) -> bool,
+) -> Result<Vec<Option<Arc<Interface>>>> {
+    let (build, _) = run(session, modules, Goal { mode: Mode::Check, is_main: false, recheck_root: false }, wanted)?;
+    Ok(build.exports.iter().map(|exports| Some(exports.get()?.as_ref()?.interface())).collect())
+}
+
+fn run<'a>(
+    session: &'a Session<'a>,
+    modules: &'a [Module],
+    goal: Goal,
+    wanted: impl Fn(&Module) -> bool,
+) -> Result<(Build<'a>, Vec<Outcome>)> {
     let build = Build { session, modules, goal, exports: modules.iter().map(|_| OnceLock::new()).collect() };
     // A module has more imports than any that it imports. This order also puts independent modules side by side.
-    let mut order: Vec<_> = (0..modules.len()).collect();
+    let mut order: Vec<_> = (0..modules.len()).filter(|&index| wanted(&modules[index])).collect();
     order.sort_by_key(|&index| modules[index].imports.len());
     let outcomes = map_in_parallel(session.options.jobs(), &order, |&index| build.publish(index));
     outcomes.iter().flat_map(|outcome| &outcome.messages).for_each(tell);
-    if build.exports.iter().any(|exports| exports.wait().is_none()) {
+    if order.iter().any(|&index| build.exports[index].wait().is_none()) {
         return Err(Reported.into());
     }
-    std::mem::forget(build);
-    Ok(outcomes.into_iter().filter_map(|outcome| outcome.code).collect())
+    Ok((build, outcomes))
 }
 
 struct Build<'a> {

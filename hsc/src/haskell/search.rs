@@ -4,7 +4,7 @@ use super::locate::{INTERNAL, Locator, Place, Source};
 use crate::cache::{Digest, digest};
 use crate::session::Session;
 use anyhow::Result;
-use hsc_diagnostics::{Diagnostic, Sources};
+use hsc_diagnostics::{Diagnostic, Sources, Span};
 use hsc_haskell_packages::Unit;
 use hsc_haskell_syntax::{Options, ast};
 use petgraph::graph::{DiGraph, NodeIndex};
@@ -33,6 +33,8 @@ struct File {
     imported: Vec<Ustr>,
     /// Of its text, what it includes and its options.
     digest: Digest,
+    /// The errors that a tolerant search went past, placed as if this file were parsed alone.
+    problems: Vec<Diagnostic>,
 }
 
 impl Module {
@@ -40,12 +42,27 @@ impl Module {
         &self.files[0].source
     }
 
+    pub fn sources(&self) -> impl Iterator<Item = &Source> {
+        self.files.iter().map(|file| &file.source)
+    }
+
+    /// The source of the member of the cycle that has this unique name.
+    pub fn member(&self, name: Ustr) -> Option<&Source> {
+        self.files.iter().find(|file| file.name == name).map(|file| &file.source)
+    }
+
     pub fn parse(&self, sources: &mut Sources) -> (ast::Module, Vec<Diagnostic>) {
         let mut diagnostics = Vec::new();
-        let mut parse = |File { name, source, imported, .. }: &File| {
+        let mut parse = |File { name, source, imported, problems, .. }: &File| {
+            let earlier = sources.files().len();
             let (mut module, found) =
                 hsc_haskell_syntax::parse_module(sources, &source.path, &source.text, &source.options);
-            diagnostics.extend(found);
+            let shift = sources.files()[earlier].base - 1;
+            let moved = |it: &Diagnostic| Diagnostic {
+                span: Span::new(it.span.start + shift, it.span.end + shift),
+                ..it.clone()
+            };
+            diagnostics.extend(found.into_iter().chain(problems.iter().map(moved)));
             module.imports.iter_mut().zip(imported).for_each(|(import, unique)| import.module = *unique);
             ast::Module { name: *name, ..module }
         };
@@ -80,6 +97,7 @@ pub fn find_exposed_modules(session: &Session) -> Result<Vec<Module>> {
 struct Header {
     module: ast::Module,
     sources: Sources,
+    problems: Vec<Diagnostic>,
 }
 
 struct Search<'a> {
@@ -129,15 +147,21 @@ impl<'a> Search<'a> {
 
     fn header(&self, source: &Source) -> Result<Header> {
         let mut sources = Sources::default();
-        let (module, mut diagnostics) =
+        let (mut module, mut diagnostics) =
             hsc_haskell_syntax::parse_header(&mut sources, &source.path, &source.text, &source.options);
         // The whole module's parse repeats the warnings.
         diagnostics.retain(Diagnostic::is_error);
-        self.session.report(&diagnostics, &sources)?;
+        if self.session.is_tolerant && !diagnostics.is_empty() {
+            // Only the whole parse recovers, and so finds the imports after a faulty one.
+            sources = Sources::default();
+            module = hsc_haskell_syntax::parse_module(&mut sources, &source.path, &source.text, &source.options).0;
+        } else {
+            self.session.report(&diagnostics, &sources)?;
+        }
         if !source.in_library {
             sources.files().iter().for_each(|included| self.session.note_input(&included.path));
         }
-        Ok(Header { module, sources })
+        Ok(Header { module, sources, problems: Vec::new() })
     }
 
     fn visit(&mut self, place: Place) -> Result<NodeIndex> {
@@ -145,37 +169,37 @@ impl<'a> Search<'a> {
             return Ok(node);
         }
         let source = self.locator.source(place)?;
-        let header = self.header(&source)?;
+        let mut header = self.header(&source)?;
         let ast::Module { name, name_span, .. } = header.module;
         if name != place.name {
             let message = format!("{} holds the module `{name}`, but is imported as `{}`", source.path, place.name);
-            return Err(self.session.failure(Diagnostic::error(name_span, message), &header.sources));
+            header.problems.push(Diagnostic::error(name_span, message));
         }
         self.add(place, source, header)
     }
 
     fn add(&mut self, place: Place, source: Source, header: Header) -> Result<NodeIndex> {
+        let resolved: Vec<_> = header.module.imports.iter().map(|it| self.locator.resolve(place.unit, it)).collect();
+        let missing = resolved.iter().filter_map(|result| result.as_ref().err()).map(|error| Diagnostic::clone(error));
+        let problems: Vec<Diagnostic> = header.problems.into_iter().chain(missing).collect();
+        if !self.session.is_tolerant {
+            self.session.report(&problems, &header.sources)?;
+        }
         let texts: Vec<_> = header.sources.files().iter().map(|file| (&file.path, &file.text)).collect();
         let Options { extensions, defines, warning_flags, .. } = &source.options;
-        let digest = digest(&(texts, extensions, defines, warning_flags));
+        let digest = digest(&(texts, extensions, defines, warning_flags, &problems));
         let name = self.unique_name(place);
-        let node = self.graph.add_node(File { name, source, imported: Vec::new(), digest });
+        let node = self.graph.add_node(File { name, source, imported: Vec::new(), digest, problems });
         self.found.insert(place, node);
         if let Some(prelude) = self.prelude.filter(|_| place.unit.is_some() || !name.starts_with(INTERNAL)) {
             self.graph.add_edge(node, prelude, ());
         }
-        let (places, missing): (Vec<_>, Vec<_>) = header
-            .module
-            .imports
-            .iter()
-            .map(|import| self.locator.resolve(place.unit, import))
-            .partition(Result::is_ok);
-        let missing: Vec<Diagnostic> = missing.into_iter().filter_map(|result| Some(*result.err()?)).collect();
-        self.session.report(&missing, &header.sources)?;
-        for place in places.into_iter().flatten() {
-            let imported = self.visit(place)?;
-            self.graph.add_edge(node, imported, ());
-            let name = self.graph[imported].name;
+        for (import, place) in header.module.imports.iter().zip(resolved) {
+            let imported = place.ok().map(|place| self.visit(place)).transpose()?;
+            if let Some(imported) = imported {
+                self.graph.add_edge(node, imported, ());
+            }
+            let name = imported.map_or(import.module, |imported| self.graph[imported].name);
             self.graph[node].imported.push(name);
         }
         Ok(node)

@@ -8,6 +8,7 @@ use std::process::Command;
 #[strum(serialize_all = "lowercase")]
 pub enum Tool {
     Gmp,
+    Neovim,
     Parallel,
     Solver,
 }
@@ -29,6 +30,7 @@ impl Tool {
             |program, args: &[&str]| Command::new(program).args(args).output().is_ok_and(|it| it.status.success());
         match self {
             Tool::Gmp => runs("cc", &["-E", "-include", "gmp.h", "-xc", "/dev/null"]),
+            Tool::Neovim => runs("nvim", &["--version"]),
             Tool::Parallel => runs("parallel", &["--version"]),
             Tool::Solver => runs("z3", &["--version"]) || runs("cvc5", &["--version"]),
         }
