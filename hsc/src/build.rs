@@ -1,6 +1,6 @@
 //! From a source file to what `--emit` asks for.
 
-use crate::cli::Emit;
+use crate::cli::{Emit, is_script};
 use crate::session::{Reported, Session};
 use crate::{c, dump, haskell, passes};
 use anyhow::{Context, Result, bail};
@@ -23,6 +23,7 @@ impl Language {
             Some("sml") => Language::StandardMl,
             Some("yaml" | "yml") => Language::Il,
             Some("c" | "o" | "a") => Language::C,
+            _ if is_script(path) => Language::Haskell,
             _ => bail!("{} is not a command, nor a .hs, .lhs, .sml, .yaml or C file; see --help", path.display()),
         })
     }
@@ -79,6 +80,9 @@ pub fn build(session: &Session, inputs: &[PathBuf]) -> Result<()> {
     let namesake = session.project.as_ref().map_or(source, |project| &project.product);
     let output = options.output.clone().unwrap_or_else(|| default_output(namesake, emit));
 
+    if emit == Emit::Bytecode {
+        return session.write(&output, &crate::vm::program(session, source)?);
+    }
     let mut program = load(session, source)?;
     session.guard_inputs(&output)?;
     let goal = if let Emit::Il(stage) = emit { stage.unwrap_or(program.stage.max(Stage::Flow)) } else { Stage::Final };
@@ -89,7 +93,7 @@ pub fn build(session: &Session, inputs: &[PathBuf]) -> Result<()> {
     match emit {
         Emit::Il(_) => session.write(&output, &hsc_il_yaml::write_focused(&program, &options.passes.focus))?,
         Emit::C => session.write(&output, &c::single_file(session, &program)?)?,
-        Emit::Executable => c::build_executable(session, &program, source, &c_files, &output)?,
+        _ => c::build_executable(session, &program, source, &c_files, &output)?,
     }
     // Freeing it node by node would only delay the exit.
     std::mem::forget(program);
@@ -112,6 +116,7 @@ fn default_output(source: &Path, emit: Emit) -> PathBuf {
     match emit {
         Emit::Executable => source.with_extension(""),
         Emit::C => source.with_extension("c"),
+        Emit::Bytecode => source.with_extension(crate::vm::EXTENSION),
         Emit::Il(_) => "-".into(),
     }
 }

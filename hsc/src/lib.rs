@@ -15,6 +15,7 @@ mod passes;
 mod rules;
 mod session;
 mod threads;
+mod vm;
 mod workspace;
 
 use anyhow::Result;
@@ -57,6 +58,9 @@ fn run(cli: &Cli) -> Result<ExitCode> {
         Some(Command::Completions { shell }) => manual::completions(*shell)?,
         Some(Command::Man) => manual::man(cli.options.output.as_deref())?,
         Some(Command::Eval(given)) => return eval::eval(&session, given),
+        Some(Command::Run(given)) => vm::run(&session, given)?,
+        Some(Command::Disassemble { file }) => vm::disassemble(&session, file)?,
+        Some(Command::VmSource) => vm::write_source(&session)?,
         Some(Command::Rules(RulesCommand::List)) => session::print(hsc_egraph::STANDARD_RULES)?,
         Some(Command::Rules(RulesCommand::Verify { files })) => rules::verify(&session, files)?,
         Some(Command::Build(given)) => packages::build(&cli.options, given)?,

@@ -65,8 +65,8 @@ pub fn tell(message: impl fmt::Display) {
 }
 
 /// Writes to standard output. A reader that stops early, such as `head`, is not an error.
-pub fn print(text: &str) -> Result<()> {
-    match io::stdout().write_all(text.as_bytes()).and_then(|()| io::stdout().flush()) {
+pub fn print(text: &(impl AsRef<[u8]> + ?Sized)) -> Result<()> {
+    match io::stdout().write_all(text.as_ref()).and_then(|()| io::stdout().flush()) {
         Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(()),
         result => result.context("cannot write to standard output"),
     }
@@ -118,7 +118,7 @@ impl Session<'_> {
     }
 
     /// Writes a file, or standard output for the path `-`.
-    pub fn write(&self, path: &Path, text: &str) -> Result<()> {
+    pub fn write(&self, path: &Path, text: &(impl AsRef<[u8]> + ?Sized)) -> Result<()> {
         if path == Path::new("-") {
             return print(text);
         }

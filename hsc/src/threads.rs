@@ -18,7 +18,11 @@ fn join<T>(thread: ScopedJoinHandle<T>) -> T {
 }
 
 pub fn on_deep_stack<T: Send>(work: impl Fn() -> T + Sync) -> T {
-    thread::scope(|scope| join(spawn(scope, &work)))
+    thread::scope(|scope| {
+        let thread = spawn(scope, &work);
+        hsc_vm::leave_signals_to_other_threads();
+        join(thread)
+    })
 }
 
 /// Maps over items on several threads. Work on the items starts in their order, so it may wait for earlier ones.

@@ -1,21 +1,24 @@
 //! The C sources of hsc's runtime, and the ways to put them together.
 //!
 //! `c/include` is what emitted code sees, `c/core` the collector and primitives, and `c/support` the libraries' C
-//! files, of which a program gets only those that it calls.
+//! files, of which a program gets only those that it calls. `c/vm` is the bytecode VM.
 
 mod flags;
 mod paste;
+mod prototypes;
+mod vm;
 
 pub use flags::*;
 
 use include_dir::{Dir, include_dir};
 use paste::Paster;
+use prototypes::{defined_functions, is_identifier_part};
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
 use std::{env, fs, io};
 
 static EMBEDDED: Dir = include_dir!("$CARGO_MANIFEST_DIR/c");
-const FOLDERS: [&str; 3] = ["include", "core", "support"];
+const FOLDERS: [&str; 4] = ["include", "core", "support", "vm"];
 const HEADER: &str = "include/hsc.h";
 
 /// A C file that includes only system headers.
@@ -80,7 +83,7 @@ impl Runtime {
 
     /// The support files that define these symbols, and those that they call in turn.
     fn support_for(&self, symbols: &[impl AsRef<str>]) -> BTreeSet<&str> {
-        let defined_in = |path| defined_functions(&self.files[path]).map(move |name| (name, path));
+        let defined_in = |path| defined_functions(&self.files[path]).map(move |function| (function.name, path));
         let homes: BTreeMap<&str, &str> = self.c_files("support/").flat_map(defined_in).collect();
         let mut needed = BTreeSet::new();
         let mut pending: Vec<&str> = symbols.iter().map(AsRef::as_ref).collect();
@@ -91,21 +94,6 @@ impl Runtime {
         }
         needed
     }
-}
-
-fn is_identifier_part(c: char) -> bool {
-    c.is_ascii_alphanumeric() || c == '_'
-}
-
-/// The `hs_` functions that a file defines. The head of a definition starts in the first column.
-fn defined_functions(text: &str) -> impl Iterator<Item = &str> {
-    text.match_indices('\n').filter_map(|(newline, _)| {
-        let rest = &text[newline + 1..];
-        let (head, _) = rest.lines().next().filter(|line| line.starts_with(is_identifier_part))?.split_once('(')?;
-        let name = head.rsplit(|c| !is_identifier_part(c)).next()?;
-        let has_body = rest[rest.find(['{', ';'])?..].starts_with('{');
-        (has_body && name.starts_with("hs_") && !head.starts_with("static")).then_some(name)
-    })
 }
 
 #[cfg(test)]

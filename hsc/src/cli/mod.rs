@@ -1,8 +1,10 @@
 //! The command line: its commands, and their arguments.
 
 mod options;
+mod running;
 
 pub use options::*;
+pub use running::*;
 
 use clap::{Args, Parser, Subcommand};
 use std::ffi::OsString;
@@ -35,6 +37,12 @@ pub enum Command {
     Lsp(LspArguments),
     /// Runs a program on the reference evaluator: as it is, or at the stage or pass that the options name
     Eval(EvalArguments),
+    /// Runs a program at once on the bytecode VM, with no C compiler
+    Run(RunArguments),
+    /// Shows bytecode as text: that in a file, or that of a program
+    Disassemble { file: PathBuf },
+    /// Prints the VM as one C file, which runs bytecode where there is no hsc
+    VmSource,
     /// Says which representation each function and constructor got, and why
     Explain(ExplainArguments),
     /// Shows or proves the e-graph's rewrite rules
@@ -137,7 +145,9 @@ pub struct EvalArguments {
 
 impl Cli {
     pub fn from_environment() -> Cli {
-        let mut args = std::env::args_os();
+        let mut given = Vec::from_iter(std::env::args_os());
+        mark_script_arguments(&mut given);
+        let mut args = given.into_iter();
         let mut words: Vec<_> = args.by_ref().take_while(|word| word != "--").map(from_ghc_spelling).collect();
         if args.len() > 0 {
             words.extend(std::iter::once("--".into()).chain(args));

@@ -12,8 +12,15 @@ pub struct Options {
     /// Where to write the result; `-` is standard output [default: named after the program]
     #[arg(short, global = true, value_name = "FILE")]
     pub output: Option<PathBuf>,
-    /// What to write: exe, c, il, or il:STAGE (lowered, specialised, flow, split, final)
-    #[arg(long, global = true, value_name = "KIND", default_value = "exe")]
+    /// What to write: exe, c, bc (bytecode), il, or il:STAGE (lowered, specialised, flow, split, final)
+    #[arg(
+        short = 't',
+        long,
+        visible_alias = "target-format",
+        global = true,
+        value_name = "KIND",
+        default_value = "exe"
+    )]
     pub emit: Emit,
     /// How hard to optimise, from 0 to 3
     #[arg(short = 'O', global = true, value_name = "LEVEL", default_value_t = 2, value_parser = clap::value_parser!(u8).range(0..=3))]
@@ -129,6 +136,7 @@ pub struct PassOptions {
 pub enum Emit {
     Executable,
     C,
+    Bytecode,
     /// Without a stage: the flow stage, unless `--stop-after` says otherwise.
     Il(Option<Stage>),
 }
@@ -140,9 +148,10 @@ impl FromStr for Emit {
         match text {
             "exe" => Ok(Emit::Executable),
             "c" => Ok(Emit::C),
+            "bc" => Ok(Emit::Bytecode),
             "il" => Ok(Emit::Il(None)),
             _ => match text.strip_prefix("il:").and_then(Stage::named) {
-                None => Err("expected exe, c, il, il:lowered, il:specialised, il:flow, il:split or il:final"),
+                None => Err("expected exe, c, bc, il, il:lowered, il:specialised, il:flow, il:split or il:final"),
                 stage => Ok(Emit::Il(stage)),
             },
         }

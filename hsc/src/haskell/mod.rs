@@ -30,9 +30,17 @@ pub fn check_library(session: &Session) -> Result<()> {
 }
 
 pub fn compile(session: &Session, file: &Path) -> Result<Program> {
-    let graph = session.timed("find modules", || search::find_modules(session, file))?;
+    link(session, &session.timed("find modules", || search::find_modules(session, file))?)
+}
+
+/// The code of each module of a program.
+pub fn lower(session: &Session, graph: &[Module]) -> Result<Vec<Program>> {
     let goal = modules::Goal { mode: Mode::Lower, is_main: true, recheck_root: false };
-    let code = session.timed("front end", || modules::build(session, &graph, goal))?;
+    session.timed("front end", || modules::build(session, graph, goal))
+}
+
+pub fn link(session: &Session, graph: &[Module]) -> Result<Program> {
+    let code = lower(session, graph)?;
     let linked = session.timed("link IL", || hsc_il::link(&code.iter().collect::<Vec<_>>(), ENTRY.into()));
     // Freeing the modules node by node would take longer than linking them.
     std::mem::forget(code);

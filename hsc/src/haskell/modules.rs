@@ -69,7 +69,9 @@ fn run<'a>(
     if order.iter().any(|&index| build.exports[index].wait().is_none()) {
         return Err(Reported.into());
     }
-    Ok((build, outcomes))
+    let mut outcomes: Vec<_> = order.into_iter().zip(outcomes).collect();
+    outcomes.sort_by_key(|&(index, _)| index);
+    Ok((build, outcomes.into_iter().map(|(_, outcome)| outcome).collect()))
 }
 
 struct Build<'a> {

@@ -82,10 +82,10 @@ typedef int64_t Signed;
 /* The heap pointer is the next free word of the nursery. The stack pointer is the next free slot of the shadow
  * stack, where a function keeps the values that it needs after a call. gcc can give each a register of its own,
  * provided that no function is defined before this point. */
-#if defined HS_GCC && defined __x86_64__
+#if defined HS_GCC && defined __x86_64__ && !defined HS_POINTERS_IN_MEMORY
 __extension__ register Word *hs_hp __asm__("r15");
 __extension__ register Word *hs_sp __asm__("r14");
-#elif defined HS_GCC && defined __aarch64__
+#elif defined HS_GCC && defined __aarch64__ && !defined HS_POINTERS_IN_MEMORY
 __extension__ register Word *hs_hp __asm__("x27");
 __extension__ register Word *hs_sp __asm__("x28");
 #else

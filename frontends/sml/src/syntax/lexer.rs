@@ -23,6 +23,9 @@ const PUNCTUATION: [&str; 10] = ["(", ")", "[", "]", "{", "}", ",", ";", "_", ".
 pub fn tokens(file: &SourceFile) -> Result<Vec<(Token, Span)>, Box<Diagnostic>> {
     let mut lexer = Lexer { text: &file.text, at: 0 };
     let mut tokens = Vec::new();
+    if lexer.eat("#!") {
+        lexer.take_while(|byte| byte != b'\n');
+    }
     loop {
         lexer.take_while(|byte| byte.is_ascii_whitespace());
         let start = lexer.at;

@@ -1,0 +1,244 @@
+//! The instructions of each operation.
+
+use super::body::{Body, Translated};
+use super::{Instruction, Operand, SITE, Temp, Value};
+use crate::file::CodeKind;
+use crate::file::instruction::{Opcode, field_position, is_ignored, is_invoked};
+use hsc_il::{Atom, Block, CType, Call, Con, Foreign, ForeignTarget, Op, Signature, TypeId, Var};
+use rustc_hash::FxHashMap;
+
+/// C functions whose names start so are the VM's own, and take any value as it is in place of a byte array.
+const VM_FUNCTION: &str = "hs_vm_";
+
+/// Not a function at all, but the instruction that yields a cell for the running function's result.
+pub const WATCH: &str = "hs_vm_watch";
+
+/// A lambda or a delay.
+#[derive(Clone, Copy)]
+pub struct Closure<'a> {
+    pub kind: CodeKind,
+    pub params: &'a [Var],
+    pub body: &'a Block,
+}
+
+impl Closure<'_> {
+    pub fn of(op: &Op) -> Option<Closure<'_>> {
+        match op {
+            Op::Lambda(it) => Some(Closure { kind: CodeKind::Function, params: &it.params, body: &it.body }),
+            Op::Delay(it) => Some(Closure { kind: CodeKind::Thunk, params: &[], body: &it.body }),
+            _ => None,
+        }
+    }
+}
+
+/// An instruction that lacks its fields and its result.
+struct Allocation {
+    opcode: Opcode,
+    numbers: Vec<u32>,
+    fields: Vec<Value>,
+}
+
+fn signature(foreign: &Foreign, name: &str) -> String {
+    let letter = |ty: &CType| match Signature::new(&[*ty], None).0.chars().find(char::is_ascii_alphabetic) {
+        Some(letter) => letter,
+        None if name.starts_with(VM_FUNCTION) => 'w',
+        None => 'y',
+    };
+    foreign.params.iter().map(letter).chain([':']).chain(foreign.result.iter().map(letter)).collect()
+}
+
+impl Body<'_, '_> {
+    pub fn string(&mut self, text: &str) -> Operand {
+        Operand::Number(self.module.tables.string(text.as_bytes()))
+    }
+
+    pub fn field_position(&self, con: Con, index: u32) -> u32 {
+        field_position(index, self.module.program.cons[con].fields.len())
+    }
+
+    fn is_value(&self, atom: Atom) -> bool {
+        match atom {
+            Atom::Var(var) => self.owner.def.vars[var].ty != TypeId::ANY,
+            Atom::Global(global) => matches!(self.module.program.globals[global].op, Op::Lambda(_) | Op::Construct(..)),
+            _ => true,
+        }
+    }
+
+    fn alias(&mut self, var: Var, atom: Atom) {
+        let value = self.value(atom);
+        self.values.insert(var, value);
+    }
+
+    /// Where an instruction's one result goes, whether or not the operation has any.
+    fn result(&mut self, vars: &[Var]) -> Operand {
+        Operand::Define(if let [var] = vars { self.bind(*var) } else { self.temp() })
+    }
+
+    pub fn operation(&mut self, vars: &[Var], op: &Op) -> Translated {
+        match op {
+            Op::Copy(atom) | Op::Narrow(atom) => self.alias(vars[0], *atom),
+            Op::Force(atom) if self.is_value(*atom) => self.alias(vars[0], *atom),
+            Op::Force(atom) => self.force(vars[0], *atom),
+            Op::Field(con, index, record) => self.field(vars[0], self.field_position(*con, *index), *record),
+            Op::Call(call) => {
+                let results = self.bind_all(vars);
+                self.call(call, Some(&results));
+            }
+            Op::Prim(prim, _) if is_ignored(*prim) => {}
+            Op::Prim(prim, args) if is_invoked(*prim) => self.invoke(prim.info().name, args, vars),
+            Op::Prim(prim, args) => {
+                let operands = vec![self.string(prim.info().name), self.uses(args), self.result(vars)];
+                self.emit(Opcode::Primitive, operands);
+            }
+            Op::Try(action) => self.invoke("try", &[*action], vars),
+            Op::Foreign(foreign, args) => self.foreign(foreign, args, vars),
+            _ => self.allocate_one(vars[0], op)?,
+        }
+        Ok(())
+    }
+
+    fn force(&mut self, var: Var, atom: Atom) {
+        let (thunk, result) = (self.value(atom), self.result(&[var]));
+        let is_last_use = atom.as_var().is_some_and(|var| self.last_field == Some(var) && self.is_used_once(var));
+        match self.instructions().last().map(|last| &last.operands[..]) {
+            Some(&[Operand::Use(record), Operand::Fields(ref fields)])
+                if let [(position, field)] = fields[..]
+                    && is_last_use
+                    && thunk == Value::Temp(field) =>
+            {
+                self.instructions().pop();
+                self.emit(Opcode::ForceField, vec![Operand::Use(record), Operand::Number(position), SITE, result]);
+            }
+            _ => self.emit(Opcode::Force, vec![Operand::Use(thunk), SITE, result]),
+        }
+    }
+
+    fn field(&mut self, var: Var, position: u32, record: Atom) {
+        let (record, field) = (self.value(record), (position, self.bind(var)));
+        self.last_field = Some(var);
+        match self.instructions().last_mut().map(|last| &mut last.operands[..]) {
+            Some([Operand::Use(earlier), Operand::Fields(fields)]) if *earlier == record => fields.push(field),
+            _ => self.emit(Opcode::Fields, vec![Operand::Use(record), Operand::Fields(vec![field])]),
+        }
+    }
+
+    /// Without results, it is a tail call.
+    pub fn call(&mut self, call: &Call, results: Option<&[Temp]>) {
+        let (opcodes, callee) = match self.value(call.callee) {
+            Value::Constant(constant) if let Some(code) = self.module.known_code(constant, call.args.len()) => {
+                ((Opcode::Call, Opcode::TailCall), Operand::Number(code))
+            }
+            callee => ((Opcode::Apply, Opcode::TailApply), Operand::Use(callee)),
+        };
+        let operands = vec![callee, self.uses(&call.args)];
+        match results {
+            Some(results) => self.receive(Instruction { opcode: opcodes.0, operands }, results),
+            None => self.emit(opcodes.1, operands),
+        }
+    }
+
+    fn receive(&mut self, mut call: Instruction, results: &[Temp]) {
+        let result = if let [only] = results { *only } else { self.temp() };
+        call.operands.extend([SITE, Operand::Define(result)]);
+        self.instructions().push(call);
+        if results.len() > 1 {
+            self.emit(Opcode::Receive, vec![Operand::Defines(results.into()), SITE]);
+        }
+    }
+
+    fn invoke(&mut self, name: &str, args: &[Atom], vars: &[Var]) {
+        let (operands, results) = (vec![self.string(name), self.uses(args)], self.bind_all(vars));
+        self.receive(Instruction { opcode: Opcode::Invoke, operands }, &results);
+    }
+
+    fn foreign(&mut self, foreign: &Foreign, args: &[Atom], vars: &[Var]) {
+        let (target, name) = match foreign.target {
+            ForeignTarget::Function(name) if name == WATCH => {
+                let result = self.result(vars);
+                return self.emit(Opcode::Watch, vec![SITE, result]);
+            }
+            ForeignTarget::Function(name) | ForeignTarget::Declared(name) => (0, name.as_str()),
+            ForeignTarget::Address(name) => (1, name.as_str()),
+            ForeignTarget::Dynamic => (2, ""),
+            ForeignTarget::Entry(signature) => (3, signature.0.as_str()),
+            ForeignTarget::Value(name) => (4, name.as_str()),
+            // No C is linked with bytecode, so none can call it by name.
+            ForeignTarget::Export(..) => return self.alias(vars[0], Atom::Int(0)),
+        };
+        let operands =
+            vec![Operand::Number(target), self.string(name), self.string(&signature(foreign, name)), self.uses(args)];
+        let results = self.bind_all(vars);
+        self.receive(Instruction { opcode: Opcode::Foreign, operands }, &results);
+    }
+
+    /// Translates the code of a closure, and yields its index and its captures. A constant need not be captured.
+    fn close(&mut self, op: &Op, closure: Closure) -> Translated<(u32, Vec<Value>)> {
+        let (code, mut captures, mut places) = (self.module.reserve_code(), Vec::new(), FxHashMap::default());
+        let mut inner = Body::new(self.module, self.owner);
+        for var in op.free_vars() {
+            let value = self.values[&var];
+            let capture = || {
+                captures.push(value);
+                Value::Temp(closure.params.len() + captures.len() - 1)
+            };
+            let is_constant = matches!(value, Value::Constant(_));
+            inner.values.insert(var, if is_constant { value } else { *places.entry(value).or_insert_with(capture) });
+        }
+        inner.translate(code, Some(closure), captures.len(), |body| body.block(closure.body))?;
+        Ok((code, captures))
+    }
+
+    fn allocation(&mut self, op: &Op) -> Translated<Allocation> {
+        match (op, Closure::of(op)) {
+            (_, Some(closure)) => {
+                let (code, fields) = self.close(op, closure)?;
+                Ok(Allocation { opcode: Opcode::Close, numbers: vec![code], fields })
+            }
+            (Op::Construct(con, args), _) => {
+                let fields = args.iter().map(|&arg| self.value(arg)).collect();
+                Ok(Allocation { opcode: Opcode::Construct, numbers: self.module.constructor(*con).into(), fields })
+            }
+            _ => unreachable!("the other operations belong to later stages"),
+        }
+    }
+
+    fn allocate(&mut self, Allocation { opcode, numbers, fields }: Allocation, result: Temp) {
+        let operands = numbers.into_iter().map(Operand::Number).chain([Operand::Uses(fields), Operand::Define(result)]);
+        self.emit(opcode, operands.collect());
+    }
+
+    fn allocate_one(&mut self, var: Var, op: &Op) -> Translated {
+        let allocation = self.allocation(op)?;
+        if let (Op::Lambda(lambda), []) = (op, &allocation.fields[..]) {
+            let constant = self.module.closure(allocation.numbers[0], CodeKind::Function, lambda.params.len());
+            self.values.insert(var, Value::Constant(constant));
+        } else {
+            let result = self.bind(var);
+            self.allocate(allocation, result);
+        }
+        Ok(())
+    }
+
+    /// A field that refers to an object not yet made is patched afterwards.
+    pub fn recursive(&mut self, bindings: &[(Var, Op)]) -> Translated {
+        let objects: Vec<Temp> = bindings.iter().map(|(var, _)| self.bind(*var)).collect();
+        let (placeholder, mut patches) = (self.value(Atom::Int(0)), Vec::new());
+        for ((_, op), object) in bindings.iter().zip(objects) {
+            let mut allocation = self.allocation(op)?;
+            let count = allocation.fields.len();
+            for (index, field) in (0..).zip(&mut allocation.fields) {
+                if matches!(*field, Value::Temp(temp) if temp >= object) {
+                    let (position, later) = (field_position(index, count), std::mem::replace(field, placeholder));
+                    patches.push(vec![
+                        Operand::Use(Value::Temp(object)),
+                        Operand::Number(position),
+                        Operand::Use(later),
+                    ]);
+                }
+            }
+            self.allocate(allocation, object);
+        }
+        patches.into_iter().for_each(|operands| self.emit(Opcode::Patch, operands));
+        Ok(())
+    }
+}
