@@ -6,6 +6,10 @@
 //! them. All else travels by inclusion: which shapes arrive, and from which sources. A variable therefore learns
 //! nothing from where it flows to, and values of unlike shapes share a node without sharing a web. This is close to
 //! Das, "Unification-based pointer analysis with directional assignments" (2000).
+//!
+//! Note [The crowd]
+//! A generic function that is not copied may meet every data type of a large program, and pass them all on to as many
+//! nodes. So the nodes that have very many shapes share one set of values, the crowd's. Only their thunks stay apart.
 
 use super::sources::{Source, SourceSets, Sources};
 use cranelift_entity::{PrimaryMap, entity_impl};
@@ -15,6 +19,7 @@ use petgraph::unionfind::UnionFind;
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 use std::collections::VecDeque;
+use std::mem::take;
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Node(u32);
@@ -71,10 +76,28 @@ struct NodeData {
     targets: SmallVec<[Node; 4]>,
     watchers: Vec<(Option<Shape>, Reaction)>,
     filter: Filter,
+    /// See Note [The crowd].
+    is_crowded: bool,
 }
 
+/// What crowded nodes do with their values of one shape.
+#[derive(Default)]
+struct Followers {
+    targets: Vec<Node>,
+    reactions: Vec<Reaction>,
+}
+
+/// A node with more shapes than this joins the crowd.
+const MOST_SHAPES: usize = 32;
+
 enum Work {
-    Spread { node: Node, shape: Shape, is_new: bool },
+    Crowd(Node),
+    /// From a node, or else from the crowd.
+    Spread {
+        node: Option<Node>,
+        shape: Shape,
+        is_new: bool,
+    },
     React(Reaction, Member),
     Equate(Node, Node),
 }
@@ -90,12 +113,18 @@ pub struct Graph {
     pub origins: PrimaryMap<Web, (Shape, Source)>,
     pub sets: SourceSets,
     work: VecDeque<Work>,
+    crowd: SmallVec<[Member; 1]>,
+    followers: FxHashMap<Shape, Followers>,
 }
 
 impl Filter {
     fn admits(self, shape: Shape) -> bool {
         if shape == Shape::Thunk { !self.evaluated } else { self.only.is_none_or(|only| only == shape) }
     }
+}
+
+fn find(members: &[Member], shape: Shape) -> Option<Member> {
+    members.binary_search_by_key(&shape, |member| member.shape).ok().map(|index| members[index])
 }
 
 /// How many sources a member lists before it stands for all those of its web.
@@ -121,6 +150,8 @@ impl Graph {
             origins: PrimaryMap::new(),
             sets: SourceSets::default(),
             work: VecDeque::new(),
+            crowd: SmallVec::new(),
+            followers: FxHashMap::default(),
         };
         graph.source(Shape::Int, 0);
         graph
@@ -154,13 +185,17 @@ impl Graph {
         Web(self.classes.find(web.0))
     }
 
+    pub fn is_crowded(&self, node: Node) -> bool {
+        self.nodes[node].is_crowded
+    }
+
+    /// Those of a crowded node lack its thunks.
     pub fn members(&self, node: Node) -> &[Member] {
-        &self.nodes[node].members
+        if self.is_crowded(node) { &self.crowd } else { &self.nodes[node].members }
     }
 
     pub fn member(&self, node: Node, shape: Shape) -> Option<Member> {
-        let members = self.members(node);
-        members.binary_search_by_key(&shape, |member| member.shape).ok().map(|index| members[index])
+        find(if shape == Shape::Thunk { &self.nodes[node].members } else { self.members(node) }, shape)
     }
 
     pub fn existing_part(&self, web: Web, part: Part) -> Option<Node> {
@@ -181,16 +216,21 @@ impl Graph {
         if !data.filter.admits(shape) {
             return;
         }
-        match data.members.binary_search_by_key(&shape, |member| member.shape) {
+        let node = (!data.is_crowded || shape == Shape::Thunk).then_some(node);
+        let members = if node.is_some() { &mut data.members } else { &mut self.crowd };
+        match members.binary_search_by_key(&shape, |member| member.shape) {
             Err(index) => {
-                data.members.insert(index, member);
+                members.insert(index, member);
+                if let Some(node) = node.filter(|_| members.len() == MOST_SHAPES + 1) {
+                    self.work.push_front(Work::Crowd(node));
+                }
                 self.work.push_back(Work::Spread { node, shape, is_new: true });
             }
             Ok(index) => {
-                let old = data.members[index];
+                let old = members[index];
                 let sources = self.sets.join(old.sources, member.sources, source_limit(shape));
                 if sources != old.sources {
-                    data.members[index].sources = sources;
+                    members[index].sources = sources;
                     self.work.push_back(Work::Spread { node, shape, is_new: false });
                 }
                 if old.web != member.web {
@@ -214,11 +254,35 @@ impl Graph {
         for index in 0..self.nodes[from].members.len() {
             self.add(to, self.nodes[from].members[index]);
         }
+        if self.is_crowded(from) {
+            self.follow_crowd(to);
+        }
+    }
+
+    fn join_crowd(&mut self, node: Node) {
+        let data = &mut self.nodes[node];
+        if std::mem::replace(&mut data.is_crowded, true) {
+            return;
+        }
+        let (members, targets, watchers) = (take(&mut data.members), data.targets.clone(), take(&mut data.watchers));
+        data.members.extend(find(&members, Shape::Thunk));
+        members.into_iter().for_each(|member| self.add(node, member));
+        targets.into_iter().for_each(|target| self.follow_crowd(target));
+        watchers.into_iter().for_each(|(shape, reaction)| self.watch(node, shape, reaction));
+    }
+
+    fn follow_crowd(&mut self, target: Node) {
+        let Some(shape) = self.nodes[target].filter.only else { return self.work.push_front(Work::Crowd(target)) };
+        self.followers.entry(shape).or_default().targets.push(target);
+        find(&self.crowd, shape).into_iter().for_each(|member| self.add(target, member));
     }
 
     /// Reacts to the node's member of this shape, or to each of its members.
     pub fn watch(&mut self, node: Node, shape: Option<Shape>, reaction: Reaction) {
-        self.nodes[node].watchers.push((shape, reaction));
+        match shape.filter(|&shape| self.is_crowded(node) && shape != Shape::Thunk) {
+            Some(shape) => self.followers.entry(shape).or_default().reactions.push(reaction),
+            None => self.nodes[node].watchers.push((shape, reaction)),
+        }
         let present = shape.map_or(self.members(node).first().copied(), |shape| self.member(node, shape));
         self.work.extend(present.map(|member| Work::React(reaction, member)));
     }
@@ -227,7 +291,9 @@ impl Graph {
     pub fn next_report(&mut self) -> Option<(usize, Member)> {
         loop {
             match self.work.pop_front()? {
-                Work::Spread { node, shape, is_new } => self.spread(node, shape, is_new),
+                Work::Crowd(node) => self.join_crowd(node),
+                Work::Spread { node: Some(node), shape, is_new } => self.spread(node, shape, is_new),
+                Work::Spread { node: None, shape, is_new } => self.spread_from_crowd(shape, is_new),
                 Work::React(Reaction::Report(number), member) => return Some((number, member)),
                 Work::React(Reaction::Read(part, into), member) => {
                     let part = self.part(member.web, part);
@@ -255,6 +321,14 @@ impl Graph {
                 self.work.push_back(Work::React(reaction, member));
             }
         }
+    }
+
+    fn spread_from_crowd(&mut self, shape: Shape, is_new: bool) {
+        let Some((member, followers)) = find(&self.crowd, shape).zip(self.followers.remove(&shape)) else { return };
+        followers.targets.iter().for_each(|&target| self.add(target, member));
+        let reactions = followers.reactions.iter().filter(|reaction| is_new || matches!(reaction, Reaction::Report(_)));
+        self.work.extend(reactions.map(|&reaction| Work::React(reaction, member)));
+        self.followers.insert(shape, followers);
     }
 
     fn unify(&mut self, left: Web, right: Web) {

@@ -29,6 +29,8 @@ pub struct Table<'a> {
     label_sets: FxHashMap<(Web, Sources), Labels>,
     sink_sets: FxHashMap<Web, Labels>,
     of_nodes: SecondaryMap<Node, Option<TypeId>>,
+    /// The union that all crowded nodes hold.
+    crowd: Option<TypeId>,
     /// The old data type that each new one is made from.
     origins: PrimaryMap<Data, Data>,
     new_cons: FxHashMap<(Data, Con), Con>,
@@ -50,6 +52,7 @@ impl<'a> Table<'a> {
             label_sets: FxHashMap::default(),
             sink_sets: FxHashMap::default(),
             of_nodes: SecondaryMap::new(),
+            crowd: None,
             origins: PrimaryMap::new(),
             new_cons: FxHashMap::default(),
             loose: FxHashMap::default(),
@@ -69,8 +72,11 @@ impl<'a> Table<'a> {
         *self.interned.entry(ty).or_insert_with_key(|ty| self.new.types.nodes.push(ty.clone()))
     }
 
-    fn of_members(&mut self, thunks: Option<Labels>, values: Vec<TypeId>) -> TypeId {
-        let value = if let [only] = values[..] { only } else { self.intern(Type::Word(values)) };
+    fn of_values(&mut self, values: Vec<TypeId>) -> TypeId {
+        if let [only] = values[..] { only } else { self.intern(Type::Word(values)) }
+    }
+
+    fn or_thunks(&mut self, thunks: Option<Labels>, value: TypeId) -> TypeId {
         thunks.map_or(value, |sources| self.intern(Type::Lazy { sources, value }))
     }
 
@@ -83,18 +89,38 @@ impl<'a> Table<'a> {
         if let Some(ty) = self.of_nodes[node] {
             return ty;
         }
-        let (mut thunks, mut values) = (None, Vec::new());
-        for &member in self.facts.graph.members(node) {
-            let member = Member { web: self.facts.graph.representative(member.web), ..member };
-            match member.shape {
-                Shape::Thunk => thunks = Some(self.labels(member, Label::from_u32)),
-                _ => values.push(self.of_member(member)),
-            }
-        }
-        let ty = self.of_members(thunks, values);
+        let graph = &self.facts.graph;
+        let thunks = graph.member(node, Shape::Thunk).map(|it| self.labels(self.canonical(it), Label::from_u32));
+        let value = if graph.is_crowded(node) { self.of_crowd(node) } else { self.values_at(node) };
+        let ty = self.or_thunks(thunks, value);
         let ty = if self.webs.is_word(node) { self.as_word(ty) } else { ty };
         self.of_nodes[node] = Some(ty);
         ty
+    }
+
+    fn canonical(&self, member: Member) -> Member {
+        Member { web: self.facts.graph.representative(member.web), ..member }
+    }
+
+    fn member_types(&mut self, node: Node) -> Vec<TypeId> {
+        let values = self.facts.graph.members(node).iter().filter(|member| member.shape != Shape::Thunk);
+        values.map(|&member| self.of_member(self.canonical(member))).collect()
+    }
+
+    fn values_at(&mut self, node: Node) -> TypeId {
+        let values = self.member_types(node);
+        self.of_values(values)
+    }
+
+    /// The id comes first, as the crowd's members may contain it. Until they are known it is an empty union.
+    fn of_crowd(&mut self, node: Node) -> TypeId {
+        self.crowd.unwrap_or_else(|| {
+            let id = *self.crowd.insert(self.new.types.nodes.push(Type::Word(Vec::new())));
+            let union = Type::Word(self.member_types(node));
+            self.interned.insert(union.clone(), id);
+            self.new.types.nodes[id] = union;
+            id
+        })
     }
 
     fn of_part(&mut self, web: Web, part: Part) -> TypeId {
@@ -234,7 +260,8 @@ impl<'a> Table<'a> {
         } else if values.len() == types.values(from).count() && thunks == types.thunks(from) {
             Fit::All
         } else {
-            Fit::Some(self.of_members(thunks, values))
+            let value = self.of_values(values);
+            Fit::Some(self.or_thunks(thunks, value))
         };
         self.fits.insert((from, to), fit);
         fit
