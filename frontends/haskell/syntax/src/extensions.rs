@@ -30,10 +30,13 @@ extensions! {
     QuantifiedConstraints RankNTypes RecordWildCards RecursiveDo RoleAnnotations ScopedTypeVariables
     StandaloneDeriving StandaloneKindSignatures StarIsType Strict StrictData TraditionalRecordSyntax TupleSections
     TypeAbstractions TypeApplications TypeFamilies TypeFamilyDependencies TypeOperators TypeSynonymInstances
-    UnboxedTuples UndecidableInstances UndecidableSuperClasses UnicodeSyntax UnliftedFFITypes ViewPatterns
+    UnboxedSums UnboxedTuples UndecidableInstances UndecidableSuperClasses UnicodeSyntax UnliftedFFITypes
+    UnliftedNewtypes ViewPatterns
 
     BareKindSignatures ClassDefaults ExistentialTypes GenericDeriving ImpredicativeArguments LocalInstances
     QuantifierInference RelaxedMonomorphism ResultSignatures TypeWildcards UHC UHCPrimitives VariantSubsumption
+
+    ModalTypes Polytypic
 }
 
 use Extension as X;
@@ -57,7 +60,7 @@ const UNSUPPORTED: &str = "AlternativeLayoutRule ApplicativeDo Arrows ExplicitLe
     JavaScriptFFI LinearTypes NamedDefaults \
     MonadComprehensions OrPatterns OverloadedRecordUpdate ParallelArrays QualifiedDo QuasiQuotes RebindableSyntax \
     RequiredTypeArguments StaticPointers TemplateHaskell TemplateHaskellQuotes TransformListComp TypeData \
-    UnboxedSums UnliftedDatatypes UnliftedNewtypes";
+    UnliftedDatatypes";
 
 const EVERY_EDITION: &str = "ImplicitPrelude StarIsType MonomorphismRestriction TraditionalRecordSyntax FieldSelectors";
 const HASKELL_98: &str = "CUSKs NPlusKPatterns DatatypeContexts NondecreasingIndentation DeepSubsumption";
@@ -108,6 +111,8 @@ impl Extension {
             X::DerivingVia => &[X::DerivingStrategies],
             X::RecordWildCards | X::DuplicateRecordFields => &[X::DisambiguateRecordFields],
             X::Strict => &[X::StrictData],
+            X::ModalTypes => &[X::RankNTypes, X::TypeOperators, X::MultiParamTypeClasses, X::FlexibleContexts],
+            X::UnboxedSums => &[X::UnboxedTuples],
             X::BareKindSignatures => &[X::KindSignatures],
             X::ExistentialTypes | X::ImpredicativeArguments | X::QuantifierInference => &[X::VariantSubsumption],
             X::GenericDeriving => &[X::DeriveGeneric, X::MultiParamTypeClasses, X::PolyKinds, X::TypeOperators],
@@ -172,7 +177,12 @@ impl Extensions {
     /// The language that `-X` flags and `LANGUAGE` pragmas name: the last edition, then the rest in order.
     /// Names that [`Extensions::check_name`] refuses are skipped.
     pub fn from_names<'a>(names: impl IntoIterator<Item = &'a str> + Clone) -> Extensions {
-        let mut extensions = names.clone().into_iter().filter_map(Extensions::edition).last().unwrap_or_default();
+        let edition = names.clone().into_iter().filter_map(Extensions::edition).last();
+        let mut extensions = edition.unwrap_or_default();
+        // Before 9.2, GHC had this on unless an edition was named. It only accepts what would be an empty `do`.
+        if edition.is_none() {
+            extensions.enable(X::NondecreasingIndentation);
+        }
         for name in names {
             extensions.apply(name);
         }

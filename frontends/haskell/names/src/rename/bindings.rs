@@ -143,7 +143,10 @@ impl<'a> Renamer<'a> {
                     binding.signatures.iter().for_each(|signature| renamer.enter_signature(&signature.scheme));
                 }
                 match &mut binding.kind {
-                    BindingKind::Function { name, clauses } => renamer.clauses(clauses, &format!("`{name}`")),
+                    BindingKind::Function { name, clauses } => {
+                        renamer.enter_functor(clauses, &binding.signatures);
+                        renamer.clauses(clauses, &format!("`{name}`"));
+                    }
                     BindingKind::Pattern { pattern, rhs } => {
                         renamer.patterns(std::slice::from_mut(pattern));
                         renamer.rhs(rhs);

@@ -16,10 +16,12 @@ impl Renamer<'_> {
             E::Var(name) if name.text.starts_with('_') && name.qualifier().is_none() => {
                 if !self.try_resolve(name, Namespace::Value) {
                     expr.kind = E::Hole(name.text);
+                    self.locals.note_hole(expr.span);
                 }
             }
             E::Var(name) | E::Con(name) => self.resolve(name, Namespace::Value),
-            E::Literal(_) | E::ImplicitParameter(_) | E::Label(_) | E::Hole(_) => {}
+            E::Hole(_) => self.locals.note_hole(expr.span),
+            E::Literal(_) | E::ImplicitParameter(_) | E::Label(_) => {}
             E::App(function, arguments) => {
                 self.expr(function);
                 arguments.iter_mut().for_each(|argument| self.argument(argument));
@@ -58,6 +60,8 @@ impl Renamer<'_> {
             E::LetImplicit(bindings, body) => {
                 self.exprs(bindings.iter_mut().map(|b| &mut b.value).chain([&mut **body]))
             }
+            E::FunctorCase(case) => self.functor_case(case),
+            E::Staged(staged) => self.staged(staged, expr.span),
             E::Sugar(sugar) => {
                 let sugar = replace(&mut **sugar, ExprSugar::Projection(Vec::new()));
                 expr.kind = self.expand(sugar, expr.span);

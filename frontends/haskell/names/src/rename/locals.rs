@@ -31,12 +31,32 @@ pub struct Locals {
     all: Vec<Local>,
     /// The latest of those in scope to have been bound.
     pub innermost: Option<LocalId>,
-    visible: FxHashMap<(Ustr, Namespace), LocalId>,
+    /// How many code brackets are around, less the escapes. Each depth has its own variables.
+    pub depth: u32,
+    visible: FxHashMap<Key, LocalId>,
+    pub at_holes: Vec<(Span, Vec<Name>)>,
     /// What each entry into scope displaced.
-    trail: Vec<((Ustr, Namespace), Option<LocalId>)>,
+    trail: Vec<(Key, Option<LocalId>)>,
 }
 
+/// A text, its namespace and its depth.
+type Key = (Ustr, Namespace, u32);
+
 impl Locals {
+    fn key(&self, text: Ustr, namespace: Namespace) -> Key {
+        (text, namespace, if namespace == Namespace::Value { self.depth } else { 0 })
+    }
+
+    pub fn find_at(&self, variable: Ustr, depth: u32) -> Option<LocalId> {
+        self.visible.get(&(variable, Namespace::Value, depth)).copied()
+    }
+
+    /// The innermost variable with this text, and its depth.
+    pub fn find_at_any_depth(&self, variable: Ustr) -> Option<(u32, LocalId)> {
+        let named = self.visible.iter().filter(|(key, _)| (key.0, key.1) == (variable, Namespace::Value));
+        named.map(|(key, &local)| (key.2, local)).max_by_key(|found| found.1)
+    }
+
     pub fn count(&self) -> u32 {
         self.all.len() as u32
     }
@@ -60,11 +80,19 @@ impl Locals {
     }
 
     pub fn find(&self, text: Ustr, namespace: Namespace) -> Option<LocalId> {
-        self.visible.get(&(text, namespace)).copied()
+        self.visible.get(&self.key(text, namespace)).copied()
     }
 
     pub fn visible_names(&self, namespace: Namespace) -> impl Iterator<Item = &'static str> {
-        self.visible.keys().filter(move |key| key.1 == namespace).map(|key| key.0.as_str())
+        self.visible.keys().filter(move |key| **key == self.key(key.0, namespace)).map(|key| key.0.as_str())
+    }
+
+    /// Remembers the variables that are in scope, for the report of a hole.
+    pub fn note_hole(&mut self, span: Span) {
+        let mut visible: Vec<LocalId> =
+            self.visible.iter().filter(|it| it.0.1 == Namespace::Value).map(|it| *it.1).collect();
+        visible.sort_by_key(|&local| std::cmp::Reverse(local));
+        self.at_holes.push((span, visible.into_iter().map(|local| self.get(local).name).collect()));
     }
 
     /// Makes `name` a new local, not yet in scope.
@@ -82,7 +110,7 @@ impl Locals {
     /// Brings a local into scope until the enclosing `scoped` ends.
     pub fn enter(&mut self, name: &Name, namespace: Namespace) {
         if let Some(local) = name.as_local() {
-            let key = (name.text, namespace);
+            let key = self.key(name.text, namespace);
             self.trail.push((key, self.visible.insert(key, local)));
         }
     }

@@ -24,6 +24,13 @@ impl Renamer<'_> {
             Target::Unresolved { qualifier: Some(qualifier) } if qualifier == KNOWN_QUALIFIER => {
                 self.known.find(&name.text, namespace).map(Target::Global)
             }
+            Target::Unresolved { .. } if self.is_guest_variable(name, namespace) => match self.resolve_guest(name) {
+                Ok(found) => found,
+                Err(ambiguity) => {
+                    self.diagnostics.push(*ambiguity);
+                    return true;
+                }
+            },
             Target::Unresolved { qualifier } => match self.locals.find(name.text, namespace) {
                 Some(local) if qualifier.is_none() => Some(Target::Local(local)),
                 _ => match self.top.resolve(name, namespace) {
@@ -63,6 +70,9 @@ impl Renamer<'_> {
 
     pub(super) fn not_in_scope(&mut self, name: &Name, namespace: Namespace) {
         self.scope_errors += 1;
+        if let Some(error) = self.at_wrong_depth(name).filter(|_| namespace == Namespace::Value) {
+            return self.diagnostics.push(error);
+        }
         self.note(*name, false);
         let locals = self.locals.visible_names(namespace).filter(|_| name.qualifier().is_none());
         let error = if self.scope_errors <= MOST_ADVISED_ERRORS {

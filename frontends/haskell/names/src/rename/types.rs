@@ -92,7 +92,14 @@ impl Renamer<'_> {
         match &mut ty.kind {
             T::Var(name) if self.is_named_wildcard(name) => ty.kind = T::Wildcard(None),
             T::Var(name) => self.type_variable(name),
-            T::Con(name) => self.resolve_type_constructor(name),
+            T::Con(name) => {
+                if self.is_operator_type_variable(name) {
+                    self.type_variable(name);
+                    ty.kind = T::Var(*name);
+                } else {
+                    self.resolve_type_constructor(name);
+                }
+            }
             T::App(left, right) | T::KindApp(left, right) | T::Function(left, right) => {
                 self.types([&mut **left, right])
             }
@@ -146,7 +153,7 @@ impl Renamer<'_> {
         if let Some(promoted) = name.text.strip_prefix('\'') {
             name.text = promoted.into();
             self.resolve(name, Namespace::Value);
-        } else if is_operator(&name.text) || is_constructor(&name.text) {
+        } else if is_operator(&name.text) && !self.is_operator_type_variable(name) || is_constructor(&name.text) {
             self.resolve_type_constructor(name);
         } else {
             self.type_variable(name);

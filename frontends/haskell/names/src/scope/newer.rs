@@ -13,8 +13,12 @@ const NEWER_NAMES: &[(&str, &str)] = &[
     ("Data.Functor", "unzip"),
     ("Data.Traversable", "mapAccumM forAccumM"),
     ("Data.Tuple", "Solo MkSolo getSolo"),
+    ("Numeric", "showBin readBin"),
     ("Debug.Trace", "traceWith traceShowWith traceEventWith"),
 ];
+
+/// hsc's own libraries have many short names, and no program was written against a list of them.
+const OWN_LIBRARIES: &[&str] = &["Data.Polytypic", "Language.HetMet", "Control.GArrow"];
 
 /// mtl 2.3 stopped re-exporting parts of base from these.
 const MTL_MODULES: &[&str] = &["State", "Reader", "Writer", "RWS", "Except", "Cont", "Identity"];
@@ -37,5 +41,6 @@ pub fn yields(import: &Import, entity: &Entity) -> bool {
         .is_some_and(|rest| MTL_MODULES.iter().any(|root| is_within(rest, root)));
     let home = entity.global.module;
     let is_mtls_own = home != "Control.Monad.Fix" && MTL_HOMES.iter().any(|prefix| home.starts_with(prefix));
-    NEWER_NAMES.iter().any(is_newer) || is_mtl && !is_mtls_own
+    let is_hscs_own = OWN_LIBRARIES.iter().any(|root| is_within(&import.module, root));
+    is_hscs_own || NEWER_NAMES.iter().any(is_newer) || is_mtl && !is_mtls_own
 }

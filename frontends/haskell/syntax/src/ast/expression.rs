@@ -17,6 +17,8 @@ pub enum Literal {
     /// A code point, which may be a surrogate.
     Char(u32),
     String(Vec<u32>),
+    /// `"bytes"#`
+    Address(Vec<u8>),
 }
 
 #[derive(Clone, Debug)]
@@ -81,6 +83,10 @@ pub enum ExprKind {
     Label(Ustr),
     /// `_`, or an unbound `_name`.
     Hole(Ustr),
+    /// The body of a `polytypic` definition.
+    FunctorCase(Box<super::FunctorCase>),
+    /// `<[ e ]>`, `~~e` and `%%e`
+    Staged(Box<super::Staged>),
     /// Gone after renaming.
     Sugar(Box<ExprSugar>),
 }

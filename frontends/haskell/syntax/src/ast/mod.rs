@@ -17,6 +17,8 @@ mod expression;
 mod module;
 mod name;
 mod pattern;
+mod polytypic;
+mod staging;
 mod types;
 
 pub use binding::*;
@@ -25,4 +27,6 @@ pub use expression::*;
 pub use module::*;
 pub use name::*;
 pub use pattern::*;
+pub use polytypic::*;
+pub use staging::*;
 pub use types::*;

@@ -3,6 +3,7 @@
 pub mod lexeme;
 mod number;
 mod quoted;
+mod staging;
 mod token;
 
 pub use token::{Kind, Token};
@@ -214,6 +215,9 @@ impl<'a> Lexer<'a> {
             let is_operator = first_lexeme(self.rest()) != Some((Lexeme::Symbol, 1)) || self.rest().starts_with("#)");
             self.lexemes.bump(usize::from(!is_operator));
         }
+        if kind == Kind::CloseBracket && self.has(Extension::ModalTypes) {
+            self.extend_closing_bracket();
+        }
         self.push_plain(kind, start);
     }
 
@@ -272,6 +276,9 @@ impl<'a> Lexer<'a> {
         let symbol = self.lexemes.slice();
         if is_dashes(symbol) || self.is_line_marker(start) {
             return self.lexemes.bump(line_length(self.rest()));
+        }
+        if self.has(Extension::ModalTypes) && self.staging_symbol(start) {
+            return;
         }
         if symbol.len() == 1 && !self.touches_left(start) && self.prefixed(symbol, start) {
             return;
@@ -361,7 +368,12 @@ impl<'a> Lexer<'a> {
         } else {
             quoted::string(self.rest())
         };
-        self.quoted(start, string, Literal::String);
+        let is_address = self.has(Extension::MagicHash) && self.rest()[string.length..].starts_with('#');
+        if is_address && string.value.iter().any(|&code| code > 0xff) {
+            self.error(start..self.end() + string.length, "each character of a `\"..\"#` literal must fit a byte");
+        }
+        let address = |codes: Vec<u32>| Literal::Address(codes.into_iter().map(|code| code as u8).collect());
+        self.quoted(start, string, if is_address { address } else { Literal::String });
     }
 
     fn quoted<T>(&mut self, start: usize, quoted: quoted::Quoted<T>, literal: fn(T) -> Literal) {

@@ -14,6 +14,8 @@ pub enum Kind {
     ImplicitParameter,
     /// `#x`
     Label,
+    /// `~~` or `%%`, under `ModalTypes`.
+    Escape,
     // Operators that are syntax in some places.
     Minus,
     Bang,

@@ -12,7 +12,8 @@ impl Parser<'_> {
         matches!(
             self.kind(),
             VarId | ConId | Literal | OpenParen | OpenBracket | Underscore | ImplicitParameter | Label
-        ) || self.at_tight_negation()
+        ) || self.at(Escape)
+            || self.at_tight_negation()
     }
 
     pub(super) fn atom(&mut self) -> Parsed<Expr> {
@@ -38,6 +39,9 @@ impl Parser<'_> {
     }
 
     fn primary(&mut self) -> Parsed<Expr> {
+        if self.at(Kind::Escape) || self.at_code_bracket() {
+            return self.staged();
+        }
         if self.at_name() {
             return self.name().map(Expr::named);
         }
@@ -53,6 +57,7 @@ impl Parser<'_> {
             Kind::Minus if self.at_tight_negation() && self.eat(Kind::Minus) => {
                 ExprKind::Negate(Box::new(self.atom()?))
             }
+            Kind::OpenParen if let Some(sum) = self.enclosed_sum(Self::sum_expression)? => sum.kind,
             Kind::OpenParen | Kind::OpenBracket => {
                 let open = self.bump();
                 let kind = if open.kind == Kind::OpenParen { self.parenthesised(open)? } else { self.list(open)? };

@@ -19,6 +19,7 @@ impl Parser<'_> {
     pub(super) fn value_declaration(&mut self, values: &mut ValueList) -> Parsed<()> {
         let declaration = match self.kind() {
             Kind::Infix => self.fixity()?,
+            _ if self.at_polytypic() => return self.polytypic(values),
             Kind::OpenPragma => self.inlining_pragma()?,
             _ if self.at_variable() && matches!(self.kind_after_name(), Some(Kind::Comma | Kind::DoubleColon)) => {
                 self.signature()?
@@ -42,7 +43,9 @@ impl Parser<'_> {
         };
         let Some(precedence) = precedence else { return fail(self.span(), "a precedence is a number from 0 to 9") };
         self.eat(Kind::Literal);
-        let operators = self.separated(Kind::Comma, |parser| unqualified(parser.operator()?))?;
+        let operators = self.separated(Kind::Comma, |parser| {
+            unqualified(if parser.at_code_bracket() { parser.name()? } else { parser.operator()? })
+        })?;
         Ok(ValueDeclaration::Fixity(operators, Fixity { associativity, precedence }))
     }
 

@@ -131,11 +131,7 @@ impl Parser<'_> {
     /// `in body`
     pub(super) fn let_body(&mut self, bindings: LocalBindings) -> Parsed<ExprKind> {
         self.expect(Kind::In, "`in`")?;
-        let body = Box::new(self.expression()?);
-        Ok(match bindings {
-            LocalBindings::Values(bindings) => ExprKind::Let(bindings, body),
-            LocalBindings::Implicit(bindings) => ExprKind::LetImplicit(bindings, body),
-        })
+        Ok(bindings.around(self.expression()?))
     }
 
     fn lambda_clauses(&mut self, start: Span) -> Parsed<Vec<Clause>> {

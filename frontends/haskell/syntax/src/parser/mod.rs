@@ -7,12 +7,16 @@ mod class;
 mod data;
 mod declaration;
 mod expression;
+mod hints;
 mod layout;
 mod lookahead;
 mod module;
 mod names;
 mod pattern;
+mod polytypic;
+mod staging;
 mod statement;
+mod sums;
 mod types;
 mod utrecht;
 
@@ -155,7 +159,8 @@ impl<'a> Parser<'a> {
             (_, Some(qualifier)) => format!("`{qualifier}.{}`", token.text),
             (_, None) => format!("`{}`", token.text),
         };
-        let error = Diagnostic::error(token.span, format!("parse error: expected {expected}, found {found}"));
+        let error = Diagnostic::error(token.span, format!("parse error: expected {expected}, found {found}"))
+            .maybe_help(self.missing_extension());
         Err(Box::new(match self.kind() {
             Kind::NewItem | Kind::Dedent => error
                 .label("this line's indentation ends what came before")

@@ -19,6 +19,16 @@ impl Parser<'_> {
         if self.has(Extension::ImplicitPrelude) && !names_prelude {
             module.imports.insert(0, Import { module: ustr("Prelude"), ..Import::default() });
         }
+        if self.has(Extension::Polytypic) {
+            module.imports.push(Import {
+                module: ustr(POLYTYPIC_MODULE),
+                items: Some(Vec::new()),
+                ..Import::default()
+            });
+        }
+        if self.has(Extension::ModalTypes) && module.name != GUEST_MODULE {
+            module.imports.push(Import { module: ustr(GUEST_MODULE), ..Import::default() });
+        }
         module
     }
 

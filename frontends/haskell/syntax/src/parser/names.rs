@@ -29,6 +29,7 @@ impl Parser<'_> {
     fn peek_name(&self) -> Option<(Kind, usize)> {
         match (self.kind(), self.kind_ahead(1)) {
             (kind @ (Kind::VarId | Kind::ConId), _) => Some((kind, 1)),
+            (Kind::OpenBracket, _) => self.guest_name_length().map(|length| (Kind::VarId, length)),
             (Kind::OpenParen, kind) if kind.is_symbol() && self.kind_ahead(2) == Kind::CloseParen => Some((kind, 3)),
             _ => None,
         }
@@ -54,8 +55,9 @@ impl Parser<'_> {
     pub(super) fn name(&mut self) -> Parsed<Name> {
         let Some((_, length)) = self.peek_name() else { return self.unexpected("a name") };
         let (start, name) = (self.span(), name_of(*self.token_at(self.position + length / 2)));
+        let text = if self.at_code_bracket() { crate::ast::guest_name(&name.text) } else { name.text };
         self.position += length;
-        Ok(Name { span: self.since(start), ..name })
+        Ok(Name { text, span: self.since(start), ..name })
     }
 
     pub(super) fn variable(&mut self) -> Parsed<Name> {

@@ -148,7 +148,9 @@ impl Parser<'_> {
                 self.require(Extension::BangPatterns, start, "a bang pattern");
                 PatternKind::Bang(Box::new(self.atomic_pattern()?))
             }
+            Kind::OpenParen if let Some(sum) = self.enclosed_sum(Self::sum_pattern)? => sum.kind,
             Kind::OpenParen => self.parenthesised_pattern()?,
+            _ if self.at_code_bracket() => return fail(start, "code cannot be taken apart by a pattern"),
             Kind::OpenBracket => match self.bracketed(Self::enclosed_pattern)? {
                 elements if elements.is_empty() && !self.has(Extension::OverloadedLists) => {
                     nullary(Name::of_global(Global::prim("[]", Namespace::Value), self.since(start)))

@@ -11,6 +11,16 @@ pub enum LocalBindings {
     Implicit(Vec<ImplicitBinding>),
 }
 
+impl LocalBindings {
+    /// `let .. in body`
+    pub fn around(self, body: Expr) -> ExprKind {
+        match self {
+            LocalBindings::Values(bindings) => ExprKind::Let(bindings, Box::new(body)),
+            LocalBindings::Implicit(bindings) => ExprKind::LetImplicit(bindings, Box::new(body)),
+        }
+    }
+}
+
 impl Parser<'_> {
     /// The statements of a `do` block, and the expression that ends it.
     pub(super) fn do_block(&mut self, keyword: Span) -> Parsed<(Vec<Statement>, Expr)> {

@@ -85,6 +85,9 @@ impl Parser<'_> {
     }
 
     pub(super) fn type_binder(&mut self) -> Parsed<TypeBinder> {
+        if let Some(operator) = self.operator_type_binder()? {
+            return Ok(operator);
+        }
         let open = self.kind().opens_bracket().then(|| self.bump());
         let name = self.type_variable()?;
         let Some(open) = open else { return Ok(TypeBinder { name, kind: None, visibility: Visibility::Specified }) };
@@ -185,7 +188,9 @@ impl Parser<'_> {
                 TypeKind::Literal(self.literal()?)
             }
             Kind::Tick => self.promoted_type()?,
+            Kind::OpenParen if let Some(sum) = self.enclosed_sum(Self::sum_type)? => sum.kind,
             Kind::OpenParen => return self.parenthesised_type(),
+            Kind::OpenBracket if self.at_code_bracket() => return self.code_type(),
             Kind::OpenBracket => match <[Type; 1]>::try_from(self.bracketed(Self::kinded_type)?) {
                 Ok([element]) => TypeKind::List(Box::new(element)),
                 Err(elements) if elements.is_empty() => return Ok(prim_type("[]", self.since(start))),

@@ -188,6 +188,8 @@ impl Coverage<'_, '_> {
             E::Construct(_, fields) => self.exprs(fields.iter().map(|field| &field.value)),
             E::Update(record, fields) => self.exprs(fields.iter().map(|field| &field.value).chain([&**record])),
             E::LetImplicit(bindings, body) => self.exprs(bindings.iter().map(|it| &it.value).chain([&**body])),
+            E::FunctorCase(case) => self.exprs(case.arms.iter().map(|arm| &arm.1)),
+            E::Staged(staged) => self.expr(&staged.body),
             E::Var(_)
             | E::Con(_)
             | E::Literal(_)

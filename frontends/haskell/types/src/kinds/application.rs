@@ -33,8 +33,10 @@ impl Checker<'_> {
         let (ty, kind, con) = self.type_head(head);
         let is_synonym = con.as_ref().is_some_and(|con| matches!(con.definition, Definition::Synonym { .. }));
         let mut partial = Partial { head: ty, arguments: Vec::new(), kind, kinds: Substitution::default() };
+        let mut of_layer = Vec::new();
         for argument in arguments.into_iter().rev() {
             match argument {
+                Argument::Type(argument) if self.is_functor_kind(partial.kind) => of_layer.push(argument),
                 Argument::Type(argument) => self.apply_to_type(&mut partial, argument, is_synonym, source.span),
                 Argument::Kind(argument) => self.apply_to_kind(&mut partial, argument),
             }
@@ -44,7 +46,11 @@ impl Checker<'_> {
             (Some(definition), Some(name)) => self.saturate(name, definition, &partial, source.span),
             _ => ty.apps(partial.arguments),
         };
-        (ty, partial.kind)
+        if of_layer.is_empty() {
+            (ty, partial.kind)
+        } else {
+            (self.layer_type(ty, &of_layer, source.span), wired::TYPES.star)
+        }
     }
 
     fn type_head(&mut self, head: &ast::Type) -> (Type, Type, Option<Arc<TypeCon>>) {

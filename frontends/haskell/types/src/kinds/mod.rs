@@ -2,6 +2,7 @@
 
 mod ambiguity;
 mod application;
+mod layers;
 mod schemes;
 mod utrecht;
 

@@ -3,6 +3,7 @@
 mod encoding;
 mod entities;
 mod environment;
+mod functor;
 mod interface;
 mod matching;
 mod print;
@@ -13,6 +14,7 @@ pub mod wired;
 
 pub use entities::*;
 pub use environment::Environment;
+pub(crate) use functor::{Layer, is_polytypic, polytypic_type};
 pub use interface::Interface;
 pub(crate) use matching::Unifier;
 pub(crate) use rule::{Rule, Template};

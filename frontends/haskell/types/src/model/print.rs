@@ -66,6 +66,16 @@ impl Shown {
                 (format!("{} -> {result}", self.part(argument, Place::LeftOfArrow)), Place::Top)
             }
             Shape::Forall(..) => (self.quantified(), Place::Top),
+            _ if let Some(layer) = self.ty.as_layer() => {
+                self.applied(self.part(layer.functor, Place::Operand).to_string(), &[layer.parameter, layer.recursive])
+            }
+            _ if let Some((form, parts)) = self.ty.as_functor() => match parts[..] {
+                [left, right] => {
+                    let (left, right) = (self.part(left, Place::Operand), self.part(right, Place::Operand));
+                    (format!("{left} {} {right}", form.spelling()), Place::LeftOfArrow)
+                }
+                _ => self.applied(form.spelling().into(), &parts),
+            },
             _ if let Some((binders, body)) = self.ty.as_exists() => {
                 let names: Vec<&str> = binders.iter().map(|binder| binder.var.name.as_str()).collect();
                 (format!("exists {}. {}", names.join(" "), self.part(body, Place::Top)), Place::Top)
@@ -103,6 +113,10 @@ impl Shown {
             [_] if con == types.list => (format!("[{}]", self.commas(arguments)), Place::Argument),
             _ if name.tuple_arity() == Some(arguments.len()) => {
                 (format!("{tick}({})", self.commas(arguments)), Place::Argument)
+            }
+            [classifier, ty] if name.name == "Code" && name.module == hsc_haskell_syntax::ast::CODE_MODULE => {
+                let (ty, classifier) = (self.part(ty, Place::Top), self.part(classifier, Place::Argument));
+                (format!("<[ {ty} ]>@{classifier}"), Place::Argument)
             }
             [label, ty] if con == types.implicit => {
                 (format!("?{} :: {}", label.to_string().trim_matches('"'), self.part(ty, Place::Top)), Place::Top)

@@ -1,6 +1,6 @@
-//! The classes whose instances the compiler supplies: `Typeable`, `KnownNat`, `KnownSymbol` and `HasField`.
+//! The classes whose instances the compiler supplies: `Typeable`, `HasField`, and `KnownNat` and its like.
 
-use super::arithmetic::as_natural;
+use super::arithmetic::{as_char, as_natural};
 use crate::state::{Checker, Ev, Evidence, Origin};
 use crate::{Class, Shape, Type};
 use hsc_haskell_syntax::ast::{Global, Namespace};
@@ -9,11 +9,14 @@ use ustr::ustr;
 impl Checker<'_> {
     pub(super) fn prove_built_in(&mut self, class: Global, arguments: &[Type], origin: Origin) -> Option<Ev> {
         let method = match *arguments {
+            [datatype] if crate::is_polytypic(class, "Regular") => return self.prove_regular(class, datatype, origin),
+            [inner] if self.is_known(class, "Optional") => return self.prove_optional(class, inner, origin),
             [ty] if self.is_known(class, "Typeable") => self.type_representation(class, ty, origin)?,
             [ty] if self.is_known(class, "KnownNat") => {
                 self.evidence.push(Evidence::Integer(as_natural(ty)?.clone().into()))
             }
             [ty] if self.is_known(class, "KnownSymbol") => self.evidence.push(Evidence::Text(ty.as_symbol()?)),
+            [ty] if self.is_known(class, "KnownChar") => self.evidence.push(Evidence::Int(as_char(ty)?.into())),
             [label, record, field] if self.is_known(class, "HasField") => {
                 self.selector(label, record, field, origin)?
             }

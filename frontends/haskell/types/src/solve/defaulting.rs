@@ -17,6 +17,7 @@ impl Checker<'_> {
         let before = self.progress;
         let mut predicates = Vec::new();
         unsolved.each(&mut |wanted, _| predicates.push(wanted.predicate()));
+        predicates.retain(|&predicate| !self.is_optional(predicate));
         let candidates = declared.map_or_else(|| self.standard_defaults(), <[Type]>::to_vec);
         for (meta, classes) in self.defaultable(&predicates) {
             let chosen = match self.declared_defaults_for(&classes)[..] {
@@ -38,7 +39,11 @@ impl Checker<'_> {
                 }
             }
         }
-        self.progress > before
+        if self.progress == before {
+            self.default_functors(unsolved);
+            self.default_wires(unsolved);
+        }
+        self.progress > before || self.call_in_optionals(unsolved)
     }
 
     /// Whether the type has an instance, if only a local one, of each class.

@@ -11,12 +11,16 @@ mod defaulting;
 mod generalise;
 mod givens;
 mod heads;
+mod holes;
 mod improve;
 mod instances;
 mod local_instances;
 mod normalise;
+mod optional;
+mod polytypic;
 mod report;
 mod unify;
+mod wires;
 
 pub use generalise::Generalisation;
 pub use report::{Names, plural};
@@ -69,6 +73,7 @@ impl Checker<'_> {
     fn step(&mut self, Wanted { goal, origin, level }: Wanted) {
         self.level = level;
         match goal {
+            Goal::Equal(left, right) if self.equate_layers(left, right, &origin) => {}
             Goal::Equal(left, right) => {
                 self.improve_by_injectivity(left, right);
                 let (left, right) = self.break_cycle(left, right, origin);

@@ -62,7 +62,8 @@ impl Checker<'_> {
     }
 
     fn reduce_once(&mut self, name: Global, arguments: &[Type]) -> Option<Type> {
-        if let Some(result) = self.reduce_built_in(name, arguments) {
+        let built_in = self.reduce_built_in(name, arguments).or_else(|| self.reduce_wires(name, arguments));
+        if let Some(result) = built_in.or_else(|| self.reduce_polytypic(name, arguments)) {
             return Some(result);
         }
         let family = self.env.family(name)?;

@@ -25,7 +25,7 @@ impl Checker<'_> {
         self.show_with(ty, &mut Names::default())
     }
 
-    fn show_with(&mut self, ty: Type, names: &mut Names) -> String {
+    pub(super) fn show_with(&mut self, ty: Type, names: &mut Names) -> String {
         let ty = self.zonk(ty);
         format!("`{}`", self.with_names(ty, names))
     }
@@ -70,6 +70,7 @@ impl Checker<'_> {
             let diagnostic = match wanted.goal {
                 _ if !places.insert(wanted.origin.span) => continue,
                 Goal::HasKind(..) => continue,
+                _ if let Some(error) = self.irregularity(wanted.predicate(), wanted.origin) => error,
                 Goal::Equal(left, right) => self.mismatch(left, right, wanted.origin, &givens),
                 Goal::Holds(predicate, _) if !self.is_ambiguous(predicate) => {
                     self.missing(predicate, wanted.origin, &givens)
@@ -108,7 +109,7 @@ impl Checker<'_> {
                     .any(|it| self.might_match(&it.head, &arguments)))
     }
 
-    fn needed_by(&mut self, origin: Origin, names: &mut Names) -> String {
+    pub(super) fn needed_by(&mut self, origin: Origin, names: &mut Names) -> String {
         match origin.cause {
             Cause::Use(name) => format!("needed by this use of `{name}`"),
             Cause::Syntax(form) => format!("needed by {form}"),
@@ -193,11 +194,36 @@ impl Checker<'_> {
             let (left, right) = (self.show_with(left, names), self.show_with(right, names));
             diagnostic = diagnostic.note(format!("{left} is not {right}"));
         }
+        diagnostic = diagnostic.maybe_help(self.overloading_hint(origin));
         for (one, other) in [(left, right), (right, left)] {
             diagnostic = self.explain(diagnostic, one, other, names);
         }
         let equalities: Vec<Type> = givens.iter().copied().filter(|it| it.head() == wired::TYPES.equal).collect();
         self.with_givens(diagnostic, &equalities, names)
+    }
+
+    /// For a string or a list that is written where another type that has such literals is expected.
+    fn overloading_hint(&mut self, origin: Origin) -> Option<String> {
+        let (Cause::Expression { expected, .. } | Cause::Pattern { expected, .. }) = origin.cause else { return None };
+        let (class, extension) = match self.sources.text(origin.span).chars().next()? {
+            '"' => ("IsString", "OverloadedStrings"),
+            '[' => ("IsList", "OverloadedLists"),
+            _ => return None,
+        };
+        let expected = self.zonk(expected);
+        let is_other = expected.head().as_con().is_some() && expected.head() != wired::TYPES.list;
+        let mut instances = self.env.instances(self.known.ty(class)?);
+        (is_other && instances.any(|it| it.head.arguments[0].head() == expected.head()))
+            .then(|| format!("writing a `{}` this way needs the extension `{extension}`", expected.head()))
+    }
+
+    /// Adds advice to the errors in a composition that is written like `record.field`.
+    pub fn suggest_record_dots(&mut self) {
+        for diagnostic in self.diagnostics.iter_mut().filter(|it| it.is_error()) {
+            if self.dotted_fields.iter().any(|span| span.covers(diagnostic.span)) {
+                diagnostic.help = vec!["`record.field` needs the extension `OverloadedRecordDot`".into()];
+            }
+        }
     }
 
     fn mismatch_headline(&mut self, left: Type, right: Type, origin: Origin, names: &mut Names) -> Diagnostic {
@@ -224,6 +250,11 @@ impl Checker<'_> {
                 let (found, expected) = (self.show_with(found, names), self.show_with(expected, names));
                 (format!("expected the kind {expected}, but {ty} has kind {found}"), String::new(), missing)
             }
+            Cause::OpenCode(variable) => (
+                format!("this code is open, so it cannot be run or flattened: it mentions `{variable}`"),
+                format!("`{variable}` is bound in another bracket, whose classifier would escape"),
+                0,
+            ),
             Cause::Arity { function, arguments, is_definition } => {
                 let has = plural(self.zonk(function).split_functions().0.len(), "argument");
                 let (function, arguments) = (self.show_with(function, names), plural(arguments, "argument"));
@@ -290,17 +321,6 @@ impl Checker<'_> {
             (":<>:", &[left, right]) => self.error_message(left) + &self.error_message(right),
             (":$$:", &[above, below]) => format!("{}\n{}", self.error_message(above), self.error_message(below)),
             _ => plain(message),
-        }
-    }
-
-    pub fn report_holes(&mut self) {
-        for hole in std::mem::take(&mut self.holes) {
-            let ty = self.show(hole.ty);
-            self.report(match hole.is_type {
-                true => Diagnostic::error(hole.span, format!("found a wildcard, which stands for {ty}"))
-                    .help("to leave it to inference, enable `PartialTypeSignatures`"),
-                false => Diagnostic::error(hole.span, format!("found a hole `{}` of type {ty}", hole.name)),
-            });
         }
     }
 }

@@ -14,7 +14,7 @@ impl Checker<'_> {
     }
 
     pub fn equate(&mut self, left: Type, right: Type, origin: &Origin) {
-        if left == right {
+        if left == right || self.equate_layers(left, right, origin) {
             return;
         }
         let (left, right) = (self.head_normal(left), self.head_normal(right));
@@ -109,7 +109,7 @@ impl Checker<'_> {
         self.metas[meta].level >= self.equality_level
     }
 
-    fn bind(&mut self, meta: Meta, mut ty: Type) -> bool {
+    pub(super) fn bind(&mut self, meta: Meta, mut ty: Type) -> bool {
         if !self.is_touchable(meta) {
             return false;
         }

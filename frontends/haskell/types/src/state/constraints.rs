@@ -65,6 +65,8 @@ pub enum Cause {
         is_definition: bool,
     },
     Use(Ustr),
+    /// A bracket mentions this variable of another, so the two must have one classifier.
+    OpenCode(Ustr),
     /// A form of the language, named as in "needed by ...".
     Syntax(&'static str),
     Superclass(Type),

@@ -1,5 +1,6 @@
 //! What the checker remembers while it works through one module. The other folders add its methods.
 
+mod brackets;
 mod calls;
 mod constraints;
 mod definitions;
@@ -10,6 +11,7 @@ mod notes;
 mod utrecht;
 mod variables;
 
+pub use brackets::{Bracket, Brackets, Filling};
 pub use calls::{Call, Calls};
 pub use constraints::*;
 pub use evidence::{Ev, Evidence};
@@ -76,7 +78,14 @@ pub struct Checker<'a> {
     scope_levels: SecondaryMap<ScopeId, Level>,
     pub numbers: Vec<Number>,
     pub holes: Vec<Hole>,
+    /// Compositions with a selector that are written without spaces.
+    pub dotted_fields: Vec<Span>,
     pub calls: Calls,
+    pub brackets: Brackets,
+    /// Datatypes whose pattern functors must be equal. One that nothing else determines is taken to be the other.
+    pub kindred_datatypes: Vec<(Type, Type)>,
+    /// Defaulting is over, so an `Optional` constraint waits no longer.
+    pub optionals_are_due: bool,
     pub utrecht: utrecht::Utrecht,
     pub matched: Matched,
     pub notes: Option<Notes>,
@@ -157,7 +166,11 @@ impl<'a> Checker<'a> {
             scope_levels: SecondaryMap::new(),
             numbers: Vec::new(),
             holes: Vec::new(),
+            dotted_fields: Vec::new(),
             calls: Calls::default(),
+            brackets: Brackets::default(),
+            kindred_datatypes: Vec::new(),
+            optionals_are_due: false,
             utrecht: utrecht::Utrecht::default(),
             matched: Matched::default(),
             notes: None,

@@ -98,8 +98,23 @@ impl Checker<'_> {
         }
     }
 
+    fn looks_like_field_access(&self, head: &ast::Expr, arguments: &[Argument]) -> bool {
+        let (ExprKind::Var(dot), [Argument::Value(left), Argument::Value(right)]) = (&head.kind, arguments) else {
+            return false;
+        };
+        let ExprKind::Var(field) = &right.kind else { return false };
+        let is_selector = |it: std::sync::Arc<crate::Value>| matches!(it.sort, ValueSort::Selector { .. });
+        dot.text == "."
+            && left.span.end + 1 == right.span.start
+            && field.as_global().and_then(|global| self.env.value(global)).is_some_and(is_selector)
+    }
+
     fn infer_head(&mut self, head: &ast::Expr) -> (Expr, Type, Cause) {
         match &head.kind {
+            ExprKind::Var(name) if let Some(bracket) = self.brackets.current => {
+                let (value, ty) = self.guest_variable(name, bracket);
+                (value, ty, Cause::Use(name.text))
+            }
             ExprKind::Var(name) | ExprKind::Con(name) => {
                 let (value, ty) = self.variable(name);
                 (value, ty, Cause::Use(name.text))
@@ -149,8 +164,12 @@ impl Checker<'_> {
     }
 
     fn check_spine(&mut self, head: &ast::Expr, arguments: Vec<Argument>, usage: Use, span: Span) -> (Expr, Type) {
-        let (head, arguments) = self.flatten(head, arguments);
-        let (mut value, mut function, cause) = self.infer_head(head);
+        let (head, mut arguments) = self.flatten(head, arguments);
+        if self.looks_like_field_access(head, &arguments) {
+            self.dotted_fields.push(span);
+        }
+        let flattened = self.flattened_bracket(head, &mut arguments);
+        let (mut value, mut function, cause) = flattened.unwrap_or_else(|| self.infer_head(head));
         match usage {
             Use::Uninstantiated if arguments.iter().all(|it| matches!(it, Argument::Value(_))) => {
                 function = self.with_quantifiers_placed(function)

@@ -72,6 +72,8 @@ impl Checker<'_> {
     fn is_restricted(&self, binding: &ast::Binding) -> bool {
         let restriction = self.has(Extension::MonomorphismRestriction);
         match &binding.kind {
+            // The guest names of a bracket take their dictionaries outside it.
+            _ if self.brackets.current.is_some() => true,
             BindingKind::Function { clauses, .. } => {
                 restriction
                     && !self.has(Extension::RelaxedMonomorphism)

@@ -9,8 +9,10 @@ mod literals;
 mod matches;
 mod patterns;
 mod polymorphism;
+mod polytypic;
 mod records;
 mod rules;
+mod staging;
 mod statements;
 mod synonyms;
 mod utrecht;
@@ -117,6 +119,8 @@ impl Checker<'_> {
                 self.holes.push(Hole { name: *name, span, ty: expected, is_type: false });
                 placeholder()
             }
+            ExprKind::FunctorCase(case) => self.check_functor_case(case, expected, span),
+            ExprKind::Staged(staged) => self.check_staged(staged, expected, span),
             ExprKind::Sugar(_) => unreachable!("the renamer writes sugar out"),
         }
     }
