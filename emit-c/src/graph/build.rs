@@ -18,11 +18,22 @@ impl<'p> Function<'p> {
             _ => return None,
         };
         let (nodes, loops, aliases) = (PrimaryMap::new(), FxHashMap::default(), SecondaryMap::new());
-        let function =
-            Function { program, global, definition, captures, results, nodes, order: vec![], loops, aliases };
+        let function = Function {
+            program,
+            global,
+            definition,
+            captures,
+            results,
+            nodes,
+            order: vec![],
+            loops,
+            links_constructors: false,
+            aliases,
+        };
         let mut builder = Builder { function, joins: FxHashMap::default() };
         builder.function.nodes.push(Node { params, ..Node::default() });
         builder.fill(ENTRY, body);
+        builder.function.link_constructors();
         builder.function.analyse_paths();
         Some(builder.function)
     }

@@ -1,6 +1,7 @@
 //! One function as a control-flow graph.
 
 mod build;
+mod links;
 mod liveness;
 mod loops;
 
@@ -9,7 +10,7 @@ pub use loops::Loop;
 
 use cranelift_entity::entity_impl;
 use hsc_il::{Atom, Call, Convention, Definition, Global, Op, Pattern, PrimaryMap, Program, Rep, SecondaryMap};
-use hsc_il::{Prim, Var, Visit};
+use hsc_il::{Con, Prim, Var, Visit};
 use rustc_hash::FxHashMap;
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -30,6 +31,8 @@ pub struct Function<'p> {
     /// The reachable nodes. Each comes after its predecessors, except by the back edges of loops.
     pub order: Vec<NodeId>,
     pub loops: FxHashMap<NodeId, Loop>,
+    /// Whether it has a [`Step::Link`], and so returns the first cell that it linked.
+    pub links_constructors: bool,
     /// Variables that only give another a new type. They do not exist in C.
     aliases: SecondaryMap<Var, Option<Var>>,
 }
@@ -57,6 +60,12 @@ pub enum Step<'p> {
     Allocate {
         objects: Vec<(Var, &'p Op)>,
         are_recursive: bool,
+    },
+    /// Makes a new cell the function's result so far, and one of its fields the place for the rest.
+    Link {
+        cell: Atom,
+        con: Con,
+        field: usize,
     },
     /// Collects if the nursery is full.
     Poll,
@@ -106,7 +115,8 @@ impl<'p> Function<'p> {
     pub fn tail_force(&self, node: &Node) -> Option<(Var, Atom)> {
         let Exit::Return(&[Atom::Var(result)]) = node.exit else { return None };
         let &Step::Force { value, thunk, unboxed: None } = node.steps.last()? else { return None };
-        (self.resolve(result) == value && self.results == [Rep::Word]).then_some((value, thunk))
+        let is_last = self.resolve(result) == value && self.results == [Rep::Word] && !self.links_constructors;
+        is_last.then_some((value, thunk))
     }
 
     pub fn ordered_nodes(&self) -> impl DoubleEndedIterator<Item = (NodeId, &Node<'p>)> {
@@ -146,7 +156,7 @@ impl<'p> Step<'p> {
     pub fn visit_uses(&self, visitor: &mut impl Visit) {
         match self {
             Step::Let(_, op) => visitor.op(op),
-            Step::Force { thunk, .. } => visitor.atom(thunk),
+            Step::Force { thunk: atom, .. } | Step::Link { cell: atom, .. } => visitor.atom(atom),
             Step::Allocate { objects, .. } => objects.iter().for_each(|(_, op)| visitor.op(op)),
             Step::Poll => {}
         }
@@ -157,7 +167,7 @@ impl<'p> Step<'p> {
             Step::Let(vars, _) => vars.to_vec(),
             Step::Force { value, unboxed, .. } => [*value].into_iter().chain(*unboxed).collect(),
             Step::Allocate { objects, .. } => objects.iter().map(|&(var, _)| var).collect(),
-            Step::Poll => Vec::new(),
+            Step::Link { .. } | Step::Poll => Vec::new(),
         }
     }
 }

@@ -45,8 +45,13 @@ impl Cost {
 }
 
 /// Returns whether each function may collect and then return.
-pub fn insert(functions: &mut Functions, coded: &Globals, has_callbacks: bool) -> SecondaryMap<Global, bool> {
-    let mut costs = Costs { has_callbacks, ..Costs::default() };
+pub fn insert(
+    functions: &mut Functions,
+    coded: &Globals,
+    has_callbacks: bool,
+    has_threads: bool,
+) -> SecondaryMap<Global, bool> {
+    let mut costs = Costs { has_callbacks, has_threads, ..Costs::default() };
     let mut collects = SecondaryMap::new();
     for group in components(functions.keys().copied(), |global| callees(&functions[&global])) {
         for &global in &group {
@@ -73,13 +78,16 @@ struct Costs {
     /// The cost of a call to each function.
     calls: SecondaryMap<Global, Cost>,
     has_callbacks: bool,
+    /// Then time between polls must be bounded, as well as allocation.
+    has_threads: bool,
 }
 
 impl Costs {
     /// Returns the function's cost to its callers.
     fn place_polls(&self, function: &mut Function, is_mutual: bool, is_coded: bool) -> Cost {
         let allocates = |body: &FxHashSet<NodeId>| body.iter().any(|&id| self.node(function, id).debt > Debt::Nothing);
-        let polling_loops: Vec<_> = function.loops.iter().filter(|(_, body)| allocates(body)).collect();
+        let polling_loops: Vec<_> =
+            function.loops.iter().filter(|(_, body)| self.has_threads || allocates(body)).collect();
         let mut heads: FxHashSet<NodeId> = polling_loops.iter().map(|(head, _)| **head).collect();
         let answered: FxHashSet<NodeId> = polling_loops.iter().flat_map(|(_, body)| *body).copied().collect();
         let returning = || function.ordered_nodes().filter(|(_, node)| node.returns).map(|(id, _)| id);
@@ -90,6 +98,8 @@ impl Costs {
         if function.is_thunk() {
             // It polls at its end, which comes too late only if it forces another first.
             heads.extend((self.owes_much_before_collecting(function)).then_some(ENTRY));
+        } else if self.has_threads && may_repeat(function, is_mutual, is_coded) {
+            heads.insert(ENTRY);
         } else if debt > Debt::Nothing {
             let self_calls = most_self_calls(function);
             if is_mutual || is_coded || self_calls > 1 || (self_calls == 1 && (collects || debt == Debt::Unbounded)) {
@@ -177,9 +187,15 @@ impl Costs {
             Step::Let(_, Op::Coerce(Atom::Var(from))) if matches!(function.rep(*from), Rep::Int | Rep::Double) => {
                 Cost::owing(Debt::Bounded)
             }
-            Step::Let(..) => Cost::default(),
+            Step::Let(..) | Step::Link { .. } => Cost::default(),
         }
     }
+}
+
+/// Whether a function may be on a cycle of calls. One that passes through an unknown call also has a coded function.
+fn may_repeat(function: &Function, is_mutual: bool, is_coded: bool) -> bool {
+    let mut calls = function.ordered_nodes().flat_map(|(_, node)| node.calls());
+    is_mutual || calls.any(|call| is_coded || known_callee(call) == Some(function.global))
 }
 
 fn prim_debt(prim: Prim) -> Debt {

@@ -1,7 +1,7 @@
 //! Decides which code updates thunks, and how. See Note [Updates] in the runtime's `control.h`.
 
 use super::mentions::Mentions;
-use super::{Functions, Globals, Plan};
+use super::{Functions, Globals, Plan, add_callers};
 use crate::graph::{Function, Step, known_callee, prim_collects};
 use hsc_il::{Global, Op, Rep, SecondaryMap};
 use rustc_hash::FxHashMap;
@@ -21,7 +21,7 @@ pub enum Update {
 
 pub fn choose(plan: &Plan, mentions: &Mentions) -> SecondaryMap<Global, Update> {
     let mut updates = SecondaryMap::new();
-    if plan.has_restartable_thunks {
+    if plan.forces_out_of_line {
         return updates;
     }
     for (&global, thunk) in plan.functions.iter().filter(|(_, function)| function.is_thunk()) {
@@ -63,11 +63,7 @@ pub fn forcing_last(functions: &Functions) -> Globals {
             }
         }
     }
-    let mut done = 0;
-    while let Some(&global) = found.get_index(done) {
-        found.extend(&tail_callers[global]);
-        done += 1;
-    }
+    add_callers(&mut found, &tail_callers);
     found
 }
 
@@ -85,6 +81,6 @@ fn is_leaf(plan: &Plan, thunk: &Function) -> bool {
 fn may_update(plan: &Plan, global: Global) -> bool {
     let (function, signature) = (&plan.functions[&global], plan.conventions.signature(global));
     let mut calls = function.ordered_nodes().flat_map(|(_, node)| &node.steps).filter_map(Step::call);
-    let recurses_strictly = calls.any(|call| known_callee(call) == Some(global));
+    let recurses_strictly = function.links_constructors || calls.any(|call| known_callee(call) == Some(global));
     plan.collects[global] && !signature.takes_closure && signature.results == [Rep::Word] && !recurses_strictly
 }

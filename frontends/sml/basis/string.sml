@@ -5,15 +5,15 @@ fun chr code : char = if Common.isBelow (code, 256) then _prim "identity" (code)
 fun size (s : string) : int = _prim "bytes_length" (s)
 
 structure Runtime = struct
-  (* A call to C pays only for long strings that start alike. *)
+  (* A call to C pays only for strings that start alike. This is small enough to be inlined. *)
   fun stringEqual a b =
-    let
-      fun byte (s : string, index : int) : char = _prim "bytes_index8" (s, index)
-      fun agreeFrom index =
-        if index = size a then true
-        else if index = 8 then _prim "bytes_compare" (a, index, b, index, size a - index) = (0 : int)
-        else byte (a, index) = byte (b, index) andalso agreeFrom (_prim "int_add" (index, 1 : int))
-    in _prim "same_object" (a, b) orelse size a = size b andalso agreeFrom 0 end
+    let fun first (s : string) : char = _prim "bytes_index8" (s, 0 : int)
+    in
+      size a = size b andalso
+        (size a = 0 orelse first a = first b andalso
+          (size a = 1 orelse _prim "same_object" (a, b)
+           orelse _prim "bytes_compare" (a, 0 : int, b, 0 : int, size a) = (0 : int)))
+    end
 end
 
 structure String = struct
@@ -131,9 +131,46 @@ structure Char = struct
       else implode [#"\\", digit 100, digit 10, digit 1]
     end
 
+  fun toCString c =
+    let fun digit place = chr (ord #"0" + ord c div place mod 8)
+    in
+      if contains "?'" c then implode [#"\\", c]
+      else if isPrint c orelse #"\a" <= c andalso c <= #"\r" then toString c
+      else implode [#"\\", digit 64, digit 8, digit 1]
+    end
+
+  fun digitValue c = if isDigit c then ord c - ord #"0" else if isHexDigit c then ord (toLower c) - 87 else 99
+
+  (* What a backslash and one character stand for, in both notations. *)
+  fun named (c, rest) =
+    Option.map (fn (_, meant) => (meant, rest))
+      (List.find (fn (key, _) => key = c) (ListPair.zip (explode "abtnvfr\\\"", explode "\a\b\t\n\v\f\r\\\"")))
+
+  fun scanWith escape next state =
+    case next state of
+      SOME (#"\\", rest) => Option.mapPartial escape (next rest)
+    | SOME (c, rest) => if isPrint c then SOME (c, rest) else NONE
+    | NONE => NONE
+
+  fun scanC next state =
+    let
+      fun code (radix, left : int, value) (c, rest) =
+        if Int.>= (digitValue c, radix) then NONE
+        else
+          let val value = value * radix + digitValue c
+          in
+            if Int.> (value, 255) then NONE
+            else case next rest of
+              SOME (more as (d, _)) =>
+                if left <> 1 andalso Int.< (digitValue d, radix) then code (radix, left - 1, value) more else SOME (chr value, rest)
+            | NONE => SOME (chr value, rest)
+          end
+      fun escape (#"x", rest) = Option.mapPartial (code (16, 0, 0)) (next rest)
+        | escape (c, rest) = if contains "?'" c then SOME (c, rest) else if isDigit c then code (8, 3, 0) (c, rest) else named (c, rest)
+    in scanWith escape next state end
+
   fun scan next state =
     let
-      fun digitValue c = if isDigit c then ord c - ord #"0" else if isHexDigit c then ord (toLower c) - 87 else 99
       fun code (_, 0, value, state) = if Int.< (value, 256) then SOME (chr value, state) else NONE
         | code (radix, left : int, value, state) =
             case next state of
@@ -147,14 +184,8 @@ structure Char = struct
         | escape (c, rest) =
             if isDigit c then code (10, 2, digitValue c, rest)
             else if isSpace c then gap (c, rest)
-            else Option.map (fn (_, meant) => (meant, rest))
-                   (List.find (fn (key, _) => key = c) (ListPair.zip (explode "abtnvfr\\\"", explode "\a\b\t\n\v\f\r\\\"")))
-    in
-      case next state of
-        SOME (#"\\", rest) => Option.mapPartial escape (next rest)
-      | SOME (c, rest) => if isPrint c then SOME (c, rest) else NONE
-      | NONE => NONE
-    end
+            else named (c, rest)
+    in scanWith escape next state end
 end
 
 structure StringCvt = struct
@@ -182,19 +213,39 @@ end
 structure Char = struct
   open Char
   fun fromString s = StringCvt.scanString scan s
+  fun fromCString s = StringCvt.scanString scanC s
 end
 
 structure String = struct
   open String
   fun toString s = translate Char.toString s
-  fun scan next state =
-    let
-      fun from (taken, state) =
-        case Char.scan next state of
-          SOME (c, rest) => from (c :: taken, rest)
-        | NONE => if null taken andalso isSome (next state) then NONE else SOME (implode (rev taken), state)
-    in from ([], state) end
-  fun fromString s = StringCvt.scanString scan s
+  fun toCString s = translate Char.toCString s
+
+  local
+    fun many one next state =
+      let
+        fun from (taken, state) =
+          case one next state of
+            SOME (c, rest) => from (c :: taken, rest)
+          | NONE => if null taken andalso isSome (next state) then NONE else SOME (implode (rev taken), state)
+      in from ([], state) end
+
+    (* What follows a backslash, white space and another backslash. *)
+    fun afterGap next state =
+      case Option.mapPartial (Option.filter (fn (c, _) => c = #"\\")) (next state) of
+        NONE => NONE
+      | SOME (_, inside) =>
+          case StringCvt.splitl Char.isSpace next inside of
+            ("", _) => NONE
+          | (_, rest) => case next rest of SOME (#"\\", rest) => SOME rest | _ => NONE
+  in
+    fun scan next state =
+      case afterGap next state of
+        SOME rest => SOME (getOpt (scan next rest, ("", rest)))
+      | NONE => many Char.scan next state
+    fun fromString s = StringCvt.scanString scan s
+    fun fromCString s = StringCvt.scanString (many Char.scanC) s
+  end
 end
 
 structure CharVector = struct
@@ -204,13 +255,28 @@ structure CharVector = struct
   fun app f s = List.app f (explode s)
   fun exists fits s = List.exists fits (explode s)
   fun all fits s = List.all fits (explode s)
+  fun find fits s = List.find fits (explode s)
+
+  type vector = string and elem = char
+  val maxLen = String.maxSize and concat = concat and collate = String.collate
+  fun mapi f s = tabulate (size s, fn index => f (index, sub (s, index)))
+  fun update (s, at, c) = (ignore (sub (s, at)); mapi (fn (index, old) => if index = at then c else old) s)
+  fun foldli f start s = Vector.foldli f start (vector (explode s))
+  fun foldri f start s = Vector.foldri f start (vector (explode s))
+  fun appi f s = Vector.appi f (vector (explode s))
+  fun findi fits s = Vector.findi fits (vector (explode s))
 end
 
 structure Bool = struct
   datatype bool = datatype bool
   val not = not
   fun toString b = if b then "true" else "false"
-  fun fromString s =
-    let val word = String.map Char.toLower (implode (StringCvt.skipWS List.getItem (explode s)))
-    in List.find (fn b => String.isPrefix (toString b) word) [false, true] end
+  fun scan next state =
+    let
+      fun after ([], state) = SOME state
+        | after (wanted :: more, state) =
+            case next state of SOME (c, rest) => if Char.toLower c = wanted then after (more, rest) else NONE | NONE => NONE
+      fun spelled b = Option.map (fn rest => (b, rest)) (after (explode (toString b), StringCvt.skipWS next state))
+    in case spelled false of NONE => spelled true | found => found end
+  fun fromString s = StringCvt.scanString scan s
 end

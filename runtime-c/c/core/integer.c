@@ -88,10 +88,27 @@ Word hs_big_mul(Word x, Word y) {
   return finish_integer(a.count + b.count, a.is_negative != b.is_negative);
 }
 
+/* Of a number that is not zero. */
+HS_INLINE Word trailing_zero_bits(Big a) {
+  Word limb = 0;
+  while (!a.limbs[limb]) limb++;
+  return 64 * limb + hs_trailing_zeros(a.limbs[limb]);
+}
+
+HS_INLINE int is_power_of_two(Big a) {
+  Word top = a.limbs[a.count - 1];
+  return !(top & (top - 1)) && trailing_zero_bits(a) >= 64 * (a.count - 1);
+}
+
 static Word divide_integers(Word x, Word y, int wants_quotient, int rounds_down) {
   static const Word one = 1;
   Word small[2];
   Big a = view_integer(x, small), b = view_integer(y, small + 1);
+  if (wants_quotient && !b.is_negative && is_power_of_two(b)) {
+    Word bits = trailing_zero_bits(b);
+    if (!bits) return x;
+    if (rounds_down || !a.is_negative || trailing_zero_bits(a) >= bits) return hs_integer_shr(x, bits);
+  }
   Word q_count = (a.count < b.count ? 0 : a.count - b.count + 1) + 1;
   Word *q = start_integer() + (wants_quotient ? 0 : b.count), *r = start_integer() + (wants_quotient ? q_count : 0);
   int signs_differ = a.is_negative != b.is_negative;
@@ -121,6 +138,12 @@ Word hs_integer_gcd(Word x, Word y) {
     return finish_integer(a.count, 0);
   }
   if (a.count == 1) return hs_big_from_word(hs_word_gcd(a.limbs[0], b.limbs[0]));
+  if (is_power_of_two(a) || is_power_of_two(b))
+    return hs_integer_shl(HS_SMALL(1), HS_MIN(trailing_zero_bits(a), trailing_zero_bits(b)));
+  if (b.count == 1) {
+    hs_limbs_divide(r + 1, r, a.limbs, a.count, b.limbs, 1);
+    return hs_big_from_word(hs_word_gcd(*r, b.limbs[0]));
+  }
   Word *a_copy = copy_limbs(r + b.count, a), *b_copy = copy_limbs(a_copy + a.count + 1, b);
   return finish_integer(hs_limbs_gcd(r, a_copy, a.count, b_copy, b.count), 0);
 }

@@ -116,7 +116,8 @@ HS_INLINE Word hs_word_mul_high(Word a, Word b) {
 #define hs_float_le hs_double_le
 
 #define hs_int_to_double(n) ((double)(Signed)(n))
-#define hs_word_to_double(n) ((double)(Word)(n))
+/* Both halves convert exactly, so only the sum rounds. A cast would branch on the top bit, which is often random. */
+#define hs_word_to_double(n) (hs_int_to_double((Word)(n) >> 32) * 0x1p32 + hs_int_to_double((uint32_t)(n)))
 #define hs_int_to_float(n) ((float)(Signed)(n))
 #define hs_double_to_int(x) (HS_LIKELY(hs_double_abs(x) < 0x1p63) ? (Word)(Signed)(x) : (Word)1 << 63)
 #define hs_double_to_float(x) ((float)(x))

@@ -52,6 +52,9 @@ impl Printer<'_, '_> {
         } else {
             self.line(statement);
         }
+        if self.plan.may_return_exception(call) {
+            self.line(format_args!("if (HS_HAS_RAISED()) {{ {}return 0; }}", self.dropping_links()));
+        }
         for (index, &var) in vars.iter().enumerate() {
             match (index, results.get(index)) {
                 (0, Some(_)) if is_direct => drop(self.define(var)),
@@ -69,6 +72,9 @@ impl Printer<'_, '_> {
     pub(super) fn tail_call(&mut self, call: &Call, returns: bool) {
         let prepared = self.prepare(call);
         let is_on_cycle = self.plan.conventions.is_on_cycle(self.function.global, call);
+        if self.function.links_constructors {
+            self.line(self.dropping_links());
+        }
         // The callee may fail to return only by forcing a thunk, which must not be left to this function.
         if !returns && self.plan.may_leave_force(call) && !(is_on_cycle && prepared.needs_frame) {
             self.line("hs_hide_update_frame();");
@@ -89,7 +95,39 @@ impl Printer<'_, '_> {
         } else if returns {
             self.return_first(prepared.expression(), first_result(&prepared.signature));
         } else {
-            self.line(format_args!("(void){}; HS_UNREACHABLE();", prepared.expression()));
+            let after = if self.plan.may_return_exception(call) { "return 0" } else { "HS_UNREACHABLE()" };
+            self.line(format_args!("(void){}; {after};", prepared.expression()));
+        }
+    }
+
+    pub(super) fn raise(&mut self, exception: Atom) {
+        let exception = self.operand(exception, Rep::Word);
+        if self.plan.raises_by_returning() {
+            self.line(format_args!("{}hs_raised = {exception}; return 0;", self.dropping_links()));
+        } else {
+            self.line(format_args!("hs_raise({exception});"));
+        }
+    }
+
+    /// What comes before a way out that gives no result.
+    fn dropping_links(&self) -> &'static str {
+        if self.function.links_constructors { "HS_DROP_LINKS(); " } else { "" }
+    }
+
+    /// Binds whether an action raised, its result, and its exception.
+    pub(super) fn attempt(&mut self, vars: &[Var], action: Atom, after: After) {
+        let (action, outcome) = (self.operand(action, Rep::Word), format!("outcome_{}", self.name(vars[0])));
+        if self.plan.raises_by_returning() {
+            let call = format!("Word {outcome} = ((HsCode2)HS_CURRIED({action}, 1))({action}, HS_SMALL(0));");
+            self.collecting_above(1, &call, after);
+            self.assign(vars[0], "hs_raised != 0".into(), Rep::Int);
+            // The one that does not apply must still be a word, as the collector may see it.
+            vars[1..].iter().for_each(|&var| self.assign(var, format!("hs_raised ? hs_raised : {outcome}"), Rep::Word));
+            self.line("hs_raised = 0;");
+        } else {
+            self.collecting(&format!("Word {outcome} = hs_try({action});"), after);
+            self.assign(vars[0], outcome, Rep::Int);
+            vars[1..].iter().for_each(|&var| self.assign(var, "hs_extra[0]".into(), Rep::Word));
         }
     }
 
@@ -114,6 +152,7 @@ impl Printer<'_, '_> {
     fn return_first(&mut self, value: String, rep: Rep) {
         let value = if self.signature.is_uniform { to_bits(value, rep) } else { value };
         match self.update() {
+            _ if self.function.links_constructors => self.line(format_args!("return hs_end_links(hole, {value});")),
             Update::Nothing => self.line(format_args!("return {value};")),
             Update::FrameSlowly => self.line(format_args!("return hs_update({value});")),
             Update::Itself | Update::Frame => {

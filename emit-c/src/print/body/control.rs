@@ -40,7 +40,7 @@ impl Printer<'_, '_> {
         let (node, live) = (&self.function.nodes[id], &self.liveness.at_start[id]);
         self.frame.retain(|var| live.contains(&var));
         self.is_cold = node.is_cold || !self.plan.hot.contains(&self.function.global);
-        if let Some((value, thunk)) = self.function.tail_force(node).filter(|_| !self.plan.has_restartable_thunks) {
+        if let Some((value, thunk)) = self.function.tail_force(node).filter(|_| !self.plan.forces_out_of_line) {
             self.steps(id, node.steps.len() - 1);
             return self.tail_force(value, thunk);
         }
@@ -50,10 +50,7 @@ impl Printer<'_, '_> {
             Exit::Call { call, returns } => self.tail_call(call, *returns),
             Exit::Jump(target, args) => self.jump(id, *target, args),
             Exit::Case(subject, arms) => self.case(*subject, arms),
-            Exit::Raise { exception, .. } => {
-                let exception = self.operand(*exception, Rep::Word);
-                self.line(format_args!("hs_raise({exception});"));
-            }
+            Exit::Raise { exception, .. } => self.raise(*exception),
             Exit::Unreachable => self.line("HS_UNREACHABLE();"),
         }
     }

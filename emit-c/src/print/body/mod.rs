@@ -104,6 +104,9 @@ impl Printer<'_, '_> {
         if function.is_thunk() && matches!(self.update(), Update::Frame | Update::FrameSlowly) {
             self.line("HS_BEGIN_THUNK(self);");
         }
+        if function.links_constructors {
+            self.line("HS_BEGIN_LINKS();");
+        }
         let is_cold = !self.plan.hot.contains(&function.global) || function.nodes[ENTRY].is_cold;
         let result = signature.results.first().filter(|_| !signature.is_uniform).map_or("Word", |&rep| c_type(rep));
         let params = if params.is_empty() { "void".into() } else { params.join(", ") };

@@ -26,6 +26,12 @@ impl Printer<'_, '_> {
                 Step::Let(vars, op) => self.bind(vars, op, after),
                 Step::Force { value, thunk, unboxed } => self.force(*value, *thunk, *unboxed, after),
                 Step::Allocate { objects, are_recursive } => self.allocate(objects, *are_recursive),
+                Step::Link { cell, con, field } => {
+                    let offset = self.plan.constructor_layout(*con).offset(*field);
+                    let cell = self.operand(*cell, Rep::Word);
+                    self.line(format_args!("HS_LINK({cell}, {offset});"));
+                }
+                Step::Poll if self.plan.has_threads => self.slow_path("HS_POLL_IS_DUE()", "hs_collect();", after),
                 Step::Poll => self.slow_path("HS_HEAP_FULL()", "hs_collect();", after),
             }
             self.frame.forget(dying);
@@ -50,22 +56,21 @@ impl Printer<'_, '_> {
                 let operands = self.operands(operands, &c_types::operand_reps(import));
                 let mut call = self.shared.imports.call(import, &operands);
                 let result = vars.first().copied().zip(import.result.map(c_types::rep));
-                if self.plan.has_callbacks && import.may_call_back() {
+                if import.may_call_back() {
                     let store = result.map(|(var, rep)| format!("{} answer{var} = ", c_type(rep))).unwrap_or_default();
-                    self.collecting(&format!("hs_enter_c(); {store}{call}; hs_leave_c();"), after);
+                    let statement = format!("hs_is_in_c = 1; {store}{call}; hs_is_in_c = 0;");
+                    if self.plan.has_callbacks {
+                        self.collecting(&format!("hs_enter_c(); {statement} hs_leave_c();"), after);
+                    } else {
+                        self.line(statement);
+                    }
                     let Some((var, _)) = result else { return };
                     call = format!("answer{var}");
                 }
                 self.assign_or_discard(result, call);
             }
             Op::Call(call) => self.call(vars, call, after),
-            Op::Try(action) => {
-                let statement =
-                    format!("Word raised_{} = hs_try({});", self.name(vars[0]), self.operand(*action, Rep::Word));
-                self.collecting(&statement, after);
-                self.assign(vars[0], format!("raised_{}", self.name(vars[0])), Rep::Int);
-                vars[1..].iter().for_each(|&var| self.assign(var, "hs_extra[0]".into(), Rep::Word));
-            }
+            Op::Try(action) => self.attempt(vars, *action, after),
             _ => unreachable!("not an operation of the final stage"),
         }
     }
@@ -126,7 +131,7 @@ impl Printer<'_, '_> {
     fn force(&mut self, value: Var, thunk: Atom, unboxed: Option<Var>, after: After) {
         let delay = thunk.as_var().and_then(|var| self.plan.only_delay(self.function.definition.vars[var].ty));
         let (name, thunk) = (self.name(value), self.operand(thunk, Rep::Word));
-        let force = if self.plan.has_restartable_thunks { "hs_force_restartable" } else { "hs_force" };
+        let force = if self.plan.forces_out_of_line { "hs_force_restartable" } else { "hs_force" };
         if self.is_cold {
             self.collecting(&format!("{name} = {force}({thunk});"), after);
             unboxed.into_iter().for_each(|int| self.assign(int, name.clone(), Rep::Word));
@@ -136,7 +141,7 @@ impl Printer<'_, '_> {
             self.slow_path(&format!("HS_NOT_SMALL({name}, {thunk})"), &slowly, after);
             self.line(format_args!("else {int} = HS_SMALL_VALUE({name});"));
         } else {
-            let enter = match (self.plan.has_restartable_thunks, delay) {
+            let enter = match (self.plan.forces_out_of_line, delay) {
                 (true, _) => format!("{name} = {force}({thunk});"),
                 (false, Some(code)) => format!("{name} = HS_ENTER_LIKELY({}, {name}, {thunk});", self.code_name(code)),
                 (false, None) => format!("{name} = HS_ENTER({name}, {thunk});"),

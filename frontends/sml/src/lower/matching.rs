@@ -177,10 +177,33 @@ impl<'p> Matcher<Binder, View<'p>> for Lowerer<'p> {
                 let numbers = [subject, self.bound[&tag]].map(|tag| self.il.field(pair, 0, tag));
                 self.il.prim(Prim::IntEq, numbers.into())
             }
+            View::Equals(Constant::String(bytes), ..) if bytes.len() <= LONGEST_SPELLED_OUT => {
+                self.value_of(|this| this.is_spelled(subject, bytes))
+            }
             View::Equals(constant, ty, span) => {
                 let constant = self.constant(constant, ty, span);
                 self.value_of(|this| this.compare(ty, false, &[subject, constant]))
             }
         }
+    }
+}
+
+/// A string pattern of up to this many bytes is tested byte by byte, with no loop and no constant in the heap.
+const LONGEST_SPELLED_OUT: usize = 8;
+
+impl Lowerer<'_> {
+    fn is_spelled(&mut self, string: Atom, bytes: &[u8]) -> Tail {
+        let length = self.il.prim(Prim::BytesLength, vec![string]);
+        let has_length = self.il.prim(Prim::IntEq, vec![length, Atom::Int(bytes.len() as i64)]);
+        let has_bytes = self.block(|this| {
+            let mut differences = Atom::Int(0);
+            for (index, &expected) in (0..).zip(bytes) {
+                let found = this.il.prim(Prim::BytesIndex8, vec![string, Atom::Int(index)]);
+                let difference = this.il.prim(Prim::IntXor, vec![found, Atom::Int(expected.into())]);
+                differences = this.il.prim(Prim::IntOr, vec![differences, difference]);
+            }
+            this.yield_op(Op::Prim(Prim::IntEq, vec![differences, Atom::Int(0)]))
+        });
+        Builder::branch(has_length, has_bytes, hsc_il::Block::returning(Atom::Int(0)))
     }
 }
