@@ -65,6 +65,9 @@ pub const PASSES: &[Pass] = &[
     // What is now known to be evaluated can be unpacked too.
     WORKER_WRAPPER,
     SIMPLIFY,
+    pass("peel", Specialised, 2, "test for the base case of a tree recursion before each call", |p, _| {
+        hsc_simplify::peel(p)
+    }),
     pass("speculate", Specialised, 1, "run cheap thunks at once", |p, _| hsc_simplify::speculate(p)),
     pass("finish", Specialised, 1, "tidy up after the last inlining", |p, _| hsc_simplify::finish(p)),
     pass("infer", Flow, 0, "give every variable its flow type", |p, settings| hsc_flow::infer(p, settings.analysis)),

@@ -46,8 +46,18 @@ pub fn worker_wrapper(program: &mut Program) {
     }
 }
 
+/// Tests for the base case of a tree recursion before each of its calls.
+pub fn peel(program: &mut Program) {
+    let changed = finish::peel(program);
+    if !changed.is_empty() {
+        global::optimise(program, Phase::Cleanup, |global| changed.contains(&global));
+    }
+}
+
 /// Computes a cheap thunk at once when its operands turn out, at run time, to be evaluated.
 pub fn speculate(program: &mut Program) {
+    // A thunk that only one arm needs is not worth computing for the others.
+    finish::sink(program);
     finish::speculate(program);
 }
 

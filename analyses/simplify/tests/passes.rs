@@ -11,6 +11,7 @@ fn pass(name: &str) -> fn(&mut Program) {
         "cache-invariants" => hsc_simplify::cache_invariants,
         "simplify" => hsc_simplify::simplify,
         "worker-wrapper" => hsc_simplify::worker_wrapper,
+        "peel" => hsc_simplify::peel,
         "speculate" => hsc_simplify::speculate,
         "finish" => hsc_simplify::finish,
         _ => panic!("no pass is called {name}"),

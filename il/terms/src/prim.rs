@@ -246,11 +246,17 @@ primitives! {
     }
     External {
         /// Does nothing, but no later demand is moved above it.
+        Barrier "barrier" () -> ();
+        /// A barrier that marks effects in pure code, which is then never run more or less often.
         Sequence "sequence" () -> ();
         CollectGarbage "collect_garbage" () -> ();
         /// A key, and an array of two elements. Yields a copy that keeps neither alive unless the key is. Once a major
         /// collection finds the key dead, the second element replaces the first.
         WeakNew "weak_new" (Opaque Array) -> (Array);
+        /// A number that stays the same for as long as the operand is one object, and is never another's.
+        StableName "stable_name" (Opaque) -> (Int);
+        /// Does nothing. Only in a program that has it can a thunk start again after an asynchronous exception.
+        ExpectResumption "expect_resumption" () -> ();
 
         /// A suspended coroutine. Its action must end with `thread_exit`, after which its number may be used again.
         ThreadNew "thread_new" (Action) -> (Int);
@@ -262,7 +268,7 @@ primitives! {
         /// What to perform when a time slice ends, or when a thread needs a thunk that another is evaluating.
         /// Interrupts are off while it runs. What it raises is asynchronous: abandoned thunks may start again.
         SetInterrupt "set_interrupt" (Action) -> ();
-        /// Turns interrupts on (1) or off (0, as at the start) for all threads, and yields the old setting.
+        /// Turns interrupts on (1, as at the start) or off (0) for all threads, and yields the old setting.
         AllowInterrupt "allow_interrupt" (Int) -> (Int);
         /// What to perform when C calls an entry point (see [`crate::ForeignTarget::Entry`]). It must not raise.
         SetCallback "set_callback" (Action) -> ();

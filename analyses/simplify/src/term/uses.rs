@@ -30,6 +30,8 @@ pub struct Use {
     pub is_called: bool,
     /// A lambda that is called at most once, by `try` or `build`.
     pub is_one_shot: bool,
+    /// A mention lies in a loop or a recursive group that its binder is outside of.
+    pub is_in_recursion: bool,
     /// A join point that belongs to a loop.
     pub is_loop: bool,
     /// The variable that this one is the forced value of.
@@ -91,6 +93,8 @@ struct Analysis<'a> {
     scopes: Vec<Scope>,
     /// The loops among `scopes[..reachable]` may run again after the current block.
     reachable: usize,
+    /// How many scopes lie around the code of the innermost loop or recursive group.
+    recursion_depth: usize,
     /// `reachable` for the body of each join point.
     join_reach: FxHashMap<Var, usize>,
     /// When each open case began, and when its current arm did.
@@ -102,7 +106,17 @@ impl<'a> Analysis<'a> {
     fn new(counts: &'a Counts, build: Option<Global>) -> Self {
         let uses = FxHashMap::with_capacity_and_hasher(counts.variables(), Default::default());
         let join_reach = FxHashMap::default();
-        Analysis { counts, build, uses, scopes: Vec::new(), reachable: 0, join_reach, cases: Vec::new(), clock: 0 }
+        Analysis {
+            counts,
+            build,
+            uses,
+            scopes: Vec::new(),
+            reachable: 0,
+            recursion_depth: 0,
+            join_reach,
+            cases: Vec::new(),
+            clock: 0,
+        }
     }
 
     fn arguments_needed(&self, depth: usize) -> u32 {
@@ -136,6 +150,12 @@ impl<'a> Analysis<'a> {
         self.scopes.push(scope);
         visit(self);
         self.scopes.pop();
+    }
+
+    fn in_recursion(&mut self, visit: impl FnOnce(&mut Self)) {
+        let outer = std::mem::replace(&mut self.recursion_depth, self.scopes.len() + 1);
+        visit(self);
+        self.recursion_depth = outer;
     }
 
     /// How many of the scopes hold every loop that the block may jump back to.
@@ -178,11 +198,13 @@ impl<'a> Analysis<'a> {
             self.mark(join.name.into(), |found| found.is_loop = true);
             self.join_reach.insert(join.name, self.reachable);
         }
-        self.within(Scope::Loop, |this| {
-            for join in joins {
-                this.binders(&join.params);
-                this.block(&join.body);
-            }
+        self.in_recursion(|this| {
+            this.within(Scope::Loop, |this| {
+                for join in joins {
+                    this.binders(&join.params);
+                    this.block(&join.body);
+                }
+            });
         });
         self.reachable = outer;
     }
@@ -214,6 +236,7 @@ impl Visit for Analysis<'_> {
         if !found.overlaps && found.arguments_needed != NEVER_ONCE {
             found.arguments_needed = found.arguments_needed.max(self.arguments_needed(found.scope_depth));
         }
+        found.is_in_recursion |= found.scope_depth < self.recursion_depth;
         found.count += 1;
         found.last_seen = self.clock;
         self.uses.insert(var, found);
@@ -235,6 +258,7 @@ impl Visit for Analysis<'_> {
         for (index, stmt) in block.stmts.iter().enumerate() {
             match (stmt, as_binding(stmt)) {
                 (Stmt::Joins(joins), _) => self.joins(joins),
+                (Stmt::Rec(_), _) => self.in_recursion(|this| this.walk_stmt(stmt)),
                 (_, Some((var, op @ Op::Lambda(lambda)))) => {
                     let scope = self.lambda_scope(var, lambda.params.len(), block, index + 1);
                     self.within(scope, |it| it.walk_op(op));

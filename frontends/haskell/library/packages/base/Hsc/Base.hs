@@ -106,7 +106,7 @@ eqString (x : xs) (y : ys) = x == y && eqString xs ys
 unpackAppend :: Int -> [Char] -> [Char]
 unpackAppend address rest
   | lead == 0 = rest
-  | lead < 0x80 = let !c = unsafeChr lead in c : unpackAppend (address + 1) rest
+  | lead < 0x80 = unpackAhead address (address + 32) rest
   | lead < 0xE0 = continue (address + 1) (address + 2) (lead - 0xC0)
   | lead < 0xF0 = continue (address + 1) (address + 3) (lead - 0xE0)
   | otherwise = continue (address + 1) (address + 4) (lead - 0xF0)
@@ -117,6 +117,16 @@ unpackAppend address rest
       | at == end = let !c = unsafeChr code in c : unpackAppend end rest
       | otherwise = continue (at + 1) end (code * 64 + textIndex at - 0x80)
 {-# NOINLINE unpackAppend #-}
+
+-- | Decodes the ASCII character at an address, and any more before a limit. That costs less than a thunk for each.
+unpackAhead :: Int -> Int -> [Char] -> [Char]
+unpackAhead address !limit rest
+  | next == 0 = c : rest
+  | next < 0x80 && address < limit = let !later = unpackAhead (address + 1) limit rest in c : later
+  | otherwise = c : unpackAppend (address + 1) rest
+  where
+    !c = unsafeChr (textIndex address)
+    !next = textIndex (address + 1)
 
 foreign import prim "link Hsc.Exception.throwPatternMatchFail" patError :: String -> a
 foreign import prim "link Hsc.Exception.throwRecSelError" recSelError :: String -> a

@@ -10,8 +10,9 @@ import Hsc.Pure
 
 foreign import prim "unsafe_run_io" unsafePerformIO :: IO a -> a
 
+-- | Each thunk is made by an action and run at most once, so it needs no mark for the optimiser while it stays here.
 unsafeInterleaveIO :: IO a -> IO a
-unsafeInterleaveIO action = return () >>= \_ -> return (unsafePerformIO action)
+unsafeInterleaveIO action = return () >>= \_ -> return (runIO action)
 {-# NOINLINE unsafeInterleaveIO #-}
 
 fixIO :: (a -> IO a) -> IO a
