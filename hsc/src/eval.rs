@@ -5,26 +5,30 @@ use crate::session::{Session, tell};
 use crate::{build, passes};
 use anyhow::{Result, bail};
 use hsc_il_eval::{Ending, Limits, Streams};
-use std::io::{self, Write};
+use std::io::{self, IsTerminal, Write};
 use std::process::ExitCode;
 
 /// Fits the compiler's stack with room to spare.
 const DEEPEST_RECURSION: usize = if cfg!(target_pointer_width = "64") { 500_000 } else { 50_000 };
 
 pub fn eval(session: &Session, given: &EvalArguments) -> Result<ExitCode> {
-    let mut program = build::load_whole(session, &given.file)?;
+    let Some(file) = given.file.as_ref().filter(|_| given.expressions.is_empty()) else {
+        return crate::repl::evaluate(session.options, given).map(|()| ExitCode::SUCCESS);
+    };
+    let mut program = build::load_whole(session, file)?;
     match session.options.emit {
         Emit::Il(Some(stage)) => passes::run(session, &mut program, stage)?,
         _ if session.options.passes.stop_after.is_some() => passes::run(session, &mut program, hsc_il::Stage::Final)?,
         _ => {}
     }
-    let name = given.file.file_stem().unwrap_or_default().display().to_string();
+    let name = file.file_stem().unwrap_or_default().display().to_string();
     let arguments = [&[name], &given.arguments[..]].concat();
     let mut output = io::stdout().lock();
     let streams = Streams {
         input: &mut io::stdin().lock(),
         output: &mut output,
         errors: &mut io::stderr(),
+        is_terminal: io::stdout().is_terminal(),
         arguments: &arguments,
     };
     let limits = Limits { steps: given.steps.unwrap_or(u64::MAX), depth: DEEPEST_RECURSION };
@@ -41,6 +45,9 @@ pub fn eval(session: &Session, given: &EvalArguments) -> Result<ExitCode> {
         }
         Ending::UncaughtException => bail!("the program raised an exception that nothing catches"),
         Ending::ReachedLimit => bail!("the program took too many steps, or recursed over {DEEPEST_RECURSION} deep"),
+        Ending::Refuted(fault) => {
+            bail!("an assumption does not hold: {}", hsc_pipeline::describe_fault(&program, &fault))
+        }
         Ending::Faulted(fault) => bail!("the program went wrong: {}", hsc_pipeline::describe_fault(&program, &fault)),
     }
 }

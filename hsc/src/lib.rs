@@ -12,6 +12,7 @@ mod lsp;
 mod manual;
 mod packages;
 mod passes;
+mod repl;
 mod rules;
 mod session;
 mod threads;
@@ -57,6 +58,7 @@ fn run(cli: &Cli) -> Result<ExitCode> {
         },
         Some(Command::Completions { shell }) => manual::completions(*shell)?,
         Some(Command::Man) => manual::man(cli.options.output.as_deref())?,
+        Some(Command::Repl(given)) => repl::repl(&cli.options, given)?,
         Some(Command::Eval(given)) => return eval::eval(&session, given),
         Some(Command::Run(given)) => vm::run(&session, given)?,
         Some(Command::Disassemble { file }) => vm::disassemble(&session, file)?,

@@ -52,6 +52,8 @@ pub struct Session<'a> {
     pub project: Option<Project>,
     /// The libraries and executable whose modules the program uses, known once they are found.
     pub used_units: OnceLock<Vec<Unit>>,
+    /// GHC's flags that were set after the command line's.
+    pub flags: Vec<String>,
     pub buffers: Arc<Buffers>,
     /// The search for modules goes on after errors in headers and imports, and leaves them to each module's parse.
     pub is_tolerant: bool,
@@ -79,6 +81,7 @@ impl Session<'_> {
             cache: Cache::from_environment(),
             project: None,
             used_units: OnceLock::new(),
+            flags: Vec::new(),
             buffers: Arc::default(),
             is_tolerant: false,
             inputs: Mutex::default(),
@@ -122,8 +125,23 @@ impl Session<'_> {
         if path == Path::new("-") {
             return print(text);
         }
+        self.produce(path, |draft| fs::write(draft, text).with_context(|| format!("cannot write {}", path.display())))
+    }
+
+    /// Makes a file whole or not at all: `make` writes a draft, which then takes its place. A device or a pipe has no
+    /// place to take, and is written itself.
+    pub fn produce(&self, path: &Path, make: impl FnOnce(&Path) -> Result<()>) -> Result<()> {
         self.guard_inputs(path)?;
-        fs::write(path, text).with_context(|| format!("cannot write {}", path.display()))
+        let real = fs::canonicalize(path).unwrap_or_else(|_| Path::new(".").join(path));
+        let is_special = fs::metadata(path).is_ok_and(|existing| !existing.is_file());
+        let (Some(folder), Some(name), false) = (real.parent(), real.file_name(), is_special) else {
+            return make(path);
+        };
+        let failure = || format!("cannot write {}", path.display());
+        let drafts = tempfile::Builder::new().prefix(".hsc").tempdir_in(folder);
+        let drafts = drafts.map_err(|error| io::Error::from(error.kind())).with_context(failure)?;
+        make(&drafts.path().join(name))?;
+        fs::rename(drafts.path().join(name), &real).with_context(failure)
     }
 
     /// The diagnostics that the user wants to see, ready to show.

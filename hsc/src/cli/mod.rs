@@ -2,9 +2,11 @@
 
 mod options;
 mod running;
+mod target;
 
 pub use options::*;
 pub use running::*;
+pub use target::Target;
 
 use clap::{Args, Parser, Subcommand};
 use std::ffi::OsString;
@@ -35,7 +37,9 @@ pub enum Command {
     },
     /// Serves an editor, by the Language Server Protocol on standard input and output
     Lsp(LspArguments),
-    /// Runs a program on the reference evaluator: as it is, or at the stage or pass that the options name
+    /// Evaluates Haskell as it is typed
+    Repl(ReplArguments),
+    /// Prints the value of an expression, or runs a program on the reference evaluator at any stage or pass
     Eval(EvalArguments),
     /// Runs a program at once on the bytecode VM, with no C compiler
     Run(RunArguments),
@@ -130,8 +134,25 @@ pub enum Format {
 }
 
 #[derive(Args)]
+pub struct ReplArguments {
+    /// A Haskell file to load first
+    pub file: Option<PathBuf>,
+    /// What getArgs gives
+    #[arg(last = true)]
+    pub arguments: Vec<String>,
+}
+
+#[derive(Args)]
 pub struct EvalArguments {
-    pub file: PathBuf,
+    /// The program; with -e, a Haskell file whose top level is in scope
+    #[arg(required_unless_present = "expressions")]
+    pub file: Option<PathBuf>,
+    /// Evaluates this on the VM, as the REPL would; several are taken in turn
+    #[arg(short = 'e', value_name = "EXPR", allow_hyphen_values = true, conflicts_with_all = ["counts", "steps"])]
+    pub expressions: Vec<String>,
+    /// Evaluates the last expression only to its outermost constructor, and shows _ for what is left
+    #[arg(long, requires = "expressions")]
+    pub whnf: bool,
     /// Writes the counts of operations to this file, as JSON
     #[arg(long, value_name = "FILE")]
     pub counts: Option<PathBuf>,
@@ -159,6 +180,9 @@ impl Cli {
 fn from_ghc_spelling(word: OsString) -> OsString {
     match word.to_str() {
         Some("-O") => "-O1".into(),
+        Some("-no-hs-main") => "--no-hs-main".into(),
+        Some("-staticlib") => "--emit=lib".into(),
+        Some("-shared") => "--emit=shared".into(),
         Some(flag) if let Some(extension) = hsc_haskell_syntax::extension_of_flag(flag) => {
             format!("-X{extension}").into()
         }

@@ -180,6 +180,7 @@ impl<'a> Locator<'a> {
             given.defines.iter().for_each(|definition| options.take_flag(&format!("-D{definition}")));
             options.warning_flags.extend(given.warnings.iter().map(|name| format!("-W{name}")));
             options.warning_flags.extend(given.no_warnings.then(|| "-w".into()));
+            self.session.flags.iter().for_each(|flag| options.take_flag(flag));
         }
         Ok(Source { path: path.display().to_string(), text: self.session.read(path)?.into(), options, in_library })
     }

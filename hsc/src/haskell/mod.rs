@@ -5,7 +5,7 @@ mod modules;
 mod search;
 
 pub use locate::{Locator, bundled_packages};
-pub use modules::interfaces;
+pub use modules::{interfaces, lower_library};
 pub use search::{Module, find_modules};
 
 use crate::session::Session;
@@ -35,13 +35,15 @@ pub fn compile(session: &Session, file: &Path) -> Result<Program> {
 
 /// The code of each module of a program.
 pub fn lower(session: &Session, graph: &[Module]) -> Result<Vec<Program>> {
-    let goal = modules::Goal { mode: Mode::Lower, is_main: true, recheck_root: false };
+    let goal = modules::Goal { mode: Mode::Lower, is_main: session.options.has_main(), recheck_root: false };
     session.timed("front end", || modules::build(session, graph, goal))
 }
 
 pub fn link(session: &Session, graph: &[Module]) -> Result<Program> {
     let code = lower(session, graph)?;
-    let linked = session.timed("link IL", || hsc_il::link(&code.iter().collect::<Vec<_>>(), ENTRY.into()));
+    let starter = hsc_haskell_lower::exporting_entry(&code, session.options.has_main()).map_err(|it| anyhow!(it))?;
+    let entry = if starter.is_some() { hsc_haskell_lower::EXPORTING_ENTRY } else { ENTRY };
+    let linked = session.timed("link IL", || hsc_il::link(&Vec::from_iter(code.iter().chain(&starter)), entry.into()));
     // Freeing the modules node by node would take longer than linking them.
     std::mem::forget(code);
     let mut program = linked.map_err(|Undefined(name)| anyhow!("no module of the program defines `{name}`"))?;

@@ -44,6 +44,13 @@ pub fn build(session: &Session, modules: &[Module], goal: Goal) -> Result<Vec<Pr
     Ok(outcomes.into_iter().filter_map(|outcome| outcome.code).collect())
 }
 
+/// The code of modules that need no `main`.
+pub fn lower_library(session: &Session, modules: &[Module]) -> Result<Vec<Program>> {
+    let (_, outcomes) =
+        run(session, modules, Goal { mode: Mode::Lower, is_main: false, recheck_root: false }, |_| true)?;
+    Ok(outcomes.into_iter().filter_map(|outcome| outcome.code).collect())
+}
+
 /// The interfaces of the wanted modules, which import no others.
 pub fn interfaces(
     session: &Session,

@@ -22,7 +22,7 @@ pub fn program(session: &Session, file: &Path) -> Result<Vec<u8>> {
         Language::Haskell => {
             let graph = session.timed("find modules", || haskell::find_modules(session, file))?;
             if session.options.level == 0 && graph.iter().all(|module| module.name != NEEDS_LINKING) {
-                return Ok(modules(session, &graph)?.concat());
+                return Ok(modules(session, &graph, true)?.concat());
             }
             let source = digest(&Vec::from_iter(graph.iter().map(|module| module.digest.as_bytes())));
             whole(session, Some(source), || haskell::link(session, &graph))
@@ -63,12 +63,12 @@ fn whole(session: &Session, source: Option<Digest>, load: impl FnOnce() -> Resul
     Ok(entry.content)
 }
 
-/// The bytecode of each module of a program.
-fn modules(session: &Session, graph: &[Module]) -> Result<Vec<Vec<u8>>> {
+/// The bytecode of each module. If they are a program, the last has its `main`.
+pub fn modules(session: &Session, graph: &[Module], is_program: bool) -> Result<Vec<Vec<u8>>> {
     let compiler = compiler();
     let key = |(index, module): (usize, &Module)| {
         let sources = Vec::from_iter(module.imports.iter().chain([&index]).map(|&it| graph[it].digest.as_bytes()));
-        digest(&("module", compiler, sources, index + 1 == graph.len()))
+        digest(&("module", compiler, sources, is_program && index + 1 == graph.len()))
     };
     let keys: Vec<Digest> = graph.iter().enumerate().map(key).collect();
     let get = |&key: &Digest| Some(session.cache.get(key)?.content).filter(|_| is_plain(session) && compiler.is_some());
@@ -76,7 +76,7 @@ fn modules(session: &Session, graph: &[Module]) -> Result<Vec<Vec<u8>>> {
     if cached.iter().all(Option::is_some) {
         return Ok(cached.into_iter().flatten().collect());
     }
-    let lowered = haskell::lower(session, graph)?;
+    let lowered = if is_program { haskell::lower(session, graph) } else { haskell::lower_library(session, graph) }?;
     let complete = |((cached, program), key): ((Option<Vec<u8>>, &Program), Digest)| {
         let Some(bytecode) = cached else {
             let entry = Entry::new(emit(program)?);

@@ -2,7 +2,7 @@
 
 mod bytecode;
 
-pub use bytecode::program;
+pub use bytecode::{modules, program};
 
 use crate::cli::{RunArguments, first_bytes};
 use crate::session::Session;
@@ -39,7 +39,7 @@ pub fn run(session: &Session, given: &RunArguments) -> Result<()> {
 }
 
 /// Those of `-l`. The C library and its mathematics are there already.
-fn open_libraries(session: &Session) -> Result<()> {
+pub fn open_libraries(session: &Session) -> Result<()> {
     let options = &session.options.c;
     for name in options.libraries.iter().filter(|name| !["c", "m", "pthread", "dl", "rt"].contains(&name.as_str())) {
         let file = format!("{}{name}{}", std::env::consts::DLL_PREFIX, std::env::consts::DLL_SUFFIX);

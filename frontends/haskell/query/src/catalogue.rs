@@ -127,6 +127,13 @@ impl<'a> Catalogue<'a> {
         Some(format!("type {signature}\n{definition}"))
     }
 
+    /// The declarations of what a module exports. A constructor, field or method is part of its parent's.
+    pub fn browse(&self, module: &hsc_haskell_names::Interface) -> String {
+        let has_parent = |entity: &Entity| module.exports.iter().any(|other| Some(other.global) == entity.parent);
+        let shown = module.exports.iter().filter(|entity| entity.parent.is_none() || !has_parent(entity));
+        shown.filter_map(|entity| self.declaration(entity.global)).map(|declaration| declaration + "\n").collect()
+    }
+
     /// The instances of a class, or those that are for a type, in order.
     pub fn instances(&self, name: Global) -> Vec<String> {
         let is_for = |instance: &Instance| instance.head.arguments.iter().any(|it| it.head().as_con() == Some(name));

@@ -9,6 +9,7 @@ mod completion;
 mod hover;
 mod occurrences;
 mod outline;
+pub mod prompt;
 mod rename;
 mod salvage;
 pub mod words;

@@ -28,6 +28,17 @@ pub struct Interface {
     pub(super) complete_sets: Vec<Vec<Global>>,
 }
 
+impl Interface {
+    /// Forgets the instances whose heads fail a test, so that later ones can take their place.
+    pub fn retain_instances(&mut self, keep: impl Fn(super::Type) -> bool) {
+        for (&class, instances) in &mut self.instances {
+            instances.update(|all| {
+                all.retain(|instance| keep(super::Type::con(class).apps(instance.head.arguments.clone())))
+            });
+        }
+    }
+}
+
 /// A value that is decoded when first needed.
 #[derive(Clone, Debug)]
 pub(super) struct Stored<T> {
