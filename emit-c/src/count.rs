@@ -4,9 +4,8 @@
 //! thunks from the collector, whose help would make the counts depend on when it ran.
 
 use crate::graph::known_callee;
-use crate::layout::{Layout, OBJECT_TAG, THUNK_TAG};
-use hsc_il::{Atom, Block, CType, Call, Effect, Foreign, ForeignTarget, Op, Place, Program, Rep, Stmt, Tail};
-use hsc_il::{Var, VarInfo, VarTable, VisitMut};
+use hsc_il::{Atom, Block, CType, Call, Convention, DataKind, Effect, Foreign, ForeignTarget, Op, Place, Program};
+use hsc_il::{Rep, Stmt, Tail, Var, VarInfo, VarTable, VisitMut};
 use indexmap::IndexSet;
 
 /// In the order of the names in `counts.c`.
@@ -23,6 +22,8 @@ enum Kind {
     Forces,
     Updates,
     Boxings,
+    Injections,
+    Projections,
     Primitives,
     Entries,
 }
@@ -83,20 +84,23 @@ impl VisitMut for Counter<'_> {
 impl Counter<'_> {
     fn operation(&mut self, bound: Option<Var>, op: &Op) -> Vec<Stmt> {
         let rep = |var: Var| self.program.types.rep(self.vars[var].ty);
-        let object = |kind, tag, fields: &[Atom]| {
-            vec![(kind, 1), (Kind::Words, Layout::new(tag, &vec![Rep::Word; fields.len()]).size)]
-        };
+        let object = |kind, fields: &[Atom]| vec![(kind, 1), (Kind::Words, 1 + fields.len().max(1))];
+        let kind_of = |con| self.program.data_of(con).kind;
         let amounts = match op {
             Op::Call(call) => return self.call_counts(call),
-            Op::Construct(_, fields) => object(Kind::Constructors, OBJECT_TAG, fields),
+            Op::Construct(con, fields) if kind_of(*con) == DataKind::Variant => object(Kind::Injections, fields),
+            Op::Construct(_, fields) => object(Kind::Constructors, fields),
             Op::Close(code, fields) => match self.program.globals[*code].op {
-                Op::Delay(_) => object(Kind::Thunks, THUNK_TAG, fields),
-                _ => object(Kind::Closures, OBJECT_TAG, fields),
+                Op::Delay(_) => object(Kind::Thunks, fields),
+                _ => object(Kind::Closures, fields),
             },
             Op::Coerce(Atom::Var(raw)) if rep(*raw) != Rep::Word && bound.map(rep) == Some(Rep::Word) => {
                 vec![(Kind::Boxings, 1), (Kind::Words, if rep(*raw) == Rep::Double { 2 } else { 0 })]
             }
-            Op::Field(..) => vec![(Kind::Loads, 1)],
+            Op::Field(con, ..) => match kind_of(*con) {
+                DataKind::Bundle | DataKind::Variant => vec![(Kind::Projections, 1)],
+                _ => vec![(Kind::Loads, 1)],
+            },
             Op::Force(_) => vec![(Kind::Forces, 1)],
             Op::Prim(..) => vec![(Kind::Primitives, 1)],
             _ => Vec::new(),
@@ -106,8 +110,11 @@ impl Counter<'_> {
 
     fn call_counts(&mut self, call: &Call) -> Vec<Stmt> {
         let names_lambda = call.callee.as_global().is_some_and(|it| self.program.globals[it].lambda().is_some());
-        let is_direct = known_callee(call).is_some() || names_lambda;
-        self.counts(call.site.place, &[(if is_direct { Kind::DirectCalls } else { Kind::IndirectCalls }, 1)])
+        if known_callee(call).is_some() || names_lambda {
+            return self.counts(call.site.place, &[(Kind::DirectCalls, 1)]);
+        }
+        let code_loads = usize::from(call.convention != Convention::Pointer);
+        self.counts(call.site.place, &[(Kind::IndirectCalls, 1), (Kind::Loads, code_loads)])
     }
 
     fn counts(&mut self, place: Place, amounts: &[(Kind, usize)]) -> Vec<Stmt> {

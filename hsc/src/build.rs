@@ -74,11 +74,13 @@ pub fn build(session: &Session, inputs: &[PathBuf]) -> Result<()> {
     let options = session.options;
     let emit = match (options.emit, &options.passes.stop_after) {
         (Emit::Executable | Emit::Il(None), Some(_)) => Emit::Il(Some(Stage::Final)),
-        (Emit::C, Some(_)) => bail!("--stop-after writes IL, so it cannot go with --emit=c"),
+        (Emit::Il(_), _) => options.emit,
+        (_, Some(_)) => bail!("--stop-after writes IL, so it cannot go with another --emit"),
         (emit, _) => emit,
     };
     let namesake = session.project.as_ref().map_or(source, |project| &project.product);
-    let output = options.output.clone().unwrap_or_else(|| default_output(namesake, emit));
+    let output =
+        options.output.clone().map_or_else(|| in_output_folder(session, default_output(namesake, emit)), Ok)?;
 
     if emit == Emit::Bytecode {
         return session.write(&output, &crate::vm::program(session, source)?);
@@ -90,10 +92,12 @@ pub fn build(session: &Session, inputs: &[PathBuf]) -> Result<()> {
         require_main(&program, source)?;
     }
     passes::run(session, &mut program, goal)?;
+    if options.uhc.keep_intermediate_files && emit == Emit::Executable {
+        crate::utrecht::keep_intermediate_files(session, &program, source, &output)?;
+    }
     match emit {
         Emit::Il(_) => session.write(&output, &hsc_il_yaml::write_focused(&program, &options.passes.focus))?,
-        Emit::C => session.write(&output, &c::single_file(session, &program)?)?,
-        _ => c::build_executable(session, &program, source, &c_files, &output)?,
+        _ => c::build(session, &program, source, &c_files, &output)?,
     }
     // Freeing it node by node would only delay the exit.
     std::mem::forget(program);
@@ -112,10 +116,26 @@ fn sort_inputs(inputs: &[PathBuf]) -> Result<(&Path, Vec<&Path>)> {
     }
 }
 
+fn library_named(source: &Path, extension: &str) -> PathBuf {
+    source.with_file_name(format!("lib{}.{extension}", source.file_stem().unwrap_or_default().display()))
+}
+
+/// Moves a default output into the folder of `--odir`, which is made if need be.
+fn in_output_folder(session: &Session, output: PathBuf) -> Result<PathBuf> {
+    let (Some(folder), Some(name)) = (&session.options.uhc.odir, output.file_name().filter(|name| *name != "-")) else {
+        return Ok(output);
+    };
+    std::fs::create_dir_all(folder).with_context(|| format!("cannot make the folder {}", folder.display()))?;
+    Ok(folder.join(name))
+}
+
 fn default_output(source: &Path, emit: Emit) -> PathBuf {
     match emit {
         Emit::Executable => source.with_extension(""),
         Emit::C => source.with_extension("c"),
+        Emit::Llvm => source.with_extension("ll"),
+        Emit::StaticLibrary => library_named(source, "a"),
+        Emit::SharedLibrary => library_named(source, std::env::consts::DLL_EXTENSION),
         Emit::Bytecode => source.with_extension(crate::vm::EXTENSION),
         Emit::Il(_) => "-".into(),
     }

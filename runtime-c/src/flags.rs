@@ -6,6 +6,8 @@ const OLDEST_TUNED_GCC: u32 = 12;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Compiler {
     RecentGcc,
+    Clang,
+    Tcc,
     Other,
 }
 
@@ -15,17 +17,41 @@ impl Compiler {
         let after_vendor = version.lines().next().and_then(|line| line.split_once(") "));
         let major = after_vendor.and_then(|(_, number)| number.split('.').next()?.parse().ok());
         let is_recent_gcc = version.contains("Free Software Foundation") && major >= Some(OLDEST_TUNED_GCC);
-        if is_recent_gcc { Compiler::RecentGcc } else { Compiler::Other }
+        match () {
+            () if is_recent_gcc => Compiler::RecentGcc,
+            () if version.contains("clang version") => Compiler::Clang,
+            () if version.starts_with("tcc") => Compiler::Tcc,
+            () => Compiler::Other,
+        }
     }
+}
+
+/// Code at a fixed address is faster, but only an executable for Linux may have it.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Linkage {
+    Fixed,
+    Movable,
 }
 
 macro_rules! flags {
     ($($flag:literal)*) => {
-        &[
-            $($flag,)* "-DHS_TUNED", "-w", "-pipe", "-fno-pie", "-fno-tree-vectorize", "-ffp-contract=off",
-            "-fno-math-errno", "-fno-stack-protector",
-        ]
+        &[$($flag),*]
     };
+}
+
+/// For the program and the runtime alike.
+pub fn common_flags(linkage: Linkage) -> impl Iterator<Item = &'static str> {
+    let always = [
+        "-DHS_TUNED",
+        "-w",
+        "-pipe",
+        "-fno-tree-vectorize",
+        "-ffp-contract=off",
+        "-fno-math-errno",
+        "-fno-stack-protector",
+    ];
+    let placement: &[&str] = if linkage == Linkage::Fixed { &["-fno-pie"] } else { &["-fPIC", "-fvisibility=hidden"] };
+    always.into_iter().chain(placement.iter().copied())
 }
 
 /// For the files of [`crate::Runtime::library`], which must make tail calls in the same way as the program.
@@ -33,7 +59,9 @@ pub fn runtime_flags(optimise_program: bool) -> &'static [&'static str] {
     if optimise_program { flags!("-O2") } else { flags!("-O2" "-DHS_TRAMPOLINES") }
 }
 
-pub const LINK_FLAGS: &[&str] = &["-no-pie", "-lm"];
+pub fn link_flags(compiler: Compiler, linkage: Linkage) -> &'static [&'static str] {
+    if linkage == Linkage::Fixed && compiler != Compiler::Tcc { &["-no-pie", "-lm"] } else { &["-lm"] }
+}
 
 /// For a program's own units.
 pub fn program_flags(optimise: bool, compiler: Compiler) -> &'static [&'static str] {
@@ -54,7 +82,7 @@ pub fn program_flags(optimise: bool, compiler: Compiler) -> &'static [&'static s
             "-fno-tree-dominator-opts" "-fno-tree-dse" "-fno-tree-fre" "-fno-tree-loop-optimize" "-fno-tree-phiprop"
             "-fno-tree-pta" "-fno-tree-reassoc" "-fno-tree-slsr" "-fno-tree-sra"
         ),
-        (true, Compiler::Other) => flags!("-O2"),
+        (true, _) => flags!("-O2"),
     }
 }
 
@@ -68,6 +96,6 @@ mod tests {
         assert_eq!(gcc("cc (Debian 12.2.0-14) 12.2.0"), Compiler::RecentGcc);
         assert_eq!(gcc("gcc (GCC) 14.2.1 20240912 (Red Hat 14.2.1-3)"), Compiler::RecentGcc);
         assert_eq!(gcc("gcc (Ubuntu 9.4.0-1ubuntu1) 9.4.0"), Compiler::Other);
-        assert_eq!(Compiler::from_version("Debian clang version 14.0.6"), Compiler::Other);
+        assert_eq!(Compiler::from_version("Debian clang version 14.0.6"), Compiler::Clang);
     }
 }

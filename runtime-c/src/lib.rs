@@ -30,6 +30,8 @@ pub struct Source {
 pub struct Runtime {
     /// The text of each file, by its path from `c/`.
     files: BTreeMap<String, String>,
+    /// Whether it is started by a C program's call of `hs_init`, and has no `main`.
+    pub is_library: bool,
 }
 
 impl Runtime {
@@ -41,7 +43,7 @@ impl Runtime {
     pub fn embedded() -> Runtime {
         let files = EMBEDDED.dirs().flat_map(Dir::files);
         let entry = |file: &include_dir::File| Some((file.path().to_str()?.into(), file.contents_utf8()?.into()));
-        Runtime { files: files.filter_map(entry).collect() }
+        Runtime { files: files.filter_map(entry).collect(), is_library: false }
     }
 
     fn read(root: &Path) -> io::Result<Runtime> {
@@ -52,7 +54,16 @@ impl Runtime {
                 files.insert(format!("{folder}/{}", entry.file_name().display()), fs::read_to_string(entry.path())?);
             }
         }
-        Ok(Runtime { files })
+        Ok(Runtime { files, is_library: false })
+    }
+
+    /// `HsFFI.h`, for C that calls Haskell.
+    pub fn foreign_header(&self) -> String {
+        Paster::new(&self.files).paste(["include/HsFFI.h"])
+    }
+
+    fn settings(&self) -> &'static str {
+        if self.is_library { "#define HS_LIBRARY 1\n" } else { "" }
     }
 
     /// The `hsc.h` that a program's units include.
@@ -62,7 +73,8 @@ impl Runtime {
 
     /// What to link with the units of a program that calls these C symbols.
     pub fn library(&self, symbols: &[impl AsRef<str>]) -> Vec<Source> {
-        let core = Source { name: "runtime.c".into(), text: Paster::new(&self.files).paste(self.c_files("core/")) };
+        let text = String::from(self.settings()) + &Paster::new(&self.files).paste(self.c_files("core/"));
+        let core = Source { name: "runtime.c".into(), text };
         let support = self.support_for(symbols).into_iter().map(|path| Source {
             name: path.replace('/', "-"),
             text: Paster::new(&self.files).paste(["include/platform.h", path]),
@@ -74,7 +86,8 @@ impl Runtime {
     pub fn standalone(&self, program: &str, symbols: &[impl AsRef<str>]) -> String {
         let files = [HEADER].into_iter().chain(self.c_files("core/")).chain(self.support_for(symbols));
         let runtime = Paster::new(&self.files).paste(files);
-        format!("/* Emitted by hsc. Build it with: cc -O2 FILE.c -lm */\n#define HS_STANDALONE 1\n{runtime}\n{program}")
+        let settings = format!("#define HS_STANDALONE 1\n{}", self.settings());
+        format!("/* Emitted by hsc. Build it with: cc -O2 FILE.c -lm */\n{settings}{runtime}\n{program}")
     }
 
     fn c_files(&self, folder: &str) -> impl Iterator<Item = &str> {
@@ -107,7 +120,8 @@ mod tests {
             ("support/b.c", "\nint hs_b(void) { return 1; }\n"),
             ("support/c.c", "\nint hs_a(int, int);\nchar *hs_c(void) { return 0; }\n"),
         ];
-        let runtime = Runtime { files: files.into_iter().map(|(path, text)| (path.into(), text.into())).collect() };
+        let files = files.into_iter().map(|(path, text)| (path.into(), text.into())).collect();
+        let runtime = Runtime { files, is_library: false };
         assert_eq!(Vec::from_iter(runtime.support_for(&["hs_a", "sin"])), ["support/a.c", "support/b.c"]);
         assert_eq!(Vec::from_iter(runtime.support_for(&["hs_b"])), ["support/b.c"]);
     }

@@ -80,11 +80,11 @@ pub struct Reach<'a> {
 }
 
 impl Constants {
-    pub fn new(program: &Program, mentions: &Mentions, values: &Globals, may_collect: bool) -> Constants {
+    pub fn new(program: &Program, mentions: &Mentions, values: &Globals) -> Constants {
         let sharing = Sharing::new(program, mentions);
         let thunks = values.iter().copied().filter(|&global| is_thunk(program, global));
         let (collectable, permanent): (Vec<_>, Vec<_>) =
-            thunks.partition(|&global| may_collect && may_grow(program, global) && !sharing.is_widespread(global));
+            thunks.partition(|&global| may_grow(program, global) && !sharing.is_widespread(global));
         let (collectable_count, thunks) = (collectable.len(), collectable.into_iter().chain(permanent).collect());
         let mut sets = Sets::new(collectable_count);
         let (within, through_pointers) = Default::default();

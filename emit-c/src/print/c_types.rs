@@ -38,3 +38,9 @@ pub fn result_type(result: Option<CType>) -> &'static str {
 pub fn param_types(params: &[CType]) -> String {
     if params.is_empty() { "void".into() } else { params.iter().map(|&ty| c_type(ty)).collect::<Vec<_>>().join(", ") }
 }
+
+/// Parameters called `a0`, `a1` and so on.
+pub fn named_params(params: &[CType]) -> String {
+    let named: Vec<_> = params.iter().enumerate().map(|(index, &ty)| format!("{} a{index}", c_type(ty))).collect();
+    if params.is_empty() { "void".into() } else { named.join(", ") }
+}

@@ -46,7 +46,7 @@ pub struct Statics<'a> {
     names: &'a Names<'a>,
     /// The words of each object.
     objects: Vec<String>,
-    word_count: usize,
+    pub word_count: usize,
     /// The position and tag of each global's object.
     globals: FxHashMap<Global, (usize, usize)>,
     /// The position of each unnamed object, by its words.

@@ -1,7 +1,8 @@
 //! Calls to C. Each symbol is declared under a name of our own, so that no header's prototype can clash with it.
 
 use super::c_types::{c_type, param_types, rep, result_type};
-use super::callback::entry_points;
+use super::callback::{Exports, entry_points};
+use super::stubs::Stubs;
 use super::text::string_literal;
 use hsc_il::{CType, Foreign, ForeignTarget, Name, Rep, Signature};
 use indexmap::IndexSet;
@@ -17,24 +18,26 @@ struct Import {
 pub struct Imports {
     functions: IndexSet<Import, rustc_hash::FxBuildHasher>,
     entries: IndexSet<Signature, rustc_hash::FxBuildHasher>,
+    pub symbols: Vec<Name>,
+    pub exports: Exports,
+    pub stubs: Stubs,
 }
 
 impl Imports {
-    pub fn symbols(&self) -> Vec<Name> {
-        self.functions.iter().map(|import| import.symbol).collect()
-    }
-
     pub fn declarations(&self) -> String {
         let declare = |(index, import): (usize, &Import)| {
             let (result, params) = (result_type(import.result), param_types(&import.params));
             format!("extern {result} hs_import{index}({params}) HS_SYMBOL({});\n", string_literal(&import.symbol))
         };
         let define = |(index, &signature)| entry_points(&format!("hs_entry{index}"), signature);
-        self.functions.iter().enumerate().map(declare).chain(self.entries.iter().enumerate().map(define)).collect()
+        let own = self.functions.iter().enumerate().map(declare).chain(self.entries.iter().enumerate().map(define));
+        own.chain([self.exports.declarations(), self.stubs.declarations()]).collect()
     }
 
     fn name(&mut self, symbol: Name, params: &[CType], result: Option<CType>) -> String {
-        format!("hs_import{}", self.functions.insert_full(Import { symbol, params: params.to_vec(), result }).0)
+        let (index, is_new) = self.functions.insert_full(Import { symbol, params: params.to_vec(), result });
+        self.symbols.extend(is_new.then_some(symbol));
+        format!("hs_import{index}")
     }
 
     /// The operation as an expression, given operands that have the representations of [`super::c_types::operand_reps`].
@@ -44,6 +47,10 @@ impl Imports {
             ForeignTarget::Address(symbol) => return format!("(Word){}", self.name(symbol, &[], None)),
             ForeignTarget::Function(symbol) => self.name(symbol, params, foreign.result),
             ForeignTarget::Entry(signature) => format!("hs_entry{}", self.entries.insert_full(signature).0),
+            ForeignTarget::Export(name, signature) => {
+                return format!("(Word){}", self.exports.name(name, signature, foreign.header));
+            }
+            ForeignTarget::Declared(_) | ForeignTarget::Value(_) => self.stubs.name(foreign),
             ForeignTarget::Dynamic => {
                 let address = &operands[0];
                 (params, operands) = (&params[1..], &operands[1..]);

@@ -7,6 +7,7 @@ mod data;
 mod foreign;
 mod frame;
 mod merge;
+mod stubs;
 mod text;
 mod units;
 
@@ -73,14 +74,17 @@ impl<'a> Shared<'a> {
         let unions = &self.reach.sets.unions;
         let counts = format!("{}, {}", plan.constants.thunks.len(), plan.constants.collectable_count);
         let text = format!(
-            "const Word hs_statics[] = {statics};\n\
-             Word hs_constants[][2] = {constants};\n\
+            "HS_BEGIN_TABLE(const, hs_statics, [{static_count}]) {statics} HS_END_TABLE(hs_statics)\n\
+             HS_BEGIN_TABLE(, hs_constants, [{constant_count}][2]) {constants} HS_END_TABLE(hs_constants)\n\
              Word hs_extra[{extra}];\n\
              const HsCode hs_code[] = {code};\n\
              static const HsCodeInfo hs_code_info[] = {info};\n\
              static const uint32_t hs_unions[][2] = {union_parts};\n\
              static void hs_start(void) {{ {start}; }}\n\
-             const HsProgram hs_program = {{hs_code_info, {counts}, hs_unions, {union_count}, {restartable}, hs_start}};\n",
+             const HsProgram hs_program = {{hs_code_info, {counts}, hs_unions, {union_count}, {restartable}, hs_start, {out_of_line}}};\n",
+            static_count = self.statics.word_count.max(1),
+            constant_count = plan.constants.thunks.len().max(1),
+            out_of_line = u8::from(plan.forces_out_of_line),
             extra = self.extra_words,
             union_parts = initialiser(unions.iter().map(|(a, b)| format!("{{{}, {}}}", a.0, b.0))),
             restartable = u8::from(plan.has_restartable_thunks),
@@ -95,7 +99,8 @@ impl<'a> Shared<'a> {
         let closure = signature.takes_closure.then(|| "0".to_string());
         let arguments = signature.params.iter().map(|&rep| self.statics.atom(Atom::Int(0), rep));
         let arguments: Vec<String> = closure.into_iter().chain(arguments).collect();
-        format!("{}({})", self.names.function(main), arguments.join(", "))
+        let uncaught = if self.plan.raises_by_returning() { "; if (hs_raised) hs_raise(hs_raised)" } else { "" };
+        format!("{}({}){uncaught}", self.names.function(main), arguments.join(", "))
     }
 
     fn code_info(&self, code: Global) -> String {

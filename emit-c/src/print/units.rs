@@ -6,6 +6,8 @@ use std::collections::BTreeSet;
 
 /// Below this, another run of the C compiler costs more than it saves.
 const LEAST_UNIT_BYTES: usize = 24 << 10;
+/// Above this, the C compiler's memory and its time for each function grow.
+const MOST_UNIT_BYTES: usize = 1 << 20;
 
 const PRAGMAS: &str = "#ifdef HS_GNU\n\
     #pragma GCC diagnostic ignored \"-Wpragmas\"\n\
@@ -36,29 +38,35 @@ pub struct Item {
 pub struct CProgram {
     functions: Vec<Item>,
     tables: Item,
-    imports: String,
-    symbols: Vec<Name>,
+    imports: Imports,
 }
 
 impl CProgram {
     pub(super) fn new(functions: Vec<Item>, tables: Item, imports: Imports) -> CProgram {
-        CProgram { functions, tables, imports: imports.declarations(), symbols: imports.symbols() }
+        CProgram { functions, tables, imports }
     }
 
     /// The C symbols that the program imports.
     pub fn foreign_symbols(&self) -> &[Name] {
-        &self.symbols
+        &self.imports.symbols
+    }
+
+    /// The name and text of each header that declares some of the program's exports.
+    pub fn export_headers(&self) -> Vec<(Name, String)> {
+        self.imports.exports.headers()
     }
 
     /// The text that is to follow the runtime's in one file.
     pub fn whole(&self) -> String {
-        self.split(1).concat()
+        self.split(1).concat() + &self.imports.stubs.definitions().unwrap_or_default()
     }
 
-    /// At most this many files, of about equal size. Each includes `hsc.h`.
-    pub fn units(&self, most: usize) -> Vec<String> {
-        let count = (self.function_bytes() / LEAST_UNIT_BYTES).clamp(1, most.max(1));
-        self.split(count).iter().map(|unit| format!("#include \"hsc.h\"\n{unit}")).collect()
+    /// Files of about equal size for this many jobs, which include `hsc.h`; and one for any calls through C's headers.
+    pub fn units(&self, jobs: usize) -> Vec<String> {
+        let (bytes, jobs) = (self.function_bytes(), jobs.max(1));
+        let count = (bytes / LEAST_UNIT_BYTES).clamp(1, jobs * bytes.div_ceil(jobs * MOST_UNIT_BYTES).max(1));
+        let own = self.split(count).into_iter().map(|unit| format!("#include \"hsc.h\"\n{unit}"));
+        own.chain(self.imports.stubs.definitions()).collect()
     }
 
     fn function_bytes(&self) -> usize {
@@ -87,13 +95,13 @@ impl CProgram {
         };
         let start = |declared: BTreeSet<usize>| {
             let prototypes: String = declared.into_iter().map(|index| head(index) + ";\n").collect();
-            format!("{PRAGMAS}{}{prototypes}\n", self.imports)
+            format!("{PRAGMAS}{}{prototypes}\n", self.imports.declarations())
         };
         let mut units: Vec<String> = declared.into_iter().map(start).collect();
         for (index, function) in self.functions.iter().enumerate() {
             units[homes[index]] += &format!("{} {{\n{}}}\n\n", head(index), function.text);
         }
-        units[count - 1] += &self.tables.text;
+        units[count - 1] += &(self.imports.exports.definitions() + &self.tables.text);
         units
     }
 }

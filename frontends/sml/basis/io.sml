@@ -39,14 +39,17 @@ structure TextIO = struct
     fun openFile (function, mode : int) path =
       checked (path, function) (_prim "hs_open bii:i" (path ^ "\000", mode, 0 : int))
   in
-    abstype instream = In of int * string and outstream = Out of int * string
+    (* An input stream has a file, unless it is only of a string, and what has been read from that but not consumed. *)
+    abstype instream = In of int option * string * substring ref and outstream = Out of int * string
     with
-      val stdIn = In (0, "stdIn") and stdOut = Out (1, "stdOut") and stdErr = Out (2, "stdErr")
+      val stdIn = In (SOME 0, "stdIn", ref (Substring.full "")) and stdOut = Out (1, "stdOut") and stdErr = Out (2, "stdErr")
 
-      fun openIn path = In (openFile ("TextIO.openIn", reading) path, path)
+      fun openIn path = In (SOME (openFile ("TextIO.openIn", reading) path), path, ref (Substring.full ""))
+      fun openString s = In (NONE, "", ref (Substring.full s))
       fun openOut path = Out (openFile ("TextIO.openOut", writing) path, path)
       fun openAppend path = Out (openFile ("TextIO.openAppend", appending) path, path)
-      fun closeIn (In (file, _)) = ignore (_prim "hs_close i:i" (file) : int)
+      fun closeIn (In (file, _, pending)) =
+        (pending := Substring.full ""; Option.app (fn file : int => ignore (_prim "hs_close i:i" (file) : int)) file)
       fun closeOut (Out (file, name)) = ignore (checked (name, "TextIO.closeOut") (_prim "hs_close i:i" (file)))
       fun flushOut (Out (file, name)) = ignore (checked (name, "TextIO.flushOut") (_prim "hs_flush i:i" (file)))
 
@@ -55,12 +58,46 @@ structure TextIO = struct
 
       (* At most `limit` characters; none at the end of the file, or once it is closed. *)
       local
-        fun read (In (file, name), limit : int, how : int) =
+        fun readFile (In (NONE, _, _), _, _) = ""
+          | readFile (In (SOME file, name, _), limit : int, how : int) =
+              let
+                val buffer = _prim "bytes_new" (limit)
+                val status = _prim "hs_read_bytes ibiii:i" (file, buffer, 0 : int, limit, how)
+              in if status = ~1001 then "" else substring (_prim "bytes_freeze" (buffer), 0, checked (name, "TextIO.input") status) end
+
+        fun readPending (pending, limit, how) =
           let
-            val buffer = _prim "bytes_new" (limit)
-            val status = _prim "hs_read_bytes ibiii:i" (file, buffer, 0 : int, limit, how)
-          in if status = ~1001 then "" else substring (_prim "bytes_freeze" (buffer), 0, checked (name, "TextIO.input") status) end
+            val most = Substring.slice (!pending, 0, SOME (Int.min (limit, Substring.size (!pending))))
+            val length = if how = oneLine then Substring.size (Substring.takel (fn c => c <> #"\n") most) + 1 else limit
+            val (part, rest) = Substring.splitAt (!pending, Int.min (length, Substring.size most))
+          in if how = ahead then () else pending := rest; Substring.string part end
+
+        fun read (stream as In (_, _, pending), limit, how) =
+          if Substring.isEmpty (!pending) then readFile (stream, limit, how) else readPending (pending, limit, how)
+
+        fun readMore (stream as In (_, _, pending)) =
+          case readFile (stream, 4096, anything) of
+            "" => false
+          | more => (pending := Substring.full (Substring.string (!pending) ^ more); true)
       in
+        fun canInput (stream as In (file, _, pending), count) =
+          let fun isReady (file : int) = _prim "hs_input_ready ii:i" (file, 0 : int) <> (0 : int)
+          in
+            if count < 0 then raise Size
+            else if not (Substring.isEmpty (!pending)) then SOME (Int.min (count, Substring.size (!pending)))
+            else if getOpt (Option.map isReady file, true) then SOME (size (read (stream, Int.min (count, 4096), ahead)))
+            else NONE
+          end
+
+        (* The scanner's state is an offset in what is pending. *)
+        fun scanStream scan (stream as In (_, _, pending)) =
+          let
+            fun next at =
+              if at < Substring.size (!pending) then SOME (Substring.sub (!pending, at), at + 1)
+              else if readMore stream then next at
+              else NONE
+          in Option.map (fn (result, at) => (pending := Substring.triml at (!pending); result)) (scan next 0) end
+
         fun input stream = read (stream, 4096, anything)
         fun input1 stream = Substring.first (Substring.full (read (stream, 1, anything)))
         fun lookahead stream = Substring.first (Substring.full (read (stream, 1, ahead)))
@@ -106,6 +143,6 @@ structure OS = struct
     type status = int
     val success : status = 0 and failure : status = 1
     fun isSuccess status = status = success
-    fun exit (status : status) : 'a = (_prim "hs_exit i:" (status) : unit; exit status)
+    fun exit (status : status) : 'a = (_prim "hs_exit_process i:" (status) : unit; exit status)
   end
 end

@@ -1,11 +1,14 @@
-//! The system's C compiler.
+//! The C compiler: the system's own, or one for another machine.
 
+use super::tool::run_tool;
 use crate::cache::{Entry, digest};
+use crate::cli::{Emit, Target};
 use crate::session::{Session, tell};
 use anyhow::{Context, Result, bail};
+use hsc_runtime_c::Compiler;
 use std::ffi::OsStr;
 use std::path::Path;
-use std::process::{Command, Output, Stdio};
+use std::process::{Command, Output};
 use std::time::SystemTime;
 use std::{env, fs};
 
@@ -21,23 +24,56 @@ const PROBE_SECONDS: u64 = 3600;
 pub struct CCompiler {
     /// The program, then its own flags.
     words: Vec<String>,
-    pub version: String,
+    version: String,
+    #[serde(skip)]
+    shows_commands: bool,
 }
 
 impl CCompiler {
     pub fn find(session: &Session) -> Result<CCompiler> {
-        let named = session.options.c.cc.clone().or_else(|| env::var("CC").ok());
-        let command = named.filter(|command| !command.trim().is_empty()).unwrap_or_else(|| "cc".into());
+        let (options, needs_clang) = (&session.options.c, session.options.emit == Emit::Llvm);
+        let target = options.target.as_ref();
+        // `CC` is for everyday builds, so it gives way if it cannot do what the command line asks.
+        let usual = env::var("CC").ok().filter(|it| it.contains("clang") || (target.is_none() && !needs_clang));
+        let default = || if needs_clang { "clang".into() } else { target.map_or("cc".into(), |it| it.tool("gcc")) };
+        let command = options.cc.clone().or(usual).filter(|command| !command.trim().is_empty()).unwrap_or_else(default);
         let is_path = command.contains('/') && Path::new(&command).is_file();
         let words = if is_path { vec![command] } else { command.split_whitespace().map(String::from).collect() };
-        let mut compiler = CCompiler { words, version: String::new() };
-        compiler.version = String::from_utf8_lossy(&compiler.output(["--version"])?.stdout).into();
-        Ok(compiler)
+        let mut compiler =
+            CCompiler { words, version: String::new(), shows_commands: session.options.uhc.verbose >= 4 };
+        compiler.version = compiler.answer("--version")?;
+        if needs_clang && compiler.family() != Compiler::Clang {
+            bail!("LLVM IR is written by clang, and `{}` is another compiler", compiler.words[0]);
+        }
+        target.map_or(Ok(()), |target| compiler.aim_at(target)).map(|()| compiler)
+    }
+
+    pub fn family(&self) -> Compiler {
+        Compiler::from_version(&self.version)
+    }
+
+    fn aim_at(&mut self, target: &Target) -> Result<()> {
+        if self.family() == Compiler::Clang {
+            self.words.push(format!("--target={target}"));
+        } else if !self.answer("-dumpmachine")?.parse().is_ok_and(|own: Target| own.processor() == target.processor()) {
+            bail!("the C compiler `{}` does not compile for {target}", self.words[0]);
+        }
+        Ok(())
+    }
+
+    fn answer(&self, question: &str) -> Result<String> {
+        let Output { stdout, stderr, .. } = self.output([question])?;
+        Ok(String::from_utf8_lossy(if stdout.is_empty() { &stderr } else { &stdout }).trim().into())
     }
 
     fn output(&self, args: impl IntoIterator<Item: AsRef<OsStr>>) -> Result<Output> {
         let program = &self.words[0];
-        let output = Command::new(program).args(&self.words[1..]).args(args).stdin(Stdio::null()).output();
+        let mut command = Command::new(program);
+        command.args(&self.words[1..]).args(args);
+        if self.shows_commands {
+            crate::session::tell(format!("running {command:?}"));
+        }
+        let output = run_tool(&mut command);
         output.with_context(|| format!("cannot run the C compiler `{program}` (choose one with --cc or CC)"))
     }
 

@@ -3,10 +3,12 @@
 mod options;
 mod running;
 mod target;
+mod utrecht;
 
 pub use options::*;
 pub use running::*;
 pub use target::Target;
+pub use utrecht::*;
 
 use clap::{Args, Parser, Subcommand};
 use std::ffi::OsString;
@@ -173,13 +175,14 @@ impl Cli {
         if args.len() > 0 {
             words.extend(std::iter::once("--".into()).chain(args));
         }
-        Cli::parse_from(words)
+        Cli::parse_from(words).with_uhc_flags_translated()
     }
 }
 
 fn from_ghc_spelling(word: OsString) -> OsString {
     match word.to_str() {
         Some("-O") => "-O1".into(),
+        Some(flag) if let Some(respelt) = utrecht::respelt(flag) => respelt.into(),
         Some("-no-hs-main") => "--no-hs-main".into(),
         Some("-staticlib") => "--emit=lib".into(),
         Some("-shared") => "--emit=shared".into(),

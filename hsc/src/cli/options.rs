@@ -1,5 +1,6 @@
 //! The options that every command takes.
 
+use super::target::Target;
 use clap::Args;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use hsc_il::Stage;
@@ -12,7 +13,7 @@ pub struct Options {
     /// Where to write the result; `-` is standard output [default: named after the program]
     #[arg(short, global = true, value_name = "FILE")]
     pub output: Option<PathBuf>,
-    /// What to write: exe, c, bc (bytecode), il, or il:STAGE (lowered, specialised, flow, split, final)
+    /// What to write: exe, lib (an archive for C), shared (a shared library), c, llvm, bc (bytecode), il, or il:STAGE (lowered, specialised, flow, split, final)
     #[arg(
         short = 't',
         long,
@@ -39,6 +40,8 @@ pub struct Options {
     pub representation: RepresentationOptions,
     #[command(flatten, next_help_heading = "Passes")]
     pub passes: PassOptions,
+    #[command(flatten, next_help_heading = "As in UHC")]
+    pub uhc: super::UhcOptions,
 }
 
 #[derive(Args)]
@@ -68,6 +71,12 @@ pub struct COptions {
     /// The C compiler, with any flags of its own [default: $CC, or cc]
     #[arg(long, global = true, value_name = "COMMAND")]
     pub cc: Option<String>,
+    /// Cross-compiles for a machine such as aarch64-linux-gnu, with that triple's gcc or with clang
+    #[arg(long, global = true, value_name = "TRIPLE")]
+    pub target: Option<Target>,
+    /// The program's `main` is in C, and calls hs_init and Haskell's exports
+    #[arg(long, global = true)]
+    pub no_hs_main: bool,
     /// Makes the program count its operations, and write them as JSON to $HSC_COUNTS or counts.json
     #[arg(long, global = true)]
     pub count_ops: bool,
@@ -135,26 +144,41 @@ pub struct PassOptions {
 #[derive(Clone, Copy, PartialEq)]
 pub enum Emit {
     Executable,
+    StaticLibrary,
+    SharedLibrary,
     C,
+    Llvm,
     Bytecode,
     /// Without a stage: the flow stage, unless `--stop-after` says otherwise.
     Il(Option<Stage>),
 }
 
-impl FromStr for Emit {
-    type Err = &'static str;
+impl Emit {
+    /// As in UHC, `C` is an executable that is made through C.
+    const NAMED: &[(&str, Emit)] = &[
+        ("exe", Emit::Executable),
+        ("C", Emit::Executable),
+        ("lib", Emit::StaticLibrary),
+        ("shared", Emit::SharedLibrary),
+        ("c", Emit::C),
+        ("llvm", Emit::Llvm),
+        ("bc", Emit::Bytecode),
+        ("il", Emit::Il(None)),
+    ];
 
-    fn from_str(text: &str) -> Result<Emit, Self::Err> {
-        match text {
-            "exe" => Ok(Emit::Executable),
-            "c" => Ok(Emit::C),
-            "bc" => Ok(Emit::Bytecode),
-            "il" => Ok(Emit::Il(None)),
-            _ => match text.strip_prefix("il:").and_then(Stage::named) {
-                None => Err("expected exe, c, bc, il, il:lowered, il:specialised, il:flow, il:split or il:final"),
-                stage => Ok(Emit::Il(stage)),
-            },
-        }
+    pub fn names() -> Vec<&'static str> {
+        Emit::NAMED.iter().map(|named| named.0).collect()
+    }
+}
+
+impl FromStr for Emit {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Emit, String> {
+        let named = Emit::NAMED.iter().find(|named| named.0 == text).map(|named| named.1);
+        let staged = || Some(Emit::Il(Some(Stage::named(text.strip_prefix("il:")?)?)));
+        let stages = "il:lowered, il:specialised, il:flow, il:split or il:final";
+        named.or_else(staged).ok_or_else(|| format!("expected {}, {stages}", Emit::names().join(", ")))
     }
 }
 
@@ -165,6 +189,11 @@ fn one_of<T: FromStr + Clone + Send + Sync + 'static>(
 }
 
 impl Options {
+    /// Whether the program starts in its own `main`, rather than being a library for C.
+    pub fn has_main(&self) -> bool {
+        !self.c.no_hs_main && !matches!(self.emit, Emit::StaticLibrary | Emit::SharedLibrary)
+    }
+
     pub fn jobs(&self) -> usize {
         self.jobs.or_else(|| std::thread::available_parallelism().ok()).map_or(1, usize::from)
     }

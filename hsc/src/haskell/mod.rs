@@ -23,6 +23,15 @@ pub fn check(session: &Session, file: &Path) -> Result<()> {
     code.last().map_or(Ok(()), crate::passes::check_lowered)
 }
 
+/// Compiles a module that need not be a program. Gives all that it imports, and its own code.
+pub fn compile_only(session: &Session, file: &Path) -> Result<(Vec<Module>, Program)> {
+    let graph = session.timed("find modules", || search::find_modules(session, file))?;
+    let is_main = graph.last().is_some_and(|root| root.name == "Main");
+    let goal = modules::Goal { mode: Mode::Lower, is_main, recheck_root: false };
+    let code = session.timed("front end", || modules::build(session, &graph, goal))?.pop();
+    Ok((graph, code.ok_or_else(|| anyhow!("{} has no code", file.display()))?))
+}
+
 /// Compiles the exposed modules of the library that is the session's project.
 pub fn check_library(session: &Session) -> Result<()> {
     let goal = modules::Goal { mode: Mode::Lower, is_main: false, recheck_root: false };

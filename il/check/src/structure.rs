@@ -284,6 +284,15 @@ impl<'a> Checker<'a> {
         self.require(!lacks_address, "a dynamic call needs the function's address as its first operand")?;
         let is_misused = matches!(foreign.target, ForeignTarget::Entry(_)) && foreign.params != [hsc_il::CType::I64];
         self.require(!is_misused, "an entry takes one i64, its index")?;
+        if let ForeignTarget::Export(name, _) | ForeignTarget::Declared(name) | ForeignTarget::Value(name) =
+            foreign.target
+        {
+            let is_export = matches!(foreign.target, ForeignTarget::Export(..));
+            let leaves_folder = |header: &str| is_export && (header.starts_with('/') || header.contains(".."));
+            self.require(hsc_il::is_c_name(&name), "this is not a name in C")?;
+            let is_header = foreign.header.is_none_or(|it| hsc_il::is_header_name(&it) && !leaves_folder(&it));
+            self.require(is_header, "this cannot be the name of a header")?;
+        }
         self.takes("foreign", foreign.params.len(), args.len())?;
         self.atoms(args)
     }

@@ -2,7 +2,7 @@
 
 use crate::machine::Machine;
 use crate::memory::{LONGEST_ARRAY, Location, address_of, location_of, range};
-use crate::value::{Eval, Kind, Progress, Value, stuck};
+use crate::value::{Eval, Kind, Progress, Value, refuted, stuck};
 use hsc_il::{Prim, Scalar};
 use std::cell::RefCell;
 use std::rc::Rc;
@@ -100,7 +100,7 @@ impl<'p> Machine<'p, '_> {
             (IsEvaluated, [it]) => Value::int(is_evaluated(it).into()),
             _ => {
                 let scalars: Vec<_> = args.iter().map(Value::as_scalar).collect::<Eval<_>>()?;
-                let undefined = || stuck(format!("`{}` is undefined on {scalars:?}", prim.info().name));
+                let undefined = || refuted(format!("`{}` is undefined on {scalars:?}", prim.info().name));
                 return prim.apply(&scalars).map(Value::Scalar).map_or_else(undefined, Ok);
             }
         })
@@ -129,7 +129,7 @@ impl<'p> Machine<'p, '_> {
             (BytesCopyFromAddress, [from, to, offset, count]) => {
                 self.memory.copy(location_of(from.as_int()?), location(to, offset)?, count.as_int()?)
             }
-            (Touch | Sequence | CollectGarbage, _) => Ok(()),
+            (Touch | Barrier | Sequence | CollectGarbage | ExpectResumption, _) => Ok(()),
             _ => stuck(format!("the evaluator does not support `{}`", prim.info().name)),
         }
     }

@@ -13,13 +13,18 @@ pub struct Streams<'s> {
     pub input: &'s mut dyn BufRead,
     pub output: &'s mut dyn Write,
     pub errors: &'s mut dyn Write,
+    /// Whether the output is a terminal, which decides how the libraries buffer it.
+    pub is_terminal: bool,
     /// The program's name comes first.
     pub arguments: &'s [String],
 }
 
-/// The library's numbers for standard error, for line buffering, and for two ways of reading.
+/// The library's numbers for standard error, for a handle's buffering and its kinds, and for two ways of reading.
 const STANDARD_ERROR: i64 = 2;
+const BUFFERING: i64 = 1;
+const UNBUFFERED: i64 = 0;
 const LINE_BUFFERED: i64 = 1;
+const BLOCK_BUFFERED: i64 = 2;
 const READ_LINE: i64 = 1;
 const LOOK_AHEAD: i64 = 3;
 
@@ -32,6 +37,10 @@ impl<'p> Machine<'p, '_> {
         };
         let result = match mathematics(&name, args) {
             Some(number) => Value::Scalar(number),
+            None if let ("strtod", [text, _]) = (name.as_str(), args) => {
+                let text = self.memory.c_string(c_argument(text)?)?;
+                Value::Scalar(Scalar::Double(String::from_utf8_lossy(&text).parse().unwrap_or_default()))
+            }
             None => {
                 let args: Vec<_> = args.iter().map(c_argument).collect::<Eval<_>>()?;
                 Value::int(self.system_call(&name, &args)?)
@@ -42,7 +51,7 @@ impl<'p> Machine<'p, '_> {
 
     fn system_call(&mut self, name: &str, args: &[i64]) -> Eval<'p, i64> {
         match (name, args) {
-            ("exit" | "hs_exit", &[status]) => end(Ending::Exited(status)),
+            ("exit" | "hs_exit_process", &[status]) => end(Ending::Exited(status)),
             ("putchar", &[byte]) => self.send(1, &[byte as u8]).map(|_| byte & 0xff),
             ("puts", &[text]) => {
                 self.memory.c_string(text).and_then(|text| self.send(1, &[&text, &b"\n"[..]].concat()))
@@ -62,14 +71,34 @@ impl<'p> Machine<'p, '_> {
                 self.send(STANDARD_ERROR, format!("{program}: {text}\n").as_bytes())
             }
             ("hs_read_chars", &[0, codes, limit, how]) => self.receive(codes, limit, how),
-            ("hs_write_mode", _) => Ok(LINE_BUFFERED),
-            ("hs_flush" | "hs_handle_set" | "hs_take_fault", _) => Ok(0),
+            ("hs_shortest_decimal", &[buffer, significand @ (1..), power, nearer_below])
+                if let Ok(power) = power.try_into() =>
+            {
+                let (digits, point) = crate::decimal::shortest(significand as u64, power, nearer_below != 0);
+                self.memory.bytes(location_of(buffer), digits.len() as i64)?.copy_from_slice(&digits);
+                Ok(point)
+            }
+            ("hs_write_mode", &[handle]) => Ok(self.buffering(handle).min(BLOCK_BUFFERED)),
+            ("hs_handle_get", &[handle, BUFFERING]) => Ok(self.buffering(handle)),
+            ("hs_handle_set", &[handle, BUFFERING, mode]) => {
+                self.chosen_buffering.insert(handle, mode);
+                Ok(0)
+            }
+            ("hs_flush" | "hs_handle_set" | "hs_take_fault" | "hs_watch_alerts" | "hs_take_alert", _) => Ok(0),
             ("hs_argument_count", []) => Ok(self.streams.arguments.len() as i64),
             ("hs_argument", &[index]) if let Some(argument) = self.streams.arguments.get(index as usize) => {
                 Ok(self.memory.text_address(Name::from(&argument.bytes().map(char::from).collect::<String>())))
             }
             _ => stuck(format!("the evaluator does not know the C function `{name}`")),
         }
+    }
+
+    fn buffering(&self, handle: i64) -> i64 {
+        self.chosen_buffering.get(&handle).copied().unwrap_or(match handle {
+            STANDARD_ERROR => UNBUFFERED,
+            _ if self.streams.is_terminal => LINE_BUFFERED,
+            _ => BLOCK_BUFFERED,
+        })
     }
 
     fn send(&mut self, handle: i64, bytes: &[u8]) -> Eval<'p, i64> {
@@ -139,7 +168,9 @@ macro_rules! math_library {
                 ("exp", [x]) => x.exp(),
                 ("expm1", [x]) => x.exp_m1(),
                 ("log", [x]) => x.ln(),
+                ("log10", [x]) => x.log10(),
                 ("log1p", [x]) => x.ln_1p(),
+                ("fmod", [x, y]) => x % y,
                 ("sqrt", [x]) => x.sqrt(),
                 ("atan2", [y, x]) => y.atan2(*x),
                 ("pow", [x, y]) => x.powf(*y),

@@ -24,6 +24,13 @@ pub enum ForeignTarget {
     /// No call: the operand is an index, and the result is the address of a C function that performs the action of
     /// `set_callback`. From [`ENTRY_POINTS`] on, it is 0.
     Entry(Signature),
+    /// No call: defines a C function of this name that performs the action of `set_callback`, and the result is its
+    /// address. The header is the one that is to declare it.
+    Export(Name, Signature),
+    /// A call as C source that includes the header would make it, so the name may be a macro's or take any arguments.
+    Declared(Name),
+    /// No call: the result is what the name means in C source that includes the header.
+    Value(Name),
 }
 
 /// How many entry points there are for each signature.
@@ -75,9 +82,14 @@ impl Foreign {
     /// In a program that has `set_callback`. The runtime's functions never do, nor those that point into the heap.
     pub fn may_call_back(&self) -> bool {
         let is_outside = match self.target {
-            ForeignTarget::Function(name) => !name.starts_with("hs_") && self.header.is_none_or(|it| it != "math.h"),
+            ForeignTarget::Function(name) | ForeignTarget::Declared(name) => {
+                !name.starts_with("hs_") && self.header.is_none_or(|it| it != "math.h")
+            }
             ForeignTarget::Dynamic => true,
-            ForeignTarget::Address(_) | ForeignTarget::Entry(_) => false,
+            ForeignTarget::Address(_)
+            | ForeignTarget::Entry(_)
+            | ForeignTarget::Export(..)
+            | ForeignTarget::Value(_) => false,
         };
         is_outside && !self.params.contains(&CType::Bytes)
     }
@@ -99,4 +111,14 @@ pub enum CType {
     Pointer,
     /// A byte array, passed as the address of its contents.
     Bytes,
+}
+
+/// Whether C can take this for a name, and for nothing more.
+pub fn is_c_name(name: &str) -> bool {
+    name.starts_with(|it: char| !it.is_ascii_digit()) && name.chars().all(|it| it.is_ascii_alphanumeric() || it == '_')
+}
+
+/// Whether this can stand between the quotes of an `#include`.
+pub fn is_header_name(name: &str) -> bool {
+    name.ends_with(".h") && name.chars().all(|it| it.is_alphanumeric() || "_-+./".contains(it))
 }

@@ -1,5 +1,5 @@
 /* Bounds what caches keep alive: together, no more than everything else does, or a few megabytes. */
-#include "copy.h"
+#include "cache.h"
 
 #define LEAST_CACHE_BUDGET (4 * HS_MB)
 

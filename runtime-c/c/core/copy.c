@@ -4,8 +4,14 @@
  * stream after it. What an old object points to is promoted at once. */
 #include "copy.h"
 
+#include "cache.h"
+#include "large.h"
+#include "mark.h"
+#include "selector.h"
 #include "stack.h"
 #include <string.h>
+
+void (*hs_after_tracing)(HsCondemned condemned, int major);
 
 /* A local, and every function on it is inlined, so that the C compiler can keep it in registers. */
 typedef struct {
@@ -174,6 +180,7 @@ HS_INLINE void copy_generations(int major, int aging) {
   scan_remembered(&copier, major);
   scan_roots(&copier, major);
   scan_copies(&copier, major);
+  if (hs_after_tracing) hs_after_tracing(copier.condemned, major);
   if (major) hs_sweep_large();
   hs_heap.old.top = copier.old_top;
   hs_heap.survivors.top = copier.survivor_top;

@@ -2,8 +2,9 @@
  * abandons by their update frames. */
 #include "exception.h"
 
-#include "heap.h"
 #include "../include/support.h"
+#include "alert.h"
+#include "heap.h"
 
 struct HsHandler {
   HsJump resume;
@@ -11,10 +12,13 @@ struct HsHandler {
   HsHandler *outer;
 };
 
-enum { FAULT_NONE, FAULT_LOOP };
+/* What stands for each fault in a thunk that it has abandoned. */
+static HS_ALIGNED const Word fault_objects[HS_FAULT_COUNT][2] = {
+    {HS_BOX_HEADER}, {HS_BOX_HEADER}, {HS_BOX_HEADER}, {HS_BOX_HEADER}, {HS_BOX_HEADER}};
 
 HsHandler *hs_handler;
-static int64_t pending_fault;
+Word hs_raised;
+static volatile int pending_fault;
 /* A jump may restore the heap pointer's register. */
 static Word *heap_pointer_at_raise;
 
@@ -45,17 +49,18 @@ typedef enum { RAISE_AGAIN, START_AGAIN } Abandonment;
 
 static void abandon_thunk(Word *frame, Word exception, Abandonment how) {
   Word *thunk = HS_OBJECT(*frame);
-  if (how == RAISE_AGAIN) {
+  if (how == START_AGAIN && hs_program.has_restartable_thunks) {
+    thunk[0] = HS_SMALL_VALUE(frame[-1]);
+  } else {
     thunk[0] = HS_HEADER(HS_ID_RAISE, 1, 2);
     thunk[1] = exception;
-    if (!HS_IS_YOUNG(thunk)) hs_remember(thunk + 1);
-  } else if (hs_program.has_restartable_thunks) {
-    thunk[0] = HS_SMALL_VALUE(frame[-1]);
+    if (!HS_IS_YOUNG(thunk) && HS_IS_YOUNG(exception)) hs_remember(thunk + 1);
   }
 }
 
 static HS_NOINLINE HS_NORETURN void unwind(Word exception, Abandonment how) {
-  if (!hs_handler) hs_abort(HS_EXIT_FAILURE, pending_fault ? "<<loop>>" : "uncaught exception");
+  if (!hs_handler && pending_fault) hs_end_by_fault(pending_fault);
+  if (!hs_handler) hs_abort(HS_EXIT_FAILURE, "uncaught exception");
   for (Word *slot = hs_handler->frame; slot < hs_sp; slot++)
     if (HS_TAG(*slot) == HS_TAG_UPDATE) abandon_thunk(slot, exception, how);
   hs_extra[0] = exception;
@@ -63,26 +68,29 @@ static HS_NOINLINE HS_NORETURN void unwind(Word exception, Abandonment how) {
   HS_JUMP(hs_handler->resume);
 }
 
-void hs_raise(Word exception) { unwind(exception, RAISE_AGAIN); }
+void hs_raise(Word exception) { unwind(exception, hs_take_asynchronous_mark() ? START_AGAIN : RAISE_AGAIN); }
 void hs_raise_asynchronously(Word exception) { unwind(exception, START_AGAIN); }
 
-Word hs_enter_raise(Word thunk) { hs_raise(HS_AT(thunk, 8)); }
+void hs_raise_fault(int fault) {
+  pending_fault = fault;
+  unwind((Word)fault_objects[fault] + HS_TAG_OBJECT, START_AGAIN);
+}
 
-/* Thunks that cannot start again stay black holes, and so fail in the same way. */
-void hs_raise_loop(void) {
-  pending_fault = FAULT_LOOP;
-  unwind(HS_SMALL(0), START_AGAIN);
+Word hs_enter_raise(Word thunk) {
+  Word exception = HS_AT(thunk, 8), fault = (exception - (Word)fault_objects) / sizeof *fault_objects;
+  if (HS_TAG(exception) == HS_TAG_OBJECT && fault < HS_FAULT_COUNT) hs_raise_fault((int)fault);
+  hs_raise(exception);
 }
 
 Word hs_enter_blackhole(Word thunk) {
   (void)thunk;
-  hs_raise_loop();
+  hs_raise_fault(HS_FAULT_LOOP);
 }
 
-int hs_has_fault(void) { return pending_fault != FAULT_NONE; }
+int hs_has_fault(void) { return pending_fault != HS_FAULT_NONE; }
 
 int64_t hs_take_fault(void) {
   int64_t fault = pending_fault;
-  pending_fault = FAULT_NONE;
+  pending_fault = HS_FAULT_NONE;
   return fault;
 }

@@ -9,8 +9,8 @@ extern HsHandler *hs_handler;
 
 /* Leaves the thunks under evaluation to start again; see Note [Restartable thunks]. */
 HS_API HS_NORETURN void hs_raise_asynchronously(Word exception);
-/* For a thunk that needs its own value. */
-HS_API HS_NORETURN void hs_raise_loop(void);
+/* The same for an HsFault, which the library's handler turns into an exception. */
+HS_API HS_NORETURN void hs_raise_fault(int fault);
 /* Whether the library has yet to call hs_take_fault. */
 HS_API int hs_has_fault(void);
 

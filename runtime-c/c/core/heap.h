@@ -16,30 +16,27 @@ typedef struct {
   HsSpace nursery, survivors, spare_survivors, old, spare_old;
   HsVector remembered; /* the addresses of old slots that may point to young objects */
   HsVector dirty;      /* pairs of a cell or array and the index of a card */
+  Word nursery_bytes, largest_nursery;
   Word large_bytes;
   Word uncached_bytes;      /* what the last major collection copied, only to drop it from a cache */
   void (*after_poll)(void); /* if set, runs after each collection that a poll starts */
 } HsHeap;
 extern HsHeap hs_heap;
 
+#define HS_MIN_NURSERY (1 * HS_MB)
+
 HS_INLINE Word hs_used_bytes(const HsSpace *space) { return (Word)space->top - (Word)space->start; }
+HS_INLINE Word hs_space_bytes(const HsSpace *space) { return (Word)space->end - (Word)space->start; }
 
 HS_INLINE void hs_remember(Word *slot) { hs_push(&hs_heap.remembered, (Word)slot); }
 
+/* Makes the next poll collect. Safe in a signal handler. */
+HS_INLINE void hs_request_poll(void) { HS_SHARED_HEAP_LIMIT = 0; }
+
 HS_API void hs_create_heap(void);
+HS_API void hs_reset_nursery(void);
+/* Empties a space, and keeps the memory of only its first bytes. */
+HS_API void hs_empty_space(HsSpace *space, Word keep);
 HS_API int hs_is_heap_guard(Word address);
-HS_API void hs_print_statistics(void);
-
-/* Copies what is live out of the young generation, and out of the old one too if `major`. With `aging`, objects in
- * the nursery stay young. */
-HS_API void hs_copy_live_objects(int major, int aging);
-HS_API void hs_verify_heap(void);
-
-/* A zeroed object that never moves. */
-HS_API Word *hs_allocate_large(Word header, Word size);
-/* Returns whether it was unmarked. */
-HS_API int hs_mark_large(Word *object);
-HS_API int hs_is_marked_large(const Word *object);
-HS_API void hs_sweep_large(void);
 
 #endif

@@ -1,13 +1,14 @@
 /* Objects that never move: marked by major collections, and then swept. */
-#include "heap.h"
+#include "large.h"
 
+#include "alert.h"
 #include "options.h"
 #include <stdlib.h>
 
 /* Comes just before the object. Its size keeps the contents of a byte array aligned as malloc's are. */
 typedef struct LargeLink {
   struct LargeLink *next;
-  Word is_marked;
+  uint8_t is_marked, padding[15 - sizeof(void *)];
 } LargeLink;
 
 static LargeLink *large_objects;
@@ -16,8 +17,9 @@ static Word large_footprint(Word size) { return sizeof(LargeLink) + size * sizeo
 
 Word *hs_allocate_large(Word header, Word size) {
   Word bytes = large_footprint(size);
-  if (hs_options.max_heap && bytes > hs_options.max_heap) hs_heap_overflow();
-  LargeLink *link = hs_calloc(bytes, 1);
+  int is_allowed = bytes <= (hs_options.max_heap ? hs_options.max_heap : SIZE_MAX / 2);
+  LargeLink *link = is_allowed ? calloc(bytes, 1) : 0;
+  if (!link) hs_refuse_allocation();
   if (bytes > 2 * HS_REGION) hs_prefer_huge_pages((void *)HS_ROUND_UP((Word)link, HS_REGION), bytes - HS_REGION);
   link->next = large_objects;
   large_objects = link;

@@ -1,8 +1,11 @@
 /* Finds what a major collection keeps outside the spaces: large objects, weak pointers and top-level constants.
  * See Note [Collectable constants]. */
-#include "copy.h"
+#include "mark.h"
 
 #include "../include/support.h"
+#include "cache.h"
+#include "large.h"
+#include "stack.h"
 #include <string.h>
 
 int64_t hs_dead_weak_count;
@@ -25,6 +28,12 @@ static void keep_constant(Word index) {
   hs_push(&pending_objects, (Word)constant);
 }
 
+/* A thunk that starts again needs the constants that it had finished with. Its header is beneath its update frame. */
+static void mark_restartable_thunks(const HsStack *stack) {
+  for (Word *slot = stack->base + 1, *top = stack == hs_stack ? hs_sp : stack->top; slot < top; slot++)
+    if (HS_TAG(*slot) == HS_TAG_UPDATE && HS_SMALL_VALUE(slot[-1]) & HS_REACHES) hs_mark_code(HS_SMALL_VALUE(slot[-1]));
+}
+
 void hs_start_marking(void) {
   Word set_count = (Word)1 + hs_program.collectable_count + hs_program.union_count;
   if (!marked_sets) marked_sets = hs_calloc(set_count, 1);
@@ -32,6 +41,8 @@ void hs_start_marking(void) {
   marked_sets[0] = 1;
   marked_large_bytes = 0;
   hs_start_caches();
+  if (hs_program.has_restartable_thunks && hs_program.collectable_count)
+    for (Word i = 0; i < hs_stacks.count; i++) mark_restartable_thunks((HsStack *)hs_stacks.items[i]);
   for (Word index = hs_program.collectable_count; index < hs_program.constant_count; index++) keep_constant(index);
 }
 

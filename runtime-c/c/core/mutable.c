@@ -1,6 +1,6 @@
 /* Makes arrays and byte arrays, and records writes to old cells and arrays. */
-#include "heap.h"
-
+#include "alert.h"
+#include "large.h"
 #include <string.h>
 
 const Word hs_cache_nothing[2] = {HS_BOX_HEADER, 0};
@@ -10,7 +10,7 @@ enum { LARGEST_MOVING_ARRAY = 4096 };
 
 static Word *allocate_array(Word kind, Word length, Word size, int is_pinned) {
   /* This keeps sizes from wrapping. */
-  if (length >> 48) hs_heap_overflow();
+  if (length >> 48) hs_refuse_allocation();
   Word header = HS_HEADER(0, kind, 0), *array;
   if (is_pinned || size > LARGEST_MOVING_ARRAY) {
     array = hs_allocate_large(header, size);
@@ -23,6 +23,8 @@ static Word *allocate_array(Word kind, Word length, Word size, int is_pinned) {
   array[1] = length;
   return array;
 }
+
+void hs_remember_field(Word address) { hs_remember(&HS_AT(address, 0)); }
 
 Word hs_bytes_new(Word length) {
   return (Word)allocate_array(HS_KIND_BYTES, length, hs_bytes_size(length), 0) + HS_TAG_OBJECT;

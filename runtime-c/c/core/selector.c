@@ -1,6 +1,6 @@
 /* Evaluates selector thunks during a collection, so that holding one half of a lazy pair does not keep the other
  * alive (Wadler, "Fixing some space leaks with a garbage collector"). Indirections go the same way. */
-#include "copy.h"
+#include "selector.h"
 
 /* Chains through the selected field may be any length. Those through the selector's operand use the C stack. */
 enum { MAX_SELECTOR_NESTING = 64 };

@@ -1,6 +1,6 @@
-/* Reserves stacks, and watches them.
+/* Reserves stacks, and watches them. A thread's two grow towards each other, so that one guard serves both.
  *
- *   | guard | native, growing down | shadow, growing up | guard | */
+ *   | shadow, growing up | reserve | guard | reserve | native, growing down | */
 #include "stack.h"
 
 #include "options.h"
@@ -9,40 +9,45 @@
 #define WATERMARK_STEP (64 * HS_KB)
 /* The collector and foreign code run on the native stack too. */
 #define NATIVE_HEADROOM (256 * HS_KB)
+#define RESERVE (512 * HS_KB)
+#define GAP (3 * RESERVE)
 #define FORKED_STACK (256 * HS_MB)
-/* Systems limit the number of mappings. Threads past this many get small stacks, which share one and are unguarded. */
-enum { MOST_GUARDED_STACKS = 12000 };
+/* Systems limit the number of mappings, and each guard makes two. Past this many, stacks are smaller, and a thread
+ * that is about to run takes over the guard that was set longest ago. */
+enum { MOST_GUARDED_STACKS = 24000 };
 
 HsStack *hs_stack;
 HsVector hs_stacks;
-static HsVector retired_stacks;
+static HsVector retired_stacks, guarded_stacks;
 
 /* How far the next fault lowers the watermark. It doubles, so that a long return takes few faults. */
 static Word watermark_retreat;
 
-static HsStack *create_stack(Word wanted, int is_guarded) {
+static HsStack *create_stack(Word wanted) {
   Word bytes = HS_ROUND_UP(wanted + NATIVE_HEADROOM, WATERMARK_STEP);
   char *start;
-  while (!(start = hs_reserve(2 * (HS_ROUND_UP(bytes, HS_REGION) + HS_REGION)))) {
+  while (!(start = hs_reserve(2 * bytes + GAP))) {
     bytes = HS_ROUND_DOWN(bytes / 2, WATERMARK_STEP);
     if (bytes < NATIVE_HEADROOM) hs_abort(HS_EXIT_HEAP_OVERFLOW, "cannot reserve memory for a stack");
   }
-  char *middle = start + HS_REGION + HS_ROUND_UP(bytes, HS_REGION);
   HsStack *stack = hs_calloc(1, sizeof *stack);
-  stack->base = stack->watermark = stack->top = (Word *)middle;
-  stack->native = middle - bytes;
+  stack->base = stack->watermark = stack->top = (Word *)start;
+  stack->native = start + bytes + GAP;
   stack->bytes = bytes;
-  if (is_guarded) {
-    hs_protect(stack->native - HS_REGION, HS_REGION, HS_NO_ACCESS);
-    hs_protect(middle + bytes, HS_REGION, HS_NO_ACCESS);
-  }
+  stack->reserve = HS_UNGUARDED;
   hs_push(&hs_stacks, (Word)stack);
   return stack;
 }
 
+static void protect_gap(HsStack *stack, HsReserve state) {
+  hs_protect(stack->native - GAP, GAP, state == HS_UNGUARDED ? HS_READ_WRITE : HS_NO_ACCESS);
+  stack->reserve = state;
+}
+
 void hs_create_main_stack(void) {
   Word wanted = hs_options.max_stack ? hs_options.max_stack : hs_physical_memory() / 4;
-  hs_stack = create_stack(HS_MIN(wanted, hs_address_space() / 12), 1);
+  hs_stack = create_stack(HS_MIN(wanted, hs_address_space() / 12));
+  protect_gap(hs_stack, HS_RESERVE_INTACT);
   if (hs_stack->bytes > HS_REGION) {
     hs_prefer_huge_pages(hs_stack->native, hs_stack->bytes - HS_REGION);
     hs_prefer_huge_pages((char *)hs_stack->base + HS_REGION, hs_stack->bytes - HS_REGION);
@@ -53,17 +58,49 @@ HsStack *hs_take_stack(void) {
   if (retired_stacks.count) {
     HsStack *stack = (HsStack *)retired_stacks.items[--retired_stacks.count];
     stack->is_clean = 0;
+    if (stack->reserve > HS_RESERVE_INTACT) protect_gap(stack, HS_RESERVE_INTACT);
     return stack;
   }
-  if (hs_stacks.count >= MOST_GUARDED_STACKS) return create_stack(FORKED_STACK / 8, 0);
-  Word wanted = hs_options.max_stack ? hs_options.max_stack : FORKED_STACK;
-  return create_stack(HS_MIN(wanted, hs_address_space() / 1024), 1);
+  Word usual = hs_stacks.count < MOST_GUARDED_STACKS ? FORKED_STACK : FORKED_STACK / 8;
+  return create_stack(HS_MIN(hs_options.max_stack ? hs_options.max_stack : usual, hs_address_space() / 1024));
+}
+
+void hs_guard_stack(HsStack *stack) {
+  static Word oldest;
+  if (guarded_stacks.count < MOST_GUARDED_STACKS) {
+    hs_push(&guarded_stacks, (Word)stack);
+  } else {
+    Word *place = &guarded_stacks.items[oldest++ % MOST_GUARDED_STACKS];
+    protect_gap((HsStack *)*place, HS_UNGUARDED);
+    *place = (Word)stack;
+  }
+  protect_gap(stack, HS_RESERVE_INTACT);
 }
 
 void hs_retire_stack(HsStack *stack) {
   hs_set_watermark(stack, stack->top = stack->base);
   stack->suspension = 0;
   hs_push(&retired_stacks, (Word)stack);
+}
+
+int hs_is_stack_guard(Word address) { return (Word)hs_stack->native - 1 - address < GAP; }
+
+Word *hs_stack_end(const HsStack *stack) { return (Word *)(stack->native - GAP + RESERVE); }
+
+int hs_enter_reserve(void) {
+  if (hs_stack->reserve != HS_RESERVE_INTACT) return 0;
+  hs_protect(hs_stack->native - GAP, RESERVE, HS_READ_WRITE);
+  hs_protect(hs_stack->native - RESERVE, RESERVE, HS_READ_WRITE);
+  hs_stack->reserve = HS_RESERVE_ENTERED;
+  return 1;
+}
+
+void hs_renew_reserve(void) {
+  char *native_top = (char *)&native_top - NATIVE_HEADROOM / 2;
+  Word unused = HS_ROUND_UP((Word)hs_sp, WATERMARK_STEP) + WATERMARK_STEP;
+  if (native_top < hs_stack->native || unused > (Word)hs_stack->native - GAP) return;
+  hs_release((void *)unused, HS_ROUND_DOWN((Word)native_top, WATERMARK_STEP) - unused);
+  protect_gap(hs_stack, HS_RESERVE_INTACT);
 }
 
 /* It is kept as a stack of one slot. */
@@ -90,11 +127,8 @@ void hs_set_watermark(HsStack *stack, Word *slot) {
   move_watermark(stack, (Word)slot, WATERMARK_STEP / 2);
 }
 
-int hs_handle_stack_fault(Word address) {
-  Word base = (Word)hs_stack->base;
-  if ((Word)hs_stack->native - 1 - address < HS_REGION || address - (base + hs_stack->bytes) < HS_REGION)
-    hs_abort(HS_EXIT_STACK_OVERFLOW, "stack overflow (+RTS -K<size> sets the limit)");
-  if (address < base || address >= (Word)hs_stack->watermark) return 0;
+int hs_lower_watermark(Word address) {
+  if (address < (Word)hs_stack->base || address >= (Word)hs_stack->watermark) return 0;
   move_watermark(hs_stack, address, watermark_retreat);
   watermark_retreat = HS_MIN(2 * watermark_retreat, hs_stack->bytes);
   return 1;

@@ -9,6 +9,12 @@
 #define HS_STACK_H
 #include "system.h"
 
+/* Note [Stack overflow]
+ * Each stack ends in a reserve and then a guard. Touching the reserve opens it and asks for a poll, at which the
+ * exception is raised. Code that reaches the guard without one is left at once. The reserve is closed again when the
+ * stack is shallower. */
+typedef enum { HS_UNGUARDED, HS_RESERVE_INTACT, HS_RESERVE_ENTERED, HS_RESERVE_SPENT } HsReserve;
+
 typedef struct {
   /* For the running thread, hs_sp stands in for `top` except during a collection. */
   Word *base, *watermark, *top;
@@ -16,6 +22,7 @@ typedef struct {
   Word bytes;         /* of each stack */
   int is_clean;       /* suspended, and holding nothing young */
   HsJump *suspension; /* null until the thread has first been suspended */
+  volatile HsReserve reserve;
 } HsStack;
 
 /* The running thread's, and the addresses of all. */
@@ -27,13 +34,24 @@ HS_INLINE Word hs_stack_bytes(const HsStack *stack) { return (Word)stack->top - 
 HS_API void hs_create_main_stack(void);
 /* An empty stack for a forked thread. */
 HS_API HsStack *hs_take_stack(void);
+/* For an unguarded one, before its thread runs. */
+HS_API void hs_guard_stack(HsStack *stack);
 /* Empties a stack and keeps it for another thread. */
 HS_API void hs_retire_stack(HsStack *stack);
 /* Assigns to a variable, which is a root from then on. */
 HS_API void hs_set_root(Word *variable, Word value);
 /* Moves the watermark to somewhere at or below this slot. */
 HS_API void hs_set_watermark(HsStack *stack, Word *slot);
-/* Returns whether the fault was a write below the watermark, which may now be repeated. Reports an overflow. */
-HS_API int hs_handle_stack_fault(Word address);
+/* Returns whether a fault was a write below the watermark, which may now be repeated. */
+HS_API int hs_lower_watermark(Word address);
+
+/* The end of the shadow stack's reserve. */
+HS_API Word *hs_stack_end(const HsStack *stack);
+/* These concern the running thread. Its reserves count as part of its guard. */
+HS_API int hs_is_stack_guard(Word address);
+/* Returns whether the reserves were intact. */
+HS_API int hs_enter_reserve(void);
+/* Closes them if they are no longer in use, and gives back the memory of the overflow. */
+HS_API void hs_renew_reserve(void);
 
 #endif

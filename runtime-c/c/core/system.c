@@ -2,11 +2,14 @@
 #include "system.h"
 
 #include "../include/support.h"
+#include <errno.h>
+#include <fcntl.h>
 #include <signal.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/mman.h>
 #include <sys/resource.h>
+#include <sys/time.h>
 #include <time.h>
 #include <ucontext.h>
 #include <unistd.h>
@@ -14,6 +17,10 @@
 #ifndef MAP_NORESERVE
 #define MAP_NORESERVE 0
 #endif
+
+#define TICK_MICROSECONDS 10000
+#define HAS_NARROW_ADDRESSES (sizeof(void *) < sizeof(Word))
+#define HALF_OF_NARROW_ADDRESSES ((Word)1 << 31)
 
 void (*hs_before_abort)(void);
 
@@ -33,21 +40,55 @@ void hs_abort(int status, const char *message) {
   _exit(status);
 }
 
+void hs_die_of_signal(int number) {
+  if (hs_before_abort) hs_before_abort();
+  signal(number, SIG_DFL);
+  raise(number);
+  _exit(128 + number);
+}
+
+void hs_exit_process(int64_t status) {
+  if (status < 0 && status >= -127) hs_die_of_signal((int)-status);
+  exit(status >= 0 && status <= 255 ? (int)status : 255);
+}
+
 void hs_heap_overflow(void) { hs_abort(HS_EXIT_HEAP_OVERFLOW, "heap exhausted (+RTS -M<size> sets the limit)"); }
 
+/* The limit of a container on Linux, or 0. */
+static Word container_memory(void) {
+  char text[32] = "";
+  int file = open("/sys/fs/cgroup/memory.max", O_RDONLY);
+  if (file < 0) return 0;
+  int has_read = read(file, text, sizeof text - 1) > 0;
+  close(file);
+  return has_read ? strtoull(text, 0, 10) : 0;
+}
+
 Word hs_physical_memory(void) {
+  static Word bytes;
+  if (bytes) return bytes;
   long pages = sysconf(_SC_PHYS_PAGES);
-  return pages > 0 ? (Word)pages * (Word)sysconf(_SC_PAGESIZE) : 4096 * HS_MB;
+  Word limit = container_memory();
+  bytes = pages > 0 ? (Word)pages * (Word)sysconf(_SC_PAGESIZE) : 4096 * HS_MB;
+  return bytes = limit ? HS_MIN(bytes, limit) : bytes;
 }
 
 Word hs_address_space(void) {
   struct rlimit limit;
-  return getrlimit(RLIMIT_AS, &limit) || limit.rlim_cur == RLIM_INFINITY ? UINT64_MAX : (Word)limit.rlim_cur;
+  Word most = HAS_NARROW_ADDRESSES ? HALF_OF_NARROW_ADDRESSES : UINT64_MAX;
+  return getrlimit(RLIMIT_AS, &limit) || limit.rlim_cur == RLIM_INFINITY ? most : HS_MIN((Word)limit.rlim_cur, most);
 }
 
 void *hs_reserve(Word bytes) {
   char *start = mmap(0, bytes + HS_REGION, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE, -1, 0);
-  return start == MAP_FAILED ? 0 : start + -(Word)start % HS_REGION;
+  if (start == MAP_FAILED) return 0;
+  /* gcc widens a 32-bit address by copying its top bit, so a range must lie in one half of the address space. */
+  if (HAS_NARROW_ADDRESSES && HALF_OF_NARROW_ADDRESSES - (uintptr_t)start <= bytes + HS_REGION) {
+    void *elsewhere = hs_reserve(bytes);
+    munmap(start, bytes + HS_REGION);
+    return elsewhere;
+  }
+  return start + -(Word)start % HS_REGION;
 }
 
 void hs_prefer_huge_pages(void *start, Word bytes) {
@@ -66,24 +107,84 @@ void hs_protect(void *start, Word bytes, HsAccess access) {
 }
 
 static int (*memory_fault_handler)(Word address);
+static void (*interrupt_handler)(void), (*tick_handler)(void);
 
-static void on_memory_signal(int number, siginfo_t *info, void *context) {
+static void on_signal(int number, siginfo_t *info, void *context) {
+  int interrupted_errno = errno;
   (void)context;
-  if (memory_fault_handler((Word)info->si_addr)) return;
-  signal(number, SIG_DFL);
-  raise(number);
+  if (number == SIGINT) {
+    interrupt_handler();
+  } else if (number == SIGVTALRM) {
+    tick_handler();
+  } else if (!memory_fault_handler((Word)info->si_addr)) {
+    signal(number, SIG_DFL);
+    raise(number);
+  }
+  errno = interrupted_errno;
+}
+
+static sigset_t handled_signals(void) {
+  static const int numbers[] = {SIGINT, SIGVTALRM, SIGSEGV, SIGBUS};
+  sigset_t set;
+  sigemptyset(&set);
+  for (size_t i = 0; i < sizeof numbers / sizeof *numbers; i++) sigaddset(&set, numbers[i]);
+  return set;
+}
+
+static void handle_signal(int number, int flags) {
+  struct sigaction action = {.sa_flags = SA_SIGINFO | SA_ONSTACK | flags};
+  action.sa_sigaction = on_signal;
+  action.sa_mask = handled_signals();
+  sigaction(number, &action, 0);
 }
 
 void hs_on_memory_fault(int (*handler)(Word address)) {
   static char signal_stack[1 << 16];
   stack_t stack = {.ss_sp = signal_stack, .ss_size = sizeof signal_stack};
-  struct sigaction action = {.sa_flags = SA_SIGINFO | SA_ONSTACK};
-  action.sa_sigaction = on_memory_signal;
   memory_fault_handler = handler;
   sigaltstack(&stack, 0);
-  sigaction(SIGSEGV, &action, 0);
-  sigaction(SIGBUS, &action, 0);
+  handle_signal(SIGSEGV, 0);
+  handle_signal(SIGBUS, 0);
 }
+
+static void pass_over_signal(int number) { (void)number; }
+
+/* Unlike SIG_IGN, a handler is not passed on to child processes. */
+void hs_survive_failed_writes(void) {
+  struct sigaction action = {.sa_flags = SA_RESTART};
+  action.sa_handler = pass_over_signal;
+  sigaction(SIGPIPE, &action, 0);
+  sigaction(SIGXFSZ, &action, 0);
+}
+
+void hs_on_first_interrupt(void (*handler)(void)) {
+  interrupt_handler = handler;
+  handle_signal(SIGINT, (int)SA_RESETHAND);
+}
+
+void hs_start_ticks(void (*handler)(void)) {
+  static const struct itimerval period = {{0, TICK_MICROSECONDS}, {0, TICK_MICROSECONDS}};
+  tick_handler = handler;
+  handle_signal(SIGVTALRM, SA_RESTART);
+  setitimer(ITIMER_VIRTUAL, &period, 0);
+}
+
+void hs_leave_signal_handler(void) {
+  sigset_t handled = handled_signals();
+  sigprocmask(SIG_UNBLOCK, &handled, 0);
+}
+
+#ifdef HS_ADDRESS_SANITIZER
+#include <sanitizer/common_interface_defs.h>
+
+void hs_note_native_stack(void *start, Word bytes) {
+  __sanitizer_start_switch_fiber(0, start, bytes);
+  __sanitizer_finish_switch_fiber(0, 0, 0);
+}
+
+/* Variables must be on the stacks that the runtime switches between and measures. */
+const char *__asan_default_options(void) { return "detect_stack_use_after_return=0"; }
+#endif
 
 void hs_run_on_stack(void *start, Word bytes, void (*run)(void)) {
   static ucontext_t context;
@@ -104,7 +205,7 @@ double hs_elapsed_seconds(void) {
 }
 
 void *hs_calloc(Word count, Word size) {
-  void *memory = calloc(HS_MAX(count, 1), size);
+  void *memory = count <= SIZE_MAX / size ? calloc(HS_MAX(count, 1), size) : 0;
   if (!memory) hs_heap_overflow();
   return memory;
 }

@@ -14,10 +14,13 @@
 
 enum { HS_EXIT_FAILURE = 1, HS_EXIT_STACK_OVERFLOW = 2, HS_EXIT_HEAP_OVERFLOW = 251 };
 
+/* Safe in a signal handler. */
+HS_API HS_NORETURN void hs_die_of_signal(int number);
 /* Prints the message after the program's name, and exits. Safe in a signal handler. */
 HS_API HS_NORETURN void hs_abort(int status, const char *message);
 HS_API HS_NORETURN void hs_heap_overflow(void);
 
+/* The machine's, or its container's if that is less. */
 HS_API Word hs_physical_memory(void);
 /* How much address space the process may hope to reserve. */
 HS_API Word hs_address_space(void);
@@ -30,7 +33,21 @@ typedef enum { HS_NO_ACCESS, HS_READ_ONLY, HS_READ_WRITE } HsAccess;
 HS_API void hs_protect(void *start, Word bytes, HsAccess access);
 /* The handler returns whether the access may be tried again. */
 HS_API void hs_on_memory_fault(int (*handler)(Word address));
+/* Writing to a closed pipe, or past the limit on a file's size, is then an error that the library reports. */
+HS_API void hs_survive_failed_writes(void);
+/* The handler takes the next Ctrl-C, and one after that ends the program. A waiting system call fails with EINTR. */
+HS_API void hs_on_first_interrupt(void (*handler)(void));
+/* Calls the handler after each hundredth of a second of computing. */
+HS_API void hs_start_ticks(void (*handler)(void));
+/* Before a jump out of the handler of a memory fault or a tick. */
+HS_API void hs_leave_signal_handler(void);
 HS_API HS_NORETURN void hs_run_on_stack(void *start, Word bytes, void (*run)(void));
+/* Tells AddressSanitizer, if it is there, which stack the program has just moved to. */
+#ifdef HS_ADDRESS_SANITIZER
+HS_API void hs_note_native_stack(void *start, Word bytes);
+#else
+#define hs_note_native_stack(start, bytes) (void)0
+#endif
 HS_API double hs_processor_seconds(void);
 HS_API double hs_elapsed_seconds(void);
 

@@ -2,15 +2,16 @@
  * A thread is named by the address of its stacks' record. */
 #include "thread.h"
 
+#include "alert.h"
 #include "exception.h"
-#include "heap.h"
 #include "stack.h"
 
 #define TIME_SLICE_SECONDS 0.02
 
 /* A jump or a new context may restore the heap pointer's register. */
 static Word *heap_pointer_at_switch;
-static Word interrupt_action, is_interrupt_allowed;
+static Word interrupt_action;
+static volatile Word is_interrupt_allowed = 1;
 static double slice_end;
 
 Word hs_thread_self(void) { return (Word)hs_stack; }
@@ -22,6 +23,7 @@ Word hs_thread_new(Word action) {
 }
 
 static void arrive_in_thread(HsHandler *handler) {
+  hs_note_native_stack(hs_stack->native, hs_stack->bytes);
   hs_hp = heap_pointer_at_switch;
   hs_sp = hs_stack->top;
   hs_handler = handler;
@@ -37,6 +39,7 @@ static HS_NOINLINE HS_NORETURN void leave_for_thread(Word thread) {
   heap_pointer_at_switch = hs_hp;
   hs_stack = (HsStack *)thread;
   hs_stack->is_clean = 0;
+  if (hs_stack->reserve == HS_UNGUARDED) hs_guard_stack(hs_stack);
   if (hs_stack->suspension) HS_JUMP(*hs_stack->suspension);
   hs_run_on_stack(hs_stack->native, hs_stack->bytes, start_thread);
 }
@@ -55,8 +58,10 @@ void hs_thread_exit(Word next_thread) {
   leave_for_thread(next_thread);
 }
 
+int hs_may_interrupt(void) { return is_interrupt_allowed && !hs_has_fault(); }
+
 int hs_interrupt(void) {
-  if (!is_interrupt_allowed || !interrupt_action || hs_has_fault()) return 0;
+  if (!interrupt_action || !hs_may_interrupt()) return 0;
   is_interrupt_allowed = 0;
   Word has_raised = hs_try(interrupt_action);
   is_interrupt_allowed = 1;
@@ -64,9 +69,10 @@ int hs_interrupt(void) {
   return 1;
 }
 
-static void interrupt_if_due(void) {
+void hs_end_slice_if_due(void) {
+  if (!interrupt_action || !hs_may_interrupt()) return;
   double now = hs_elapsed_seconds();
-  if (now < slice_end || !is_interrupt_allowed) return;
+  if (now < slice_end) return;
   slice_end = now + TIME_SLICE_SECONDS;
   hs_interrupt();
 }
@@ -74,7 +80,7 @@ static void interrupt_if_due(void) {
 void hs_set_interrupt(Word action) {
   hs_set_root(&interrupt_action, action);
   slice_end = hs_elapsed_seconds() + TIME_SLICE_SECONDS;
-  hs_heap.after_poll = interrupt_if_due;
+  hs_start_time_slices();
 }
 
 Word hs_allow_interrupt(Word is_allowed) {

@@ -1,4 +1,5 @@
 /* The parts of forcing and updating that emitted code leaves out of line. See Note [Updates]. */
+#include "../include/support.h"
 #include "exception.h"
 #include "heap.h"
 #include "stack.h"
@@ -54,7 +55,7 @@ Word hs_update(Word result) {
     HS_AT(thunk, 0) = value;
     return hs_finish_update(value, thunk);
   }
-  if (HS_ID(value) == HS_ID_BLACKHOLE) hs_raise_loop();
+  if (HS_ID(value) == HS_ID_BLACKHOLE) hs_raise_fault(HS_FAULT_LOOP);
   if (*--hs_sp == hs_idle_frame) return hs_force_last(result);
   redirect(*hs_sp - HS_TAG_UPDATE, result);
   return HS_ENTER(value, result);
@@ -70,7 +71,7 @@ Word hs_enter_indirection(Word thunk) {
 Word hs_enter_static(Word thunk) {
   const Word *pattern = HS_OBJECT(HS_AT(thunk, 8));
   Word size = hs_object_size(pattern), copy = (Word)memcpy(hs_allocate(size), pattern, size * sizeof(Word));
-  if (hs_program.has_restartable_thunks) return hs_force_restartable(copy);
+  if (hs_program.forces_out_of_line) return hs_force_restartable(copy);
   HS_BEGIN_THUNK(thunk);
   return hs_update(copy);
 }
@@ -82,9 +83,9 @@ static int is_being_evaluated_here(Word thunk) {
 }
 
 static HS_COLD Word wait_for_other_thread(Word thunk) {
-  if (is_being_evaluated_here(thunk)) hs_raise_loop();
+  if (is_being_evaluated_here(thunk)) hs_raise_fault(HS_FAULT_LOOP);
   *hs_sp++ = thunk;
-  if (!hs_interrupt()) hs_raise_loop();
+  if (!hs_interrupt()) hs_raise_fault(HS_FAULT_LOOP);
   return *--hs_sp;
 }
 
@@ -93,7 +94,8 @@ Word hs_force_restartable(Word x) {
   x = poll_keeping(x);
   while (HS_PENDING(header, x) && HS_ID(header) == HS_ID_BLACKHOLE) x = wait_for_other_thread(x);
   if (HS_TAG(header)) return header;
-  HS_AT(x, 0) = HS_HEADER(HS_ID_BLACKHOLE, HS_POINTERS(header), HS_SIZE(header));
+  HS_AT(x, 0) = hs_program.has_restartable_thunks ? HS_HEADER(HS_ID_BLACKHOLE, HS_POINTERS(header), HS_SIZE(header))
+                                                  : HS_BLACKHOLE_HEADER;
   *hs_sp++ = HS_SMALL(header);
   *hs_sp++ = x + HS_TAG_UPDATE;
   Word value = HS_ENTER(header, x);

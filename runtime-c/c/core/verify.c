@@ -1,41 +1,18 @@
 /* Checks the heap after a collection. From the stacks and the permanent constants, every pointer must lead to a
  * well-formed object in an occupied part of a space, or outside them all; and every old slot that points to a young
  * object must be remembered. */
-#include "heap.h"
+#include "verify.h"
 
+#include "address_map.h"
+#include "heap.h"
 #include "stack.h"
 #include <stdlib.h>
 
-/* A set of addresses, by open addressing. */
-typedef struct {
-  Word *entries;
-  Word count, capacity;
-} AddressSet;
-
-static Word *address_entry(const AddressSet *set, Word address) {
-  Word index = address * 0x9e3779b97f4a7c15u >> 24;
-  while (set->entries[index % set->capacity] && set->entries[index % set->capacity] != address) index++;
-  return &set->entries[index % set->capacity];
-}
-
 /* Returns whether the address is new. */
-static int add_address(AddressSet *set, Word address) {
-  if (2 * set->count >= set->capacity) {
-    AddressSet bigger = {hs_calloc(4 * set->capacity + 64, sizeof(Word)), set->count, 4 * set->capacity + 64};
-    for (Word i = 0; i < set->capacity; i++)
-      if (set->entries[i]) *address_entry(&bigger, set->entries[i]) = set->entries[i];
-    free(set->entries);
-    *set = bigger;
-  }
-  Word *entry = address_entry(set, address);
-  if (*entry) return 0;
-  *entry = address;
-  set->count++;
-  return 1;
-}
+static int add_address(HsAddressMap *set, Word address) { return (*hs_map_slot(set, address))++ == 0; }
 
 typedef struct {
-  AddressSet seen, remembered;
+  HsAddressMap seen, remembered;
   HsVector pending;
 } Verifier;
 

@@ -15,6 +15,10 @@ extern Word hs_young_start, hs_young_bytes;
 extern Word *hs_heap_limit;
 #define HS_HEAP_FULL() HS_UNLIKELY(hs_hp > hs_heap_limit)
 HS_API HS_COLD void hs_collect(void);
+/* A signal asks for a poll by clearing the limit. Where threads must be pre-empted, every loop and recursion polls,
+ * and one that does not allocate must still read the limit afresh. */
+#define HS_SHARED_HEAP_LIMIT (*(Word *volatile *)&hs_heap_limit)
+#define HS_POLL_IS_DUE() HS_UNLIKELY(hs_hp > HS_SHARED_HEAP_LIMIT)
 
 /* True if x has to be entered; otherwise its value is left in v, which must be another variable. */
 #define HS_PENDING(v, x) (!HS_TAG(v = (x)) && !HS_TAG(v = HS_AT(x, 0)))
@@ -60,11 +64,39 @@ HS_API Word hs_force_last(Word pending_thunk);
 /* Before a call that never returns, and may be one of an endless loop. */
 HS_API void hs_hide_update_frame(void);
 
+/* Note [Constructors in tail position]
+ * In a strict `map`, each call only builds a cell around the result of the next. Such a function is a loop that
+ * builds the cell first, with a hole, and fills the hole with the next cell. The first and last cells so far have two
+ * slots beneath the function's frame, and `hole` is the offset within the last, or 0 while there is none. */
+HS_API HS_COLD void hs_remember_field(Word address);
+#define HS_BEGIN_LINKS()                                                                                               \
+  Word hole = 0;                                                                                                       \
+  hs_sp[0] = hs_sp[1] = HS_SMALL(0), hs_sp += 2
+#define HS_DROP_LINKS() (hs_sp -= 2)
+#define HS_LINK(cell, offset) (hs_fill_hole(hole, cell), hs_sp[-1] = (cell), hole = (offset))
+
+HS_INLINE void hs_fill_hole(Word hole, Word value) {
+  Word last = hs_sp[-1];
+  if (!hole) {
+    hs_sp[-2] = value;
+    return;
+  }
+  HS_AT(last, hole) = value;
+  if (HS_UNLIKELY(last < hs_young_start)) hs_remember_field(last + hole);
+}
+
+HS_INLINE Word hs_end_links(Word hole, Word value) {
+  hs_fill_hole(hole, value);
+  return *HS_DROP_LINKS();
+}
+
 /* Note [Restartable thunks]
- * In a program that has threads, a thunk may be interrupted and needed again. So its code only computes its value,
- * and this does the rest: the thunk keeps its free variables, its header waits beneath its update frame, and an
- * asynchronous exception puts the header back. */
+ * In a program that has threads or expects resumption, a thunk's code only computes its value, and this does the rest.
+ * It waits for a thunk that another thread is evaluating. With resumption, a thunk may be interrupted and needed again:
+ * it keeps its free variables, its header waits beneath its update frame, and an asynchronous exception puts the header
+ * back. */
 HS_API Word hs_force_restartable(Word x);
+#define hs_expect_resumption() (void)0
 
 /* A function that is called through a pointer, or is on a cycle of tail calls, takes at most six words and returns
  * one. The closure comes first. Further arguments and results go through hs_extra. */
@@ -106,6 +138,12 @@ HS_API Word hs_bounce(int bounced, HsCode code, int count, const Word *arguments
 HS_API Word hs_try(Word action);
 HS_API HS_NORETURN void hs_raise(Word exception);
 
+/* Note [Raising by returning]
+ * A jump to a handler upsets the processor's prediction of returns, and a handler takes time to set up. So where no
+ * thunk can raise, as in a strict program, raising sets this and returns, and each caller tests it and returns too. */
+extern Word hs_raised;
+#define HS_HAS_RAISED() HS_UNLIKELY(hs_raised)
+
 /* Threads are coroutines, which the library schedules. The IL's table of primitives says what these do. */
 HS_API Word hs_thread_new(Word action);
 HS_API Word hs_thread_self(void);
@@ -113,6 +151,9 @@ HS_API void hs_thread_switch(Word thread);
 HS_API void hs_thread_exit(Word next_thread);
 HS_API void hs_set_interrupt(Word action);
 HS_API Word hs_allow_interrupt(Word is_allowed);
+
+/* Set during a call of C from outside the runtime, which no exception may cut short. */
+extern volatile int hs_is_in_c;
 
 /* A call of C that may call back goes between hs_enter_c and hs_leave_c, and may collect. */
 HS_API void hs_set_callback(Word action);

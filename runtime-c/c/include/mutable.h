@@ -83,7 +83,9 @@ HS_INLINE void hs_bytes_copy_from_address(Word address, Word to, Word offset, Wo
 #define hs_same_object(a, b) ((a) == (b))
 #define hs_is_evaluated(x) (HS_TAG(x) || HS_TAG(HS_AT(x, 0)))
 #define hs_touch(x) (void)(x)
+#define hs_barrier() (void)0
 #define hs_sequence() (void)0
 HS_API void hs_collect_garbage(void);
+HS_API Word hs_stable_name(Word x);
 
 #endif

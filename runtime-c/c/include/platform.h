@@ -1,12 +1,22 @@
 /* What the runtime and the emitted code assume of C, and the extensions that they use where they exist.
  *
- * Assumed: C99 and POSIX; 64-bit addresses; two's complement, with >> of a negative number copying the sign;
+ * Assumed: C99 and POSIX; addresses of 32 or 64 bits; two's complement, with >> of a negative number copying the sign;
  * IEEE 754 floating point; and a compiler that lets a declaration choose its assembler name. */
 #ifndef HS_PLATFORM_H
 #define HS_PLATFORM_H
 
 #ifndef _GNU_SOURCE
 #define _GNU_SOURCE 1
+#endif
+#ifndef _FILE_OFFSET_BITS
+#define _FILE_OFFSET_BITS 64
+#endif
+#ifdef __APPLE__
+#define _XOPEN_SOURCE 700
+#define _DARWIN_C_SOURCE 1
+#define st_atim st_atimespec
+#define st_mtim st_mtimespec
+#pragma GCC diagnostic ignored "-Wdeprecated-declarations"
 #endif
 /* A fortified longjmp refuses to move between stacks. */
 #undef _FORTIFY_SOURCE
@@ -16,6 +26,19 @@
 #endif
 #if defined HS_GNU && !defined __clang__
 #define HS_GCC 1
+#endif
+
+#if defined __SANITIZE_ADDRESS__
+#define HS_ADDRESS_SANITIZER 1
+#elif defined __has_feature
+#if __has_feature(address_sanitizer)
+#define HS_ADDRESS_SANITIZER 1
+#endif
+#endif
+
+/* The x87's extra precision would change results. */
+#if defined HS_GCC && defined __i386__ && !defined __SSE2_MATH__
+#pragma GCC target("sse2", "fpmath=sse")
 #endif
 
 /* Vectorising the stores of an allocation slows it down, and a fused multiply-add changes results.
@@ -28,7 +51,7 @@
 
 /* Whether `return f(...)` is sure to be a jump when f has at most six integer arguments. */
 #if defined __OPTIMIZE__ && (defined HS_GCC || defined HS_TUNED) && (defined __x86_64__ || defined __aarch64__) &&     \
-    !defined _WIN32 && !defined __SANITIZE_ADDRESS__ && !defined HS_TRAMPOLINES
+    !defined _WIN32 && !defined HS_ADDRESS_SANITIZER && !defined HS_TRAMPOLINES
 #define HS_SIBLING_CALLS 1
 #endif
 
@@ -43,6 +66,8 @@
 #define HS_COLD __attribute__((cold, noinline))
 #define HS_NORETURN __attribute__((noreturn))
 #define HS_UNUSED __attribute__((unused))
+#define HS_ALIGNED __attribute__((aligned(8)))
+#define HS_EXPORTED __attribute__((visibility("default")))
 #define HS_UNREACHABLE() __builtin_unreachable()
 #define HS_LIBC(name) __builtin_##name
 #else
@@ -56,6 +81,8 @@
 #define HS_COLD
 #define HS_NORETURN
 #define HS_UNUSED
+#define HS_ALIGNED
+#define HS_EXPORTED
 #define HS_UNREACHABLE() abort()
 #define HS_LIBC(name) name
 #endif
@@ -78,6 +105,26 @@
 
 typedef uint64_t Word;
 typedef int64_t Signed;
+
+/* These surround the initialiser of a table of words that holds addresses. A linker cannot widen an address, so where
+ * addresses are narrower than words, the table is filled in at the start. */
+#if UINTPTR_MAX == UINT64_MAX
+#define HS_RELOCATED_CONST const
+#define HS_BEGIN_TABLE(qualifier, name, bounds) qualifier Word name bounds =
+#define HS_END_TABLE(name) ;
+#else
+#pragma GCC diagnostic ignored "-Wint-to-pointer-cast"
+#pragma GCC diagnostic ignored "-Wpointer-to-int-cast"
+#define HS_RELOCATED_CONST
+#define HS_BEGIN_TABLE(qualifier, name, bounds)                                                                        \
+  HS_ALIGNED Word name bounds;                                                                                         \
+  __attribute__((constructor(101))) static void name##_fill(void) {                                                    \
+    const Word words bounds =
+#define HS_END_TABLE(name)                                                                                             \
+  ;                                                                                                                    \
+  HS_LIBC(memcpy)(name, words, sizeof words);                                                                          \
+  }
+#endif
 
 /* The heap pointer is the next free word of the nursery. The stack pointer is the next free slot of the shadow
  * stack, where a function keeps the values that it needs after a call. gcc can give each a register of its own,

@@ -35,11 +35,12 @@ typedef struct {
   uint32_t union_count;
   int has_restartable_thunks;
   void (*main)(void);
+  int forces_out_of_line; /* through hs_force_restartable */
 } HsProgram;
 extern const HsProgram hs_program;
 
 /* Every static value, end to end; and the top-level thunks. */
-extern const Word hs_statics[];
+extern HS_RELOCATED_CONST Word hs_statics[];
 extern Word hs_constants[][2];
 #define HS_STATIC(index, tag) ((Word)hs_statics + (8 * (index) + (tag)))
 #define HS_CONSTANT(index) ((Word)hs_constants + 16 * (index))

@@ -1,4 +1,5 @@
 /* Child processes, for the process package. A negative result is minus an errno. */
+#include "../include/support.h"
 #include <errno.h>
 #include <fcntl.h>
 #include <signal.h>
@@ -54,12 +55,14 @@ int64_t hs_start_process(void *arguments, void *environment, void *folder, void 
   return failure ? -failure : child;
 }
 
-/* Yields 0 while the child runs; then 256 plus its exit status, or 256 minus the signal that ended it. */
+/* Yields 0 while the child runs, which Ctrl-C may cut short; then 256 plus its exit status, or 256 minus the signal
+ * that ended it. */
 int64_t hs_await_process(int64_t child, int64_t blocks) {
   int status;
   pid_t ended;
   while ((ended = waitpid((pid_t)child, &status, blocks ? 0 : WNOHANG)) < 0)
     if (errno != EINTR) return -errno;
+    else if (hs_due_alert(HS_MASKED_INTERRUPTIBLE)) return 0;
   return ended == 0 ? 0 : 256 + (WIFSIGNALED(status) ? -WTERMSIG(status) : WEXITSTATUS(status));
 }
 

@@ -11,7 +11,7 @@ use serde::{Deserialize, Serialize};
 use std::sync::Arc;
 
 pub use reinterpret::allow_reinterpretation;
-pub use translate::{ENTRY, translate};
+pub use translate::{ENTRY, EXPORTING_ENTRY, exporting_entry, translate};
 
 pub struct Options {
     /// The module must have a `main`, and its code defines [`ENTRY`].

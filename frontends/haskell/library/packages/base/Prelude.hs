@@ -19,7 +19,7 @@ module Prelude
   , subtract, even, odd, gcd, lcm, (^), (^^), fromIntegral, realToFrac
     -- * Monoids, functors and monads
   , Semigroup ((<>)), Monoid (..)
-  , Functor (..), (<$>), Applicative (..), Monad (..), MonadFail (..), mapM_, sequence_, (=<<)
+  , Functor (..), (<$>), Applicative (..), Monad ((>>=), (>>), return), MonadFail (..), mapM_, sequence_, (=<<)
   , Foldable (elem, foldMap, foldr, foldl, foldl', foldr1, foldl1, maximum, minimum, product, sum, null, length)
   , Traversable (..)
     -- * Functions
@@ -44,4 +44,5 @@ import Hsc.IO
 import Hsc.IO.Error
 import Hsc.IsList ()
 import Hsc.Pure
+import Hsc.Export ()
 import Hsc.Top ()

@@ -1,17 +1,22 @@
 //! `foreign import ccall` and `capi`.
 
 use super::Translator;
+use hsc_haskell_syntax::ast::Convention;
 use hsc_haskell_types::elaborated::{Foreign, ForeignSignature, ForeignType};
-use hsc_il::{Atom, CType, Effect, ForeignTarget, Name, Op, Prim};
+use hsc_il::{Atom, CType, Effect, ForeignTarget, Name, Op, Prim, is_c_name, is_header_name};
 
 impl Translator<'_> {
     pub(super) fn c_import(&mut self, foreign: &Foreign) -> Result<(), String> {
         let signature = &foreign.signature;
-        let (header, target) = parse_entity(&foreign.entity, &foreign.name.name)?;
+        let (header, target) =
+            parse_entity(&foreign.entity, &foreign.name.name, matches!(foreign.convention, Convention::CApi))?;
         let (params, result) = c_signature(signature)?;
         match target {
             ForeignTarget::Address(_) if !params.is_empty() || signature.is_io || result != Some(CType::Pointer) => {
                 return Err("an imported address must have the type `Ptr a` or `FunPtr a`".to_owned());
+            }
+            ForeignTarget::Value(_) if !params.is_empty() => {
+                return Err("an imported `value` cannot have arguments".to_owned());
             }
             ForeignTarget::Dynamic if params.first() != Some(&CType::Pointer) => {
                 return Err("the first argument of a `dynamic` import must be a `FunPtr`".to_owned());
@@ -80,25 +85,26 @@ fn refusal(ty: &ForeignType, position: &str) -> String {
     format!("{what} cannot be {position} of a C function")
 }
 
-/// Reads `[static] [header.h] [&] [name]` or `dynamic`.
-fn parse_entity(entity: &str, default_name: &str) -> Result<(Option<Name>, ForeignTarget), String> {
+/// Reads `[static] [header.h] [&] [name]` or `dynamic`. With `capi`, `value` may stand in place of `&`.
+fn parse_entity(entity: &str, default_name: &str, is_capi: bool) -> Result<(Option<Name>, ForeignTarget), String> {
     let spaced = entity.replace('&', " & ");
     let mut words = spaced.split_whitespace().peekable();
     if entity.trim() == "dynamic" {
         return Ok((None, ForeignTarget::Dynamic));
     }
     words.next_if_eq(&"static");
-    let is_path = |word: &&str| word.chars().all(|it| it.is_ascii_alphanumeric() || "_-+./".contains(it));
-    let header = words.next_if(|word| word.ends_with(".h") && is_path(word)).map(Name::from);
-    let is_address = words.next_if_eq(&"&").is_some();
+    let header = words.next_if(|word| is_header_name(word)).map(Name::from);
+    let target = match words.next_if(|&word| word == "&" || (is_capi && word == "value")) {
+        Some("&") => ForeignTarget::Address,
+        Some(_) => ForeignTarget::Value,
+        None if is_capi && header.is_some() => ForeignTarget::Declared,
+        None => ForeignTarget::Function,
+    };
     let name = words.next().unwrap_or(default_name);
-    let is_identifier = name.chars().all(|it| it.is_ascii_alphanumeric() || it == '_')
-        && !name.starts_with(|it: char| it.is_ascii_digit());
-    if !is_identifier || words.next().is_some() {
+    if !is_c_name(name) || words.next().is_some() {
         return Err(format!("{entity:?} does not name a C function; the form is \"header.h name\""));
     }
-    let name = Name::from(name);
-    Ok((header, if is_address { ForeignTarget::Address(name) } else { ForeignTarget::Function(name) }))
+    Ok((header, target(name.into())))
 }
 
 #[cfg(test)]
@@ -107,7 +113,8 @@ mod tests {
 
     #[test]
     fn entities_follow_the_report() {
-        let name = Name::from;
+        let (name, parse_entity) = (Name::from, |entity, default| parse_entity(entity, default, true));
+        assert_eq!(parse_entity("a.h value X", "x"), Ok((Some(name("a.h")), ForeignTarget::Value(name("X")))));
         assert_eq!(parse_entity("", "sin"), Ok((None, ForeignTarget::Function(name("sin")))));
         assert_eq!(parse_entity("static a/b.h &x", "y"), Ok((Some(name("a/b.h")), ForeignTarget::Address(name("x")))));
         assert_eq!(parse_entity("dynamic", "f"), Ok((None, ForeignTarget::Dynamic)));
@@ -116,8 +123,8 @@ mod tests {
     #[test]
     fn an_entity_cannot_carry_c_code() {
         for entity in ["f()", "a b", "x>;.h f", "1f"] {
-            assert!(parse_entity(entity, "f").is_err(), "{entity}");
+            assert!(parse_entity(entity, "f", true).is_err(), "{entity}");
         }
-        assert!(parse_entity("math.h", "sin'").is_err());
+        assert!(parse_entity("math.h", "sin'", false).is_err());
     }
 }

@@ -10,6 +10,8 @@ pub(super) enum Known {
     Append,
     Build,
     FoldrList,
+    FromView,
+    ToView,
     UnpackAppend,
     EqString,
     PatError,
@@ -18,12 +20,15 @@ pub(super) enum Known {
     NoMethodError,
     RunMain,
     NewCallback,
+    RegisterCallback,
 }
 
-const NAMES: [(Known, &str); 11] = [
+const NAMES: [(Known, &str); 14] = [
     (Known::Append, "append"),
     (Known::Build, "build"),
     (Known::FoldrList, "foldrList"),
+    (Known::FromView, "fromView"),
+    (Known::ToView, "toView"),
     (Known::UnpackAppend, "unpackAppend"),
     (Known::EqString, "eqString"),
     (Known::PatError, "patError"),
@@ -32,6 +37,7 @@ const NAMES: [(Known, &str); 11] = [
     (Known::NoMethodError, "noMethodError"),
     (Known::RunMain, "runMain"),
     (Known::NewCallback, "newCallback"),
+    (Known::RegisterCallback, "registerCallback"),
 ];
 
 impl Known {
@@ -45,6 +51,8 @@ impl Known {
             Known::Append => Some(Role::Append),
             Known::Build => Some(Role::Build),
             Known::FoldrList => Some(Role::Fold),
+            Known::FromView => Some(Role::FromView),
+            Known::ToView => Some(Role::ToView),
             Known::UnpackAppend => Some(Role::Unpack),
             _ => None,
         }

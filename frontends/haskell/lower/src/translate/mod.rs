@@ -10,6 +10,7 @@ mod ccall;
 mod comprehension;
 mod data;
 mod dictionary;
+mod export;
 mod expression;
 mod failure;
 mod library;
@@ -20,6 +21,8 @@ mod pattern_binding;
 mod primitive;
 
 mod wrapper;
+
+pub use export::{EXPORTING_ENTRY, exporting_entry};
 
 use binding::Level;
 use hsc_diagnostics::{Diagnostic, Sources, Span};
@@ -51,6 +54,7 @@ pub fn translate(
         il: Builder::default(),
         bound: FxHashMap::default(),
         monomorphic: FxHashMap::default(),
+        unfoldings: FxHashMap::default(),
         constructors: FxHashMap::default(),
         constructor_functions: FxHashMap::default(),
         span: Span::NOWHERE,
@@ -72,6 +76,8 @@ struct Translator<'m> {
     bound: FxHashMap<Var, Atom>,
     /// Overloaded globals inside their own definitions, where they lack the dictionaries of this scope.
     monomorphic: FxHashMap<Var, ScopeId>,
+    /// The local functions marked `INLINE`, and how many more copies of each may be made.
+    unfoldings: FxHashMap<Var, (&'m hsc_haskell_types::elaborated::Expr, u32)>,
     constructors: FxHashMap<Global, data::Constructor>,
     constructor_functions: FxHashMap<Global, Atom>,
     /// The innermost binding or match that has a place in the source.
@@ -92,7 +98,10 @@ impl Translator<'_> {
         module.data_types.iter().for_each(|data| self.selectors(data));
         for foreign in &module.foreigns {
             let outcome = self.at(foreign.span, |this| match foreign.convention {
-                _ if foreign.export.is_some() => Err("hsc does not support `foreign export`".to_owned()),
+                Convention::CCall | Convention::CApi if let Some(value) = &foreign.export => {
+                    this.export(foreign, value)
+                }
+                _ if foreign.export.is_some() => Err("only C can be exported to".to_owned()),
                 Convention::Prim => this.primitive(foreign),
                 Convention::CCall | Convention::CApi if foreign.entity.trim() == "wrapper" => this.wrapper(foreign),
                 Convention::CCall | Convention::CApi => this.c_import(foreign),

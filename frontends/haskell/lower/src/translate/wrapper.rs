@@ -10,16 +10,25 @@ use hsc_matching::Emit;
 /// The size of each cell of a callback's array.
 const CELL: i64 = 8;
 
+pub(super) fn callback_signature(signature: &ForeignSignature) -> Result<(Vec<CType>, Option<CType>), String> {
+    let (params, result) = c_signature(signature)?;
+    if signature.dictionaries > 0 {
+        return Err("C cannot call a function whose type has a context".to_owned());
+    }
+    if params.contains(&CType::Bytes) {
+        Err("C cannot pass `Bytes` to Haskell".to_owned())
+    } else {
+        Ok((params, result))
+    }
+}
+
 impl Translator<'_> {
     pub(super) fn wrapper(&mut self, foreign: &Foreign) -> Result<(), String> {
         let (outer, expected) = (&foreign.signature, "a `wrapper` import must have the type `f -> IO (FunPtr f)`");
         let ([ForeignType::Function(wrapped)], true) = (&outer.parameters[..], outer.is_io) else {
             return Err(expected.to_owned());
         };
-        let (params, result) = c_signature(wrapped)?;
-        if params.contains(&CType::Bytes) {
-            return Err("C cannot pass `Bytes` to a wrapper".to_owned());
-        }
+        let (params, result) = callback_signature(wrapped)?;
         let target = ForeignTarget::Entry(Signature::new(&params, result));
         let entry = hsc_il::Foreign {
             target,
@@ -42,7 +51,7 @@ impl Translator<'_> {
     }
 
     /// Applies a function to the arguments in all the cells but the first, and puts its result in the first.
-    fn answer(
+    pub(super) fn answer(
         &mut self,
         function: Atom,
         source: &ForeignSignature,
@@ -59,8 +68,8 @@ impl Translator<'_> {
         let mut args: Vec<Atom> = params.iter().zip(&source.parameters).zip(1..).map(argument).collect();
         args.extend(source.is_io.then_some(TOKEN));
         let effect = if source.is_io { Effect::Perform } else { Effect::Pure };
-        let call = self.il.call(function, args, effect);
-        let answer = self.il.bind(Op::Call(call));
+        let call = (!args.is_empty()).then(|| self.il.call(function, args, effect));
+        let answer = call.map_or(function, |call| self.il.bind(Op::Call(call)));
         if let Some(ty) = result {
             let value = self.il.force(answer);
             let bits = self.convert(value, ty, [Prim::FloatToBits, Prim::DoubleToBits]);

@@ -3,7 +3,7 @@ module Control.Concurrent
   ( ThreadId, myThreadId, forkIO, forkFinally, forkIOWithUnmask, killThread, throwTo, forkOn, forkOnWithUnmask
   , getNumCapabilities, setNumCapabilities, threadCapability, yield, threadDelay, threadWaitRead
   , rtsSupportsBoundThreads, forkOS, forkOSWithUnmask, isCurrentThreadBound, runInBoundThread, runInUnboundThread
-  , threadWaitWrite, module Exports
+  , threadWaitWrite, threadWaitReadSTM, threadWaitWriteSTM, mkWeakThreadId, module Exports
   ) where
 
 import Control.Concurrent.Chan as Exports
@@ -11,23 +11,23 @@ import Control.Concurrent.MVar as Exports
 import Control.Concurrent.QSem as Exports
 import Control.Concurrent.QSemN as Exports
 import Control.Exception
-import Control.Monad (when)
-import Foreign.C.Types (CInt (..))
+import Control.Monad (unless)
 import Hsc.Exception.Handling (withMaskingState)
-import Hsc.Memory (newBytes, writeBytes16, writeBytes32)
-import Hsc.Prim (Bytes)
+import Hsc.Exception.Standard (asyncCause)
 import Hsc.Thread.Scheduler
-import Hsc.Top (reportException)
+import Hsc.Thread.Transaction
+import Hsc.Top (handleUncaught)
+import Hsc.Weak
 import System.Posix.Types (Fd)
 
 forkIO, forkOS :: IO () -> IO ThreadId
 forkIO = spawn report
   where
     report exception
-      | Just ThreadKilled <- fromException exception = return ()
+      | Just ThreadKilled <- asyncCause exception = return ()
       | Just BlockedIndefinitelyOnMVar <- fromException exception = return ()
       | Just BlockedIndefinitelyOnSTM <- fromException exception = return ()
-      | otherwise = reportException exception
+      | otherwise = handleUncaught exception
 forkOS = forkIO
 
 forkIOWithUnmask, forkOSWithUnmask :: ((forall a. IO a -> IO a) -> IO ()) -> IO ThreadId
@@ -49,20 +49,23 @@ killThread thread = throwTo thread ThreadKilled
 threadDelay :: Int -> IO ()
 threadDelay = sleep
 
-threadWaitRead :: Fd -> IO ()
-threadWaitRead = awaitInput . fromIntegral
+threadWaitRead, threadWaitWrite :: Fd -> IO ()
+threadWaitRead descriptor = awaitDescriptor ForInput (fromIntegral descriptor) (-1)
+threadWaitWrite descriptor = awaitDescriptor ForRoom (fromIntegral descriptor) (-1)
 
-foreign import ccall unsafe "poll" rawPoll :: Bytes -> Word -> CInt -> IO CInt
+-- | A transaction that retries until the descriptor is ready, and an action that gives up waiting.
+threadWaitReadSTM, threadWaitWriteSTM :: Fd -> IO (STM (), IO ())
+threadWaitReadSTM = whenDone . threadWaitRead
+threadWaitWriteSTM = whenDone . threadWaitWrite
 
--- | Asks at growing intervals, as the scheduler itself waits only for input.
-threadWaitWrite :: Fd -> IO ()
-threadWaitWrite descriptor = do
-  request <- newBytes 8
-  writeBytes32 request 0 (fromIntegral descriptor)
-  writeBytes16 request 4 pollOut
-  let go pause = rawPoll request 1 0 >>= \ready -> when (ready <= 0) (sleep pause >> go (min 20000 (2 * pause)))
-  go 100
-  where pollOut = 4
+whenDone :: IO () -> IO (STM (), IO ())
+whenDone wait = do
+  done <- newTVarIO False
+  waiter <- forkIO (wait >> atomically (writeTVar done True))
+  return (readTVar done >>= (`unless` retry), killThread waiter)
+
+mkWeakThreadId :: ThreadId -> IO (Weak ThreadId)
+mkWeakThreadId thread = mkWeak (activity thread) thread Nothing
 
 getNumCapabilities :: IO Int
 getNumCapabilities = return 1

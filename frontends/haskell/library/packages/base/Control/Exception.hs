@@ -2,6 +2,7 @@
 module Control.Exception
   ( SomeException (..), Exception (..), IOException, ArithException (..), ArrayException (..), AssertionFailed (..)
   , SomeAsyncException (..), AsyncException (..), asyncExceptionToException, asyncExceptionFromException
+  , AllocationLimitExceeded (..), CompactionFailed (..)
   , NonTermination (..), NestedAtomically (..), BlockedIndefinitelyOnMVar (..), BlockedIndefinitelyOnSTM (..)
   , Deadlock (..), NoMethodError (..), PatternMatchFail (..), RecConError (..), RecSelError (..), RecUpdError (..)
   , ErrorCall (ErrorCall, ErrorCallWithLocation), TypeError (..)

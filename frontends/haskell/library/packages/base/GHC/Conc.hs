@@ -2,7 +2,9 @@
 module GHC.Conc
   ( ThreadId, forkIO, forkIOWithUnmask, forkOn, forkOnWithUnmask, myThreadId, killThread, throwTo, yield, threadDelay
   , labelThread, numCapabilities, getNumCapabilities, setNumCapabilities, getNumProcessors, threadCapability
-  , ThreadStatus (..), BlockReason (..), threadStatus, par, pseq, registerDelay, module Hsc.Thread.Transaction
+  , ThreadStatus (..), BlockReason (..), threadStatus, par, pseq, registerDelay, mkWeakThreadId
+  , threadWaitRead, threadWaitWrite, threadWaitReadSTM, threadWaitWriteSTM, setUncaughtExceptionHandler
+  , getUncaughtExceptionHandler, module Hsc.Thread.Transaction
   ) where
 
 import Control.Concurrent
@@ -10,6 +12,7 @@ import Hsc.Exception.Handling (evaluate)
 import Hsc.Prim (runIO)
 import Hsc.Thread.Scheduler
 import Hsc.Thread.Transaction
+import Hsc.Top (getUncaughtExceptionHandler, setUncaughtExceptionHandler)
 
 infixr 0 `par`, `pseq`
 

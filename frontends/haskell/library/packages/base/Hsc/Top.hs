@@ -1,7 +1,9 @@
 {-# LANGUAGE NoImplicitPrelude #-}
 
 -- | What surrounds @main@: the last flush, uncaught exceptions and the exit status.
-module Hsc.Top (runMain, exitOnException, reportException, systemArgument) where
+module Hsc.Top
+  ( runMain, exitOnException, handleUncaught, setUncaughtExceptionHandler, getUncaughtExceptionHandler, systemArgument
+  ) where
 
 import Hsc.Exception
 import Hsc.Exception.Handling
@@ -14,7 +16,9 @@ import Hsc.Pure
 import Hsc.Typeable
 import Hsc.Utf8
 
-foreign import ccall unsafe "hs_exit" exitProcess :: Int -> IO ()
+foreign import ccall unsafe "hs_exit_process" exitProcess :: Int -> IO ()
+foreign import ccall unsafe "hs_end_by_fault" endByFault :: Int -> IO ()
+foreign import ccall unsafe "hs_watch_alerts" watchAlerts :: Bytes -> IO ()
 foreign import ccall unsafe "hs_argument" rawArgument :: Int -> IO (Ptr ())
 
 -- | Argument 0 is the name of the program.
@@ -22,7 +26,7 @@ systemArgument :: Int -> IO String
 systemArgument index = rawArgument index >>= peekSystemString
 
 runMain :: IO a -> IO ()
-runMain main = (main >> flushLast) `catchRaw` finishWith
+runMain main = (watchAlerts maskingState >> main >> flushLast) `catchRaw` finishWith
 
 -- | For an action that has no Haskell caller to pass an exception to.
 exitOnException :: IO () -> IO ()
@@ -30,20 +34,36 @@ exitOnException action = action `catchRaw` \exception -> finishWith exception >>
 
 -- | Output that cannot be written is an error, unless the program has closed the handle itself.
 flushLast :: IO ()
-flushLast = rawFlush stdout >>= \result -> when (result < 0 && result > -1000) (throwFailure "hFlush" stdout result)
+flushLast = void (checked "hFlush" (fmap (\result -> if result == closedFailure then 0 else result) . rawFlush) stdout)
 {-# NOINLINE flushLast #-}
 
 finishWith :: SomeException -> IO ()
-finishWith exception = finish exception `catchRaw` finishWith
+finishWith exception = (storeMaskingState MaskedInterruptible >> finish exception) `catchRaw` finishWith
   where
     finish (SomeException e) = case (cast e, cast e) of
       (Just ExitSuccess, _) -> flushLast
       (Just (ExitFailure status), _) -> exitProcess status
       (_, Just IOError {ioe_handle = Just (Handle 1), ioe_type = ResourceVanished}) -> return ()
-      _ | Just UserInterrupt <- fromException exception -> exitProcess (negate interruptSignal)
-      _ -> reportException exception >> exitProcess 1
-    interruptSignal = 2
+      _ -> case asyncCause exception of
+        Just StackOverflow -> endByFault 2
+        Just HeapOverflow -> endByFault 3
+        Just UserInterrupt -> endByFault 4
+        _ -> handleUncaught exception >> exitProcess 1
 {-# NOINLINE finishWith #-}
+
+-- | The program's own replacement for 'reportException'.
+uncaughtHandler :: Cell (Maybe (SomeException -> IO ()))
+uncaughtHandler = runIO (newCell Nothing)
+{-# NOINLINE uncaughtHandler #-}
+
+setUncaughtExceptionHandler :: (SomeException -> IO ()) -> IO ()
+setUncaughtExceptionHandler = writeCell uncaughtHandler . Just
+
+getUncaughtExceptionHandler :: IO (SomeException -> IO ())
+getUncaughtExceptionHandler = fmap (maybe reportException id) (readCell uncaughtHandler)
+
+handleUncaught :: SomeException -> IO ()
+handleUncaught exception = readCell uncaughtHandler >>= maybe (reportException exception) ($ exception)
 
 -- | An exception from the message itself comes out before anything is written.
 reportException :: SomeException -> IO ()

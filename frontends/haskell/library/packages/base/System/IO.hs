@@ -16,10 +16,10 @@ module System.IO
   , universalNewlineMode, nativeNewlineMode
   ) where
 
-import Data.Char (isAlphaNum, toUpper)
 import Hsc.Clock
 import Hsc.Exception.Handling
 import Hsc.IO.Binary
+import Hsc.IO.Encoding
 import Hsc.IO.Error
 import Hsc.IO.Handle
 import Hsc.IO.Input
@@ -101,10 +101,3 @@ openBinaryTempFileWithDefaultPermissions folder =
 
 adjusting :: (Handle -> IO ()) -> IO (FilePath, Handle) -> IO (FilePath, Handle)
 adjusting adjust open = open >>= \opened -> opened <$ adjust (snd opened)
-
-mkTextEncoding :: String -> IO TextEncoding
-mkTextEncoding name = case map toUpper (filter isAlphaNum (takeWhile (/= '/') name)) of
-  "UTF8" -> return utf8
-  "LATIN1" -> return latin1
-  "ISO88591" -> return latin1
-  _ -> ioError (plainIOError NoSuchThing "mkTextEncoding" ("unknown encoding:" ++ name))

@@ -2,8 +2,10 @@
 module Control.Concurrent.MVar
   ( MVar, newEmptyMVar, newMVar, takeMVar, putMVar, readMVar, swapMVar, tryTakeMVar, tryPutMVar, tryReadMVar
   , isEmptyMVar, withMVar, withMVarMasked, modifyMVar_, modifyMVar, modifyMVarMasked_, modifyMVarMasked, mkWeakMVar
+  , addMVarFinalizer
   ) where
 
+import Data.Functor (void)
 import Hsc.Exception.Handling
 import Hsc.Memory
 import Hsc.Prim (Cell)
@@ -95,3 +97,6 @@ modifyMVarMasked box = mask_ . modifyMVar box
 
 mkWeakMVar :: MVar a -> IO () -> IO (Weak (MVar a))
 mkWeakMVar !box = mkWeak box box . Just
+
+addMVarFinalizer :: MVar a -> IO () -> IO ()
+addMVarFinalizer box = void . mkWeakMVar box

@@ -1,6 +1,7 @@
 -- | Semaphores of which any amount can be taken. Waiting threads are served in order.
 module Control.Concurrent.QSemN (QSemN, newQSemN, waitQSemN, signalQSemN) where
 
+import Hsc.Exception.Handling (critical)
 import Hsc.Memory
 import Hsc.Prim (Cell)
 import Hsc.Thread.Queues

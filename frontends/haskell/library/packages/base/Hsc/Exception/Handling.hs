@@ -4,6 +4,7 @@
 module Hsc.Exception.Handling where
 
 import Hsc.Exception
+import Hsc.Exception.Standard
 import Hsc.Memory
 import Hsc.Pure
 
@@ -12,18 +13,38 @@ data MaskingState = Unmasked | MaskedInterruptible | MaskedUninterruptible
 
 foreign import prim "catch" catchRaised :: IO a -> (SomeException -> IO a) -> IO a
 
--- | Whether the runtime itself has raised, having found a loop. What it raises is not an exception.
+-- | The number of the fault, if the runtime itself has raised. What it raises is not an exception.
 foreign import ccall unsafe "hs_take_fault" takeFault :: IO Int
+foreign import ccall unsafe "hs_take_alert" rawTakeAlert :: Int -> IO Int
+foreign import ccall unsafe "hs_mark_asynchronous" markAsynchronous :: IO ()
+
+-- | The numbers are those of support.h.
+faultException :: Int -> SomeException
+faultException fault = case fault of
+  1 -> toException NonTermination
+  2 -> toException (Alert StackOverflow)
+  3 -> toException (Alert HeapOverflow)
+  _ -> toException (Alert UserInterrupt)
+{-# NOINLINE faultException #-}
+
+-- | Hands over Ctrl-C or a heap overflow, if one is waiting and the thread is masked no more than this.
+takeAlert :: MaskingState -> (SomeException -> IO ()) -> IO ()
+takeAlert most receive = rawTakeAlert (enumIndex most) >>= \fault -> when (fault /= 0) (receive (faultException fault))
+
+-- | The thunks that this abandons are not to blame, and may start again.
+raiseAsynchronously :: SomeException -> IO a
+raiseAsynchronously exception = markAsynchronous >> raiseIO exception
+{-# NOINLINE raiseAsynchronously #-}
 
 -- | Leaves the masking state as it was where the exception was raised.
 catchRaw :: IO a -> (SomeException -> IO a) -> IO a
 catchRaw action handler = action `catchRaised` \raised -> do
   fault <- takeFault
-  exception <- if fault == 0 then return raised else return (toException NonTermination)
+  exception <- if fault == 0 then return raised else return $! faultException fault
   handler exception
 
 -- | No evaluation is moved across this.
-foreign import prim "sequence" sequencePoint :: IO ()
+foreign import prim "barrier" sequencePoint :: IO ()
 
 -- | Says whether other threads may interrupt the running one (1) or not (0), and yields the old setting.
 foreign import prim "allow_interrupt" allowPreemption :: Int -> IO Int
@@ -32,22 +53,34 @@ foreign import prim "allow_interrupt" allowPreemption :: Int -> IO Int
 withoutPreemption :: IO a -> IO a
 withoutPreemption action = allowPreemption 0 >>= \before -> action <* allowPreemption before
 
--- | The running thread's masking state.
-maskingState :: Cell MaskingState
-maskingState = runIO (newCell Unmasked)
+-- | A section that no thread interrupts. It neither raises nor evaluates the program's values: it yields an action that
+-- does, to run once it is over.
+critical :: IO (IO a) -> IO a
+critical = join . withoutPreemption
+
+-- | The running thread's masking state, where the runtime can see it too.
+maskingState :: Bytes
+maskingState = runIO (newPinnedBytes 1 >>= \byte -> byte <$ writeBytes8 byte 0 (enumIndex Unmasked))
 {-# NOINLINE maskingState #-}
 
--- | Raises an exception that was sent to the running thread while it was masked. The scheduler sets it.
+-- | Raises an exception that was sent to the running thread while it was masked. The scheduler replaces it.
 pendingDelivery :: Cell (IO ())
-pendingDelivery = runIO (newCell (return ()))
+pendingDelivery = runIO (newCell (takeAlert Unmasked raiseAsynchronously))
 {-# NOINLINE pendingDelivery #-}
 
 getMaskingState :: IO MaskingState
-getMaskingState = readCell maskingState
+getMaskingState = readBytes8 maskingState 0 >>= \number -> return $! case number of
+  0 -> Unmasked
+  1 -> MaskedInterruptible
+  _ -> MaskedUninterruptible
+
+-- | Delivers nothing.
+storeMaskingState :: MaskingState -> IO ()
+storeMaskingState = writeBytes8 maskingState 0 . enumIndex
 
 setMaskingState :: MaskingState -> IO ()
 setMaskingState state = do
-  writeCell maskingState state
+  storeMaskingState state
   when (state == Unmasked) (readCell pendingDelivery >>= id)
 
 withMaskingState :: MaskingState -> IO a -> IO a
@@ -82,7 +115,7 @@ catchJust :: Exception e => (e -> Maybe b) -> IO a -> (b -> IO a) -> IO a
 catchJust select action handler = do
   outer <- getMaskingState
   action `catchRaw` \exception -> do
-    writeCell maskingState $! atLeastMasked outer
+    storeMaskingState $! atLeastMasked outer
     maybe (raiseIO exception) handler (fromException exception >>= select) <* setMaskingState outer
 
 catch :: Exception e => IO a -> (e -> IO a) -> IO a

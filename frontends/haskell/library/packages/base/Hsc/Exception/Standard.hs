@@ -31,7 +31,24 @@ instance Show AsyncException where
 
 instance Exception AsyncException where
   toException = asyncExceptionToException
+  -- A program that can tell these exceptions from others may well go on after one.
+  fromException exception = runIO (expectResumption >> return (asyncCause exception))
+
+-- | Makes interrupted thunks able to start again, at some cost to the whole program.
+foreign import prim "expect_resumption" expectResumption :: IO ()
+
+-- | What the runtime raises. It passes for the exception inside, whose instance most programs are thereby spared.
+newtype Alert = Alert AsyncException
+
+instance Show Alert where
+  showsPrec precedence (Alert cause) = showsPrec precedence cause
+
+instance Exception Alert where
+  toException = asyncExceptionToException
   fromException = asyncExceptionFromException
+
+asyncCause :: SomeException -> Maybe AsyncException
+asyncCause exception = fromException exception >>= \(SomeAsyncException e) -> cast e <|> fmap (\(Alert it) -> it) (cast e)
 
 data ArrayException = IndexOutOfBounds String | UndefinedElement String
   deriving (Eq, Ord)
@@ -49,6 +66,8 @@ data BlockedIndefinitelyOnSTM = BlockedIndefinitelyOnSTM
 data Deadlock = Deadlock
 data NestedAtomically = NestedAtomically
 data FixIOException = FixIOException
+data AllocationLimitExceeded = AllocationLimitExceeded
+newtype CompactionFailed = CompactionFailed String
 
 instance Show AssertionFailed where showsPrec _ (AssertionFailed message) = showString message
 instance Show TypeError where showsPrec _ (TypeError message) = showString message
@@ -58,6 +77,14 @@ instance Show Deadlock where show _ = "<<deadlock>>"
 instance Show NestedAtomically where show _ = "Control.Concurrent.STM.atomically was nested"
 instance Show FixIOException where show _ = "cyclic evaluation in fixIO"
 
+instance Show AllocationLimitExceeded where show _ = "allocation limit exceeded"
+instance Show CompactionFailed where showsPrec _ (CompactionFailed why) = showString "compaction failed: " . showString why
+
+instance Exception AllocationLimitExceeded where
+  toException = asyncExceptionToException
+  fromException = asyncExceptionFromException
+
+instance Exception CompactionFailed
 instance Exception ArrayException
 instance Exception AssertionFailed
 instance Exception TypeError

@@ -20,17 +20,19 @@ foreign import ccall unsafe "hs_input_ready" rawInputReady :: Handle -> Int -> I
 
 -- | Writes a count of bytes from an offset.
 hWriteBytes :: String -> Handle -> Bytes -> Int -> Int -> IO ()
-hWriteBytes location file bytes offset count =
-  void (checked location (\_ -> rawWriteBytes file bytes offset count) file)
+hWriteBytes location file bytes offset count = checkedWrite location (rawWriteBytes file bytes offset count) file
 
 -- | Reads at least one byte and at most a count, to an offset. Yields how many: none at the end of the file.
 hReadBytes :: String -> Reading -> Handle -> Bytes -> Int -> Int -> IO Int
 hReadBytes location reading file bytes offset count =
-  checkedRead location (\_ -> rawReadBytes file bytes offset count (fromEnum reading)) file
+  checked location (\_ -> rawReadBytes file bytes offset count (fromEnum reading)) file
 
 -- | Whether a read would answer within some milliseconds, if only with the end of the file.
 hHasInput :: String -> Handle -> Int -> IO Bool
-hHasInput location file milliseconds = fmap (/= 0) (checked location (`rawInputReady` milliseconds) file)
+hHasInput location file milliseconds = fmap (/= 0) (checked location (\_ -> ask milliseconds) file)
+  where
+    ask limit = rawInputReady file limit >>= \result ->
+      if result == awaitInputFailure then awaitHandle ForInput file limit >> ask 0 else return result
 
 checkSize :: String -> Handle -> Int -> IO ()
 checkSize location file size = when (size < 0) $
@@ -39,12 +41,12 @@ checkSize location file size = when (size < 0) $
 hPutBuf :: Handle -> Ptr a -> Int -> IO ()
 hPutBuf file buffer size = do
   checkSize "hPutBuf" file size
-  void (checked "hPutBuf" (\_ -> rawWriteBuffer file buffer 0 size) file)
+  checkedWrite "hPutBuf" (rawWriteBuffer file buffer 0 size) file
 
 readBuffer :: String -> Handle -> Ptr a -> Int -> IO Int
 readBuffer location file buffer size = do
   checkSize location file size
-  checkedRead location (\_ -> rawReadBuffer file buffer 0 size (fromEnum ReadAvailable)) file
+  checked location (\_ -> rawReadBuffer file buffer 0 size (fromEnum ReadAvailable)) file
 
 hGetBuf, hGetBufSome, hGetBufNonBlocking, hPutBufNonBlocking :: Handle -> Ptr a -> Int -> IO Int
 hGetBuf file buffer size = go 0

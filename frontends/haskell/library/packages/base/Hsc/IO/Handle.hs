@@ -1,12 +1,13 @@
 {-# LANGUAGE NoImplicitPrelude #-}
 
 -- | Opening and closing the runtime's handles, and turning its failures into exceptions.
--- The enumerations and codes mirror those of handles.c.
+-- The enumerations and codes mirror those of handle.h.
 module Hsc.IO.Handle where
 
 import Hsc.Exception.Handling
 import Hsc.IO.Error
 import Hsc.Ix
+import Hsc.Memory
 import Hsc.Pure
 
 data IOMode = ReadMode | WriteMode | AppendMode | ReadWriteMode
@@ -58,10 +59,45 @@ throwEndOfFile :: String -> Handle -> IO a
 throwEndOfFile location file = ioError (IOError (Just file) EOF location "" Nothing (Just (handleName file)))
 {-# NOINLINE throwEndOfFile #-}
 
--- | Calls the runtime on a handle, and raises a negative result as an error at the location.
+closedFailure, awaitInputFailure, awaitRoomFailure, backlogFailure :: Int
+closedFailure = -1001
+awaitInputFailure = -1012
+awaitRoomFailure = -1013
+backlogFailure = -1014
+
+data Readiness = ForInput | ForRoom
+
+-- | Waits for a handle for at most some milliseconds, or without limit if they are negative. Until the scheduler
+-- replaces this, the runtime does its own waiting, and stops only for an alert.
+handleWaiter :: Cell (Readiness -> Handle -> Int -> IO ())
+handleWaiter = runIO (newCell (\_ _ _ -> takeAlert MaskedInterruptible raiseAsynchronously))
+{-# NOINLINE handleWaiter #-}
+
+awaitHandle :: Readiness -> Handle -> Int -> IO ()
+awaitHandle readiness file limit = readCell handleWaiter >>= \wait -> wait readiness file limit
+
+awaitOrThrow :: String -> Handle -> Int -> IO ()
+awaitOrThrow location file code
+  | code == awaitInputFailure = awaitHandle ForInput file (-1)
+  | code == awaitRoomFailure = awaitHandle ForRoom file (-1)
+  | otherwise = throwFailure location file code
+{-# NOINLINE awaitOrThrow #-}
+
+-- | Calls the runtime on a handle, as often as it says to wait first, and raises any failure at the location.
 checked :: String -> (Handle -> IO Int) -> Handle -> IO Int
-checked location call file =
-  call file >>= \result -> if result >= 0 then return result else throwFailure location file result
+checked location call file = attempt
+  where attempt = call file >>= \result -> if result >= 0 then return result else awaitOrThrow location file result >> attempt
+
+-- | The same for a write, which may have been taken whole and yet not be over.
+checkedWrite :: String -> IO Int -> Handle -> IO ()
+checkedWrite location call file = attempt
+  where attempt = call >>= \result -> when (result < 0) (isWriteOver location file result >>= \over -> unless over attempt)
+
+isWriteOver :: String -> Handle -> Int -> IO Bool
+isWriteOver location file code
+  | code == backlogFailure = True <$ checked location rawFlush file
+  | otherwise = False <$ awaitOrThrow location file code
+{-# NOINLINE isWriteOver #-}
 
 getAttribute :: String -> HandleAttribute -> Handle -> IO Int
 getAttribute location attribute = checked location (\file -> rawGet file (fromEnum attribute))

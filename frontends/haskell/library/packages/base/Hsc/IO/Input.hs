@@ -14,23 +14,10 @@ data Reading = ReadAvailable | ReadToNewline | ReadDelayed | ReadAhead
 
 foreign import ccall unsafe "hs_read_chars" rawReadChars :: Handle -> Bytes -> Int -> Int -> IO Int
 
--- | Suspends the running thread until a handle has input. The scheduler sets it.
-inputWaiter :: Cell (Handle -> IO ())
-inputWaiter = runIO (newCell (\_ -> return ()))
-{-# NOINLINE inputWaiter #-}
-
--- | As 'checked', but tries again after the runtime has said that the read would block.
-checkedRead :: String -> (Handle -> IO Int) -> Handle -> IO Int
-checkedRead location call = checked location attempt
-  where
-    attempt file = do
-      result <- call file
-      if result == -1012 then readCell inputWaiter >>= \wait -> wait file >> attempt file else return result
-
 -- | Yields how many characters it stored: none at the end of the file.
 readBatch :: String -> Reading -> Bytes -> Handle -> IO Int
 readBatch location reading batch =
-  checkedRead location (\file -> rawReadChars file batch (intShr (bytesLength batch) 2) (fromEnum reading))
+  checked location (\file -> rawReadChars file batch (intShr (bytesLength batch) 2) (fromEnum reading))
 {-# NOINLINE readBatch #-}
 
 prependBatch :: Bytes -> Int -> String -> IO String

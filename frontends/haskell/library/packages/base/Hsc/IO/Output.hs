@@ -15,7 +15,7 @@ hPutChar :: Handle -> Char -> IO ()
 hPutChar file c = do
   batch <- newBytes 4
   writeBytes32 batch 0 (ord c)
-  void (checked "hPutChar" (\_ -> rawWriteChars file batch 1 0) file)
+  checkedWrite "hPutChar" (rawWriteChars file batch 1 0) file
 
 hPutStr, hPutStrLn :: Handle -> String -> IO ()
 hPutStr file = writeText file False
@@ -48,5 +48,4 @@ writeText !file !endsLine text = do
 {-# NOINLINE writeText #-}
 
 commit :: Handle -> Bytes -> Int -> Bool -> IO ()
-commit file batch count more =
-  void (checked "commitBuffer" (\_ -> rawWriteChars file batch count (enumIndex more)) file)
+commit file batch count more = checkedWrite "commitBuffer" (rawWriteChars file batch count (enumIndex more)) file

@@ -3,6 +3,7 @@
 -- | What can be asked of a handle and set on it: state, buffering, encoding, newlines and position.
 module Hsc.IO.Settings where
 
+import Hsc.IO.Encoding
 import Hsc.IO.Error
 import Hsc.IO.Handle
 import Hsc.Ix
@@ -54,53 +55,16 @@ hGetBuffering = fmap decode . getAttribute "hGetBuffering" BufferingAttribute
     decode 2 = BlockBuffering Nothing
     decode code = BlockBuffering (Just (code - 2))
 
--- | Handles know the first three, by their places here. The others have only their names.
-data TextEncoding = Utf8Encoding | Latin1Encoding | Char8Encoding | OtherEncoding String
-
-handleEncodings :: [TextEncoding]
-handleEncodings = [Utf8Encoding, Latin1Encoding, Char8Encoding]
-
-instance Show TextEncoding where
-  show Utf8Encoding = "UTF-8"
-  show Latin1Encoding = "ISO-8859-1"
-  show Char8Encoding = "char8"
-  show (OtherEncoding name) = name
-
-utf8, latin1, char8, localeEncoding :: TextEncoding
-utf8 = Utf8Encoding
-latin1 = Latin1Encoding
-char8 = Char8Encoding
-localeEncoding = utf8
-
-utf8_bom, utf16, utf16le, utf16be, utf32, utf32le, utf32be :: TextEncoding
-utf8_bom = OtherEncoding "UTF-8BOM"
-utf16 = OtherEncoding "UTF-16"
-utf16le = OtherEncoding "UTF-16LE"
-utf16be = OtherEncoding "UTF-16BE"
-utf32 = OtherEncoding "UTF-32"
-utf32le = OtherEncoding "UTF-32LE"
-utf32be = OtherEncoding "UTF-32BE"
-
--- | Stands in the place of an encoding.
-binaryMode :: Int
-binaryMode = 3
-
 hSetEncoding :: Handle -> TextEncoding -> IO ()
-hSetEncoding file encoding = case encoding of
-  Utf8Encoding -> set 0
-  Latin1Encoding -> set 1
-  Char8Encoding -> set 2
-  OtherEncoding name -> ioError (IOError (Just file) UnsupportedOperation "hSetEncoding"
-    ("a handle cannot use " ++ name) Nothing (Just (handleName file)))
-  where set = setAttribute "hSetEncoding" EncodingAttribute file
+hSetEncoding file = setAttribute "hSetEncoding" EncodingAttribute file . encodingNumber
 
 hGetEncoding :: Handle -> IO (Maybe TextEncoding)
 hGetEncoding = fmap decode . getAttribute "hGetEncoding" EncodingAttribute
-  where decode code = if code == binaryMode then Nothing else Just (handleEncodings !! code)
+  where decode number = if number == fromEnum Binary then Nothing else Just (numberedEncoding number)
 
 hSetBinaryMode :: Handle -> Bool -> IO ()
 hSetBinaryMode file binary = do
-  setAttribute "hSetBinaryMode" EncodingAttribute file (if binary then binaryMode else 0)
+  setAttribute "hSetBinaryMode" EncodingAttribute file (fromEnum (if binary then Binary else Utf8))
   hSetNewlineMode file noNewlineTranslation
 
 data Newline = LF | CRLF

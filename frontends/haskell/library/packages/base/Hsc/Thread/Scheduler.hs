@@ -1,10 +1,9 @@
 -- | Lightweight threads on one core, over the runtime's coroutines.
 --
--- The scheduler's state, and every structure that threads wait on, changes only with interrupts off. Such a section
--- neither raises nor evaluates the program's values: it yields an action that does, to run once it is over.
+-- The scheduler's state, and every structure that threads wait on, changes only in a 'critical' section.
 module Hsc.Thread.Scheduler
-  ( ThreadId (..), ThreadStatus (..), BlockReason (..), Waiter, critical, suspend, resume, isPending
-  , myThreadId, spawn, yield, sleep, awaitInput, throwTo, threadStatus, hasThreads
+  ( ThreadId (..), ThreadStatus (..), BlockReason (..), Waiter, suspend, resume, isPending
+  , myThreadId, spawn, yield, sleep, Readiness (..), awaitDescriptor, throwTo, threadStatus, hasThreads
   ) where
 
 import Control.Monad
@@ -13,9 +12,8 @@ import Hsc.Exception
 import Hsc.Exception.Handling
 import Hsc.Exception.Standard
 import Hsc.IO.Handle
-import Hsc.IO.Input (inputWaiter)
 import Hsc.Memory
-import Hsc.Prim (Bytes, Cell, runIO)
+import Hsc.Prim (Bytes, Cell, enumIndex, runIO)
 import Hsc.Thread.Queues
 
 foreign import prim "thread_new" newCoroutine :: IO () -> IO Int
@@ -25,9 +23,7 @@ foreign import prim "thread_exit" exitCoroutine :: Int -> IO ()
 foreign import prim "set_interrupt" setInterrupt :: IO () -> IO ()
 
 foreign import ccall unsafe "hs_wait" rawWait :: Bytes -> Int -> Int -> IO ()
-foreign import ccall unsafe "hs_never_block" neverBlockOnInput :: IO ()
-foreign import ccall unsafe "hs_watch_interrupt" watchInterrupt :: IO ()
-foreign import ccall unsafe "hs_take_interrupt" takeInterrupt :: IO Int
+foreign import ccall unsafe "hs_never_block" neverBlockOnHandles :: IO ()
 
 data ThreadId = ThreadId
   { threadNumber :: !Int
@@ -58,7 +54,8 @@ data Scheduler = Scheduler
   , running :: !(Cell ThreadId)
   , runnable :: !(Cell (Queue ThreadId))
   , sleepers :: !(Cell (Agenda (Waiter ())))
-  , readers :: !(Cell [(Int, Waiter ())])
+  , pollers :: !(Cell [(Int, Waiter ())])
+  -- ^ Those who wait for descriptors, each with its request to 'rawWait'.
   , census :: !(Cell Census)
   }
 
@@ -77,9 +74,6 @@ newThread number stack = ThreadId number <$> newCell stack <*> newCell Active <*
 
 changing :: (Scheduler -> Cell a) -> (a -> a) -> IO ()
 changing part f = readCell (part scheduler) >>= \x -> writeCell (part scheduler) $! f x
-
-critical :: IO (IO a) -> IO a
-critical = join . withoutPreemption
 
 myThreadId :: IO ThreadId
 myThreadId = readCell (running scheduler)
@@ -114,7 +108,7 @@ deliverIf allowed continue = do
     (exception, acknowledge) : others | allowed -> do
       writeCell (inbox thread) others
       wanted <- acknowledge
-      if wanted then return (raiseIO exception) else deliverIf allowed continue
+      if wanted then return (raiseAsynchronously exception) else deliverIf allowed continue
     _ -> continue
 
 deliverIfUnmasked :: IO a -> IO (IO a)
@@ -136,7 +130,7 @@ runOthers = do
   thread <- myThreadId
   next <- chooseNext
   when (next /= thread) (readCell (coroutine next) >>= switchCoroutine)
-  writeCell maskingState state
+  storeMaskingState state
 {-# NOINLINE runOthers #-}
 
 chooseNext :: IO ThreadId
@@ -153,7 +147,7 @@ yield = critical $ do
 -- | Resumes the threads whose time or input has come. If nothing can run, first waits for that.
 checkEvents :: Bool -> IO ()
 checkEvents idle = do
-  waiting <- readCell (readers scheduler) >>= filterM (isPending . snd)
+  waiting <- readCell (pollers scheduler) >>= filterM (isPending . snd)
   (woke, delay) <- wakeSleepers False
   let patience = if idle && not woke then delay else 0
   if null waiting && patience < 0 then breakDeadlock else when (patience /= 0 || not (null waiting)) $ do
@@ -162,9 +156,8 @@ checkEvents idle = do
     rawWait descriptors (length waiting) patience
     forM_ (zip [0, 4 ..] waiting) (\(offset, (_, waiter)) -> readBytes32 descriptors offset >>= \ready ->
       when (ready /= 0) (void (resume waiter ())))
-  writeCell (readers scheduler) waiting
-  interrupted <- takeInterrupt
-  when (interrupted /= 0) (void (post (mainThread scheduler) (toException UserInterrupt) (return True)))
+  writeCell (pollers scheduler) waiting
+  takeAlert MaskedUninterruptible (\alert -> deliverOnUnmasking >> void (post (mainThread scheduler) alert (return True)))
 
 -- | Yields whether any has woken, and the nanoseconds until the next is due: -1 if none is left.
 wakeSleepers :: Bool -> IO (Bool, Int)
@@ -188,32 +181,38 @@ breakDeadlock = readCell (census scheduler) >>= \(Census _ _ threads) -> forM_ t
 
 -- | For some microseconds.
 sleep :: Int -> IO ()
-sleep !duration = critical $ do
+sleep !duration = critical (suspend BlockedOnOther (resumeAfter duration))
+
+resumeAfter :: Int -> Waiter () -> IO ()
+resumeAfter duration waiter = do
   now <- readClock SteadyClock
   let due = now + 1000 * max 0 (min duration ((maxBound - now) `quot` 1000))
-  suspend BlockedOnOther (\waiter -> changing sleepers (`mergeAgendas` Due due waiter NothingDue NothingDue))
+  changing sleepers (`mergeAgendas` Due due waiter NothingDue NothingDue)
 
--- | Until a descriptor can be read.
-awaitInput :: Int -> IO ()
-awaitInput !descriptor = critical (suspend BlockedOnOther (\waiter -> changing readers ((descriptor, waiter) :)))
+-- | For at most some milliseconds, unless they are negative.
+awaitDescriptor :: Readiness -> Int -> Int -> IO ()
+awaitDescriptor !readiness !descriptor !limit = critical $ suspend BlockedOnOther $ \waiter -> do
+  changing pollers ((2 * descriptor + enumIndex readiness, waiter) :)
+  when (limit >= 0) (resumeAfter (1000 * min limit (maxBound `quot` 1000)) waiter)
 
 -- | Yields whether the exception has arrived already. If not, the action runs when it does.
 post :: ThreadId -> SomeException -> IO Bool -> IO Bool
 post target exception acknowledge = readCell (activity target) >>= \now -> case now of
   Ended -> return True
-  Waiting _ state waiter | state /= MaskedUninterruptible -> conclude waiter (raiseIO exception)
+  Waiting _ state waiter | state /= MaskedUninterruptible -> conclude waiter (raiseAsynchronously exception)
   _ -> False <$ (readCell (inbox target) >>= \pending ->
     writeCell (inbox target) (pending ++ [(exception, acknowledge)]))
 
 -- | Returns once the exception has been raised in the target.
 throwTo :: Exception e => ThreadId -> e -> IO ()
 throwTo !target e = critical $ do
+  expectResumption
   let exception = toException e
   sender <- myThreadId
   receipt <- newCell (return False)
   arrived <- if target == sender then return True else post target exception (join (readCell receipt))
   if arrived
-    then return (when (target == sender) (raiseIO exception))
+    then return (when (target == sender) (raiseAsynchronously exception))
     else suspend BlockedOnException (\waiter -> writeCell receipt (resume waiter ()))
 
 -- | Starts a thread in the running one's masking state. The handler takes whatever its action raises.
@@ -227,9 +226,9 @@ spawn handler action = do
     thread <$ changing runnable (enqueue thread)
   where
     begin state =
-      writeCell maskingState MaskedUninterruptible >> allowPreemption 1 >> setMaskingState state >> action >> stop
+      storeMaskingState MaskedUninterruptible >> allowPreemption 1 >> setMaskingState state >> action >> stop
     recover exception = stop >> allowPreemption 1 >> (handler exception `catchRaw` \_ -> return ()) >> stop
-    stop = writeCell maskingState MaskedUninterruptible
+    stop = storeMaskingState MaskedUninterruptible
     finish = do
       _ <- allowPreemption 0
       thread <- myThreadId
@@ -246,12 +245,14 @@ enrol stack = do
     else latest + 64 + length kept) (thread : kept)
   return thread
 
+deliverOnUnmasking :: IO ()
+deliverOnUnmasking = writeCell pendingDelivery (critical (deliverIfUnmasked (return ())))
+
 beginPreemption :: IO ()
 beginPreemption = do
   _ <- getMaskingState
-  writeCell pendingDelivery (critical (deliverIfUnmasked (return ())))
-  writeCell inputWaiter (getAttribute "hWaitForInput" DescriptorAttribute >=> awaitInput)
-  neverBlockOnInput
-  watchInterrupt
+  deliverOnUnmasking
+  writeCell handleWaiter $ \readiness file limit ->
+    getAttribute "hWaitForInput" DescriptorAttribute file >>= \descriptor -> awaitDescriptor readiness descriptor limit
+  neverBlockOnHandles
   setInterrupt yield
-  void (allowPreemption 1)

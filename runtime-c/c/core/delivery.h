@@ -1,0 +1,8 @@
+/* Turns alerts and stack overflow into exceptions. */
+#ifndef HS_DELIVERY_H
+#define HS_DELIVERY_H
+#include "system.h"
+
+HS_API void hs_start_delivery(void);
+
+#endif

@@ -1,0 +1,33 @@
+/* Starts the runtime. */
+#include "start.h"
+
+#include "collect.h"
+#include "delivery.h"
+#include "options.h"
+#include "stack.h"
+#include <stdlib.h>
+
+#ifdef HS_POINTERS_IN_MEMORY
+Word *hs_hp, *hs_sp;
+#endif
+
+static void (*first_to_run)(void);
+
+static void arrive_on_main_stack(void) {
+  hs_note_native_stack(hs_stack->native, hs_stack->bytes);
+  hs_hp = hs_heap.nursery.start;
+  hs_sp = hs_stack->base;
+  *hs_sp++ = HS_SMALL(0); /* hs_force_last looks at the top slot */
+  first_to_run();
+}
+
+void hs_start_runtime(int argc, char **argv, void (*run)(void)) {
+  hs_read_options(argc, argv);
+  hs_create_heap();
+  hs_create_main_stack();
+  hs_start_delivery();
+  hs_survive_failed_writes();
+  if (hs_options.statistics) atexit(hs_print_statistics);
+  first_to_run = run;
+  hs_run_on_stack(hs_stack->native, hs_stack->bytes, arrive_on_main_stack);
+}

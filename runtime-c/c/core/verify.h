@@ -1,0 +1,8 @@
+/* The heap checker of +RTS --verify. */
+#ifndef HS_VERIFY_H
+#define HS_VERIFY_H
+#include "system.h"
+
+HS_API void hs_verify_heap(void);
+
+#endif
