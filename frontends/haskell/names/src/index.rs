@@ -16,7 +16,7 @@ pub struct Index {
 
 #[derive(Clone, Copy)]
 pub struct Mention {
-    /// Unresolved if it is not in scope.
+    /// Unresolved for a value that is not in scope.
     pub name: Name,
     pub is_binder: bool,
     /// The latest local to have come into scope here; [`LocalBinder::outer`] leads to the others.

@@ -16,7 +16,9 @@ impl Renamer<'_> {
             for parameter in &mut family.parameters {
                 let shared = self.locals.find(parameter.name.text, Namespace::Type);
                 parameter.name.target = shared.map_or(parameter.name.target, Target::Local);
-                shared.into_iter().for_each(|_| self.note(parameter.name, false));
+                if shared.is_some() {
+                    self.note(parameter.name, false);
+                }
             }
             self.type_declaration(family);
         }

@@ -80,7 +80,9 @@ impl Renamer<'_> {
             self.diagnostics
                 .push(error.maybe_help(did_you_mean(&name.text, self.locals.visible_names(Namespace::Type))));
         }
-        self.note(*name, false);
+        if name.as_local().is_some() {
+            self.note(*name, false);
+        }
     }
 
     pub(super) fn types<'t>(&mut self, types: impl IntoIterator<Item = &'t mut Type>) {
