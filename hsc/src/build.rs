@@ -92,9 +92,7 @@ pub fn build(session: &Session, inputs: &[PathBuf]) -> Result<()> {
         require_main(&program, source)?;
     }
     passes::run(session, &mut program, goal)?;
-    if options.uhc.keep_intermediate_files && emit == Emit::Executable {
-        crate::utrecht::keep_intermediate_files(session, &program, source, &output)?;
-    }
+
     match emit {
         Emit::Il(_) => session.write(&output, &hsc_il_yaml::write_focused(&program, &options.passes.focus))?,
         _ => c::build(session, &program, source, &c_files, &output)?,

@@ -16,6 +16,7 @@ mod repl;
 mod rules;
 mod session;
 mod threads;
+mod utrecht;
 mod vm;
 mod workspace;
 
@@ -46,10 +47,11 @@ pub fn optional_passes() -> Vec<&'static str> {
 }
 
 fn run(cli: &Cli) -> Result<ExitCode> {
+    utrecht::check_exposed_packages(&cli.options)?;
     let session = Session::new(&cli.options);
     match &cli.command {
         _ if cli.options.passes.list_passes => passes::list()?,
-        None => build::build(&session, &cli.inputs)?,
+        None => utrecht::build(&session, &cli.inputs)?,
         Some(Command::Check { file, types: false }) => build::check(&session, file)?,
         Some(Command::Check { file, types: true }) => workspace::print_types(&session, file)?,
         Some(Command::Lsp(given)) => match &given.hints_for {

@@ -10,12 +10,21 @@ use std::path::Path;
 /// Where `hsc build` writes, within the package's folder.
 const OUTPUT_FOLDER: &str = "dist";
 
-pub fn planner() -> Planner {
-    Planner::new(Store::from_environment().installed(), bundled_packages())
+/// The packages of `--pkg-searchpath` and of the user's store. The first of each name counts.
+pub fn installed(options: &Options) -> Vec<Package> {
+    let stores = options.uhc.pkg_searchpath.iter().map(Store::at).chain([Store::from_environment()]);
+    let mut packages: Vec<Package> = stores.flat_map(|store| store.installed()).collect();
+    packages.sort_by(|a, b| a.name.cmp(&b.name));
+    packages.dedup_by(|a, b| a.name == b.name);
+    packages
 }
 
-fn plan(package: &Package, with_executables: bool) -> Result<(Plan, Vec<usize>)> {
-    let (plan, units) = planner().package(package, with_executables)?;
+pub fn planner(options: &Options) -> Planner {
+    Planner::new(installed(options), bundled_packages())
+}
+
+fn plan(options: &Options, package: &Package, with_executables: bool) -> Result<(Plan, Vec<usize>)> {
+    let (plan, units) = planner(options).package(package, with_executables)?;
     if units.is_empty() {
         bail!("`{}` has no library{} to build", package.name, if with_executables { " or executable" } else { "" });
     }
@@ -33,7 +42,7 @@ fn session<'a>(options: &'a Options, plan: &Plan, unit: usize, is_installed: boo
 pub fn build(options: &Options, given: &BuildArguments) -> Result<()> {
     let mut package = Package::read(Path::new("."))?;
     package.set_flags(&given.cabal.flags)?;
-    let (plan, mut units) = plan(&package, true)?;
+    let (plan, mut units) = plan(options, &package, true)?;
     let is_executable = |unit: usize, name: &String| plan.units[unit].main.is_some() && plan.units[unit].name == *name;
     if let Some(name) = given.executables.iter().find(|name| !units.iter().any(|&unit| is_executable(unit, name))) {
         bail!("`{}` has no executable `{name}`", package.name);
@@ -60,21 +69,26 @@ pub fn build(options: &Options, given: &BuildArguments) -> Result<()> {
     Ok(())
 }
 
+/// Keeps a package in its store, if it can be planned and, when that is asked, compiled.
+pub fn install(options: &Options, installation: hsc_haskell_packages::Installation, checks: bool) -> Result<()> {
+    let (plan, units) = plan(options, &installation.package, false)?;
+    for unit in units.into_iter().filter(|_| checks) {
+        check_library(&session(options, &plan, unit, true))
+            .inspect_err(|_| tell(format!("{} was not installed", installation.package)))?;
+    }
+    tell(format!("installed {}", installation.package));
+    installation.keep();
+    Ok(())
+}
+
 pub fn manage(options: &Options, command: &PackageCommand) -> Result<()> {
     let store = Store::from_environment();
     match command {
         PackageCommand::Add { source, cabal, no_check } => {
-            let installation = store.add(source, &cabal.flags)?;
-            let (plan, units) = plan(&installation.package, false)?;
-            for unit in units.into_iter().filter(|_| !no_check) {
-                check_library(&session(options, &plan, unit, true))
-                    .inspect_err(|_| tell(format!("{} was not installed", installation.package)))?;
-            }
-            tell(format!("installed {}", installation.package));
-            installation.keep();
+            install(options, store.add(source, &cabal.flags)?, !no_check)?
         }
         PackageCommand::List => {
-            let (installed, bundled) = (store.installed(), bundled_packages());
+            let (installed, bundled) = (installed(options), bundled_packages());
             let own = installed.iter().map(|package| format!("{package}\n"));
             let visible = bundled.iter().filter(|(name, _)| installed.iter().all(|package| package.name != *name));
             print(
@@ -82,7 +96,7 @@ pub fn manage(options: &Options, command: &PackageCommand) -> Result<()> {
             )?;
         }
         PackageCommand::Remove { name } => {
-            if let Some(dependent) = planner().dependents(name).first() {
+            if let Some(dependent) = planner(options).dependents(name).first() {
                 bail!("`{}` depends on `{name}`; remove that first", dependent.name);
             }
             tell(format!("removed {}", store.remove(name)?));

@@ -26,6 +26,9 @@ pub fn build(session: &Session, program: &Program, source: &Path, extra: &[&Path
     if options.emit == Emit::C {
         session.write(output, &single_file())?;
     } else {
+        if options.uhc.keep_intermediate_files {
+            crate::utrecht::keep_intermediate_files(session, &single_file(), source, output)?;
+        }
         let scratch = scratch_with(&headers)?;
         let workshop = Workshop::new(session, CCompiler::find(session)?, scratch.path(), source, linkage(session));
         if options.emit == Emit::Llvm {

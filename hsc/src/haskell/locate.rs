@@ -4,7 +4,7 @@ use crate::session::Session;
 use anyhow::Result;
 use hsc_diagnostics::{Diagnostic, did_you_mean};
 use hsc_haskell_library::Library;
-use hsc_haskell_packages::{Bundled, Planner, Store, Unit};
+use hsc_haskell_packages::{Bundled, Unit};
 use hsc_haskell_syntax::ast::Import;
 use hsc_haskell_syntax::{Options, ReadFile};
 use std::borrow::Cow;
@@ -44,9 +44,14 @@ pub fn bundled_packages() -> Bundled {
     Bundled::new(&Library::from_environment().package_names())
 }
 
+fn hidden(import: &Import, package: &str) -> Diagnostic {
+    let message = format!("the module `{}` is in the hidden package `{package}`", import.module);
+    Diagnostic::error(import.module_span, message).help(format!("add --pkg-expose={package}"))
+}
+
 impl<'a> Locator<'a> {
     pub fn new(session: &'a Session<'a>) -> Locator<'a> {
-        let loose = || Planner::new(Store::from_environment().installed(), bundled_packages()).loose_files();
+        let loose = || crate::packages::planner(session.options).loose_files();
         let units = session.project.as_ref().map_or_else(loose, |project| project.plan.clone()).units;
         let root = session.project.as_ref().map_or(units.len() - 1, |project| project.unit);
         Locator { session, library: Library::from_environment(), units, root }
@@ -71,12 +76,19 @@ impl<'a> Locator<'a> {
             if package.is_none_or(|package| package == "this") && self.has_own(unit, &name) {
                 return Ok(Place { unit: importer, name });
             }
-            match self.exposed_to(unit, name, package)[..] {
+            let package_of = |place: &Place| place.unit.map_or("base", |unit| &self.units[unit].package);
+            let (unseen, visible): (Vec<_>, Vec<_>) = self
+                .exposed_to(unit, name, package)
+                .into_iter()
+                .partition(|place| self.is_hidden(importer, import, package_of(place)));
+            match visible[..] {
+                [] if let Some(place) = unseen.first().filter(|_| self.library.module(&name).is_none()) => {
+                    return Err(hidden(import, package_of(place)).into());
+                }
                 [] => {}
                 [only] => return Ok(only),
                 [first, second, ..] => {
-                    let [first, second] =
-                        [first, second].map(|it| it.unit.map_or("base", |unit| &self.units[unit].package));
+                    let [first, second] = [&first, &second].map(package_of);
                     let message = format!("the packages `{first}` and `{second}` both have a module `{name}`");
                     let help = format!("choose one: `import \"{first}\" {name}`");
                     return Err(Diagnostic::error(import.module_span, message).help(help).into());
@@ -84,9 +96,24 @@ impl<'a> Locator<'a> {
             }
         }
         match self.library.module(&name) {
+            Some(file) if self.is_hidden(importer, import, &file.package) => Err(hidden(import, &file.package).into()),
             Some(_) => Ok(Place { unit: None, name }),
             None => Err(self.not_found(importer, import).into()),
         }
+    }
+
+    /// `--pkg-hide` concerns only the imports that the user writes.
+    fn is_hidden(&self, importer: Option<usize>, import: &Import, package: &str) -> bool {
+        importer == Some(self.root)
+            && import.module_span != hsc_diagnostics::Span::NOWHERE
+            && self.session.options.uhc.hides(package)
+    }
+
+    /// The file of a unit's own module. One that is excluded for the target is passed over.
+    fn own_file(&self, unit: usize, name: &str) -> Option<PathBuf> {
+        let is_excluded = |file: Source| hsc_haskell_syntax::is_excluded(&file.path, &file.text, &file.options);
+        self.candidates(unit, name)
+            .find(|path| self.session.has_file(path) && !self.file_source(unit, path).is_ok_and(is_excluded))
     }
 
     fn exposed_to(&self, unit: usize, name: Ustr, package: Option<&str>) -> Vec<Place> {
@@ -118,13 +145,18 @@ impl<'a> Locator<'a> {
     }
 
     fn has_own(&self, unit: usize, name: &str) -> bool {
-        self.generated(unit, name).is_some() || self.candidates(unit, name).any(|path| self.session.has_file(&path))
+        self.generated(unit, name).is_some() || self.own_file(unit, name).is_some()
     }
 
     fn not_found(&self, importer: Option<usize>, import: &Import) -> Diagnostic {
         let name = import.module.as_str();
         let error = Diagnostic::error(import.module_span, format!("cannot find the module `{name}`"));
         let Some(unit) = importer else { return error };
+        if let Some(path) = self.candidates(unit, name).find(|path| self.session.has_file(path))
+            && !self.has_own(unit, name)
+        {
+            return error.note(format!("{} is excluded for this target", path.display()));
+        }
         let dependencies = || self.units[unit].dependencies.iter().copied();
         if let Some(owner) = dependencies().find(|&dependency| self.has_own(dependency, name)) {
             return error.note(format!("the package `{}` has it, but does not expose it", self.units[owner].package));
@@ -150,10 +182,7 @@ impl<'a> Locator<'a> {
             let file = file.ok_or_else(|| anyhow::anyhow!("the library has no module `{}`", place.name))?;
             return Ok(self.library_source(file.path, file.text));
         };
-        match (
-            self.candidates(unit, &place.name).find(|path| self.session.has_file(path)),
-            self.generated(unit, &place.name),
-        ) {
+        match (self.own_file(unit, &place.name), self.generated(unit, &place.name)) {
             (Some(path), _) => self.file_source(unit, &path),
             (None, Some(text)) => Ok(self.library_source(format!("{}.hs", place.name), text.clone().into())),
             (None, None) => {
@@ -169,6 +198,7 @@ impl<'a> Locator<'a> {
 
     pub fn file_source(&self, unit: usize, path: &Path) -> Result<Source> {
         let mut options = Options { read_file: Some(self.library_includes()), ..self.units[unit].options.clone() };
+        options.target = self.session.options.uhc.target;
         let is_installing = self.session.project.as_ref().is_some_and(|project| project.is_installed);
         let in_library = is_installing || self.units[unit].package != self.units[self.root].package;
         if in_library {

@@ -126,6 +126,10 @@ impl Build<'_> {
         let is_forced =
             (is_root && self.goal.recheck_root) || (self.session.options.no_recomp && !module.source().in_library);
         let cached = if is_forced { None } else { self.cached(key) };
+        if self.session.options.uhc.verbose > u8::from(module.source().in_library) {
+            let doing = if cached.is_some() { "reusing" } else { "compiling" };
+            tell(format!("{doing} {} ({})", hsc_haskell_syntax::ast::written_name(module.name), module.source().path));
+        }
         Some(
             cached.unwrap_or_else(|| self.session.timed(&module.name, || self.compile(module, &imports, is_main, key))),
         )

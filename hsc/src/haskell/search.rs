@@ -46,6 +46,11 @@ impl Module {
         self.files.iter().map(|file| &file.source)
     }
 
+    /// The members of the cycle, by their unique names.
+    pub fn members(&self) -> impl Iterator<Item = (Ustr, &Source)> {
+        self.files.iter().map(|file| (file.name, &file.source))
+    }
+
     /// The source of the member of the cycle that has this unique name.
     pub fn member(&self, name: Ustr) -> Option<&Source> {
         self.files.iter().find(|file| file.name == name).map(|file| &file.source)
@@ -187,7 +192,9 @@ impl<'a> Search<'a> {
         }
         let texts: Vec<_> = header.sources.files().iter().map(|file| (&file.path, &file.text)).collect();
         let Options { extensions, defines, warning_flags, .. } = &source.options;
-        let digest = digest(&(texts, extensions, defines, warning_flags, &problems));
+        // Only a module that asks about the target is compiled once for each.
+        let target = texts.iter().any(|(_, text)| text.contains("_TARGET")).then(|| source.options.target());
+        let digest = digest(&(texts, target, extensions, defines, warning_flags, &problems));
         let name = self.unique_name(place);
         let node = self.graph.add_node(File { name, source, imported: Vec::new(), digest, problems });
         self.found.insert(place, node);

@@ -66,7 +66,7 @@ impl Interpreter<'_> {
         self.target = Some(file.into());
         let is_haskell = Language::of(file).is_ok_and(|language| language == Language::Haskell);
         ensure!(is_haskell, "{} is not a .hs or .lhs file, nor a module in this folder", file.display());
-        self.session.project = project_of(&canonical(file))?;
+        self.session.project = project_of(self.session.options, &canonical(file))?;
         let graph = haskell::find_modules(&self.session, file)?;
         let mut module = graph[graph.len() - 1].parse(&mut Sources::default()).0;
         self.loaded.add(&self.session, graph)?;

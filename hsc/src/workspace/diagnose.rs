@@ -45,7 +45,7 @@ impl Workspace<'_> {
     fn diagnose_haskell(&mut self, file: &Path) -> Result<Vec<Report>> {
         let view = self.view(file)?;
         let mut reports: Vec<_> = [&view.analysis].into_iter().chain(&view.imported).map(|it| Report::of(it)).collect();
-        if let Err(error) = project_of(file) {
+        if let Err(error) = project_of(self.options, file) {
             let message = format!("this file is checked apart from its package: {error:#}");
             reports[0].diagnostics.insert(0, Diagnostic::warning("package", Span::NOWHERE, message));
         }

@@ -23,9 +23,9 @@ fn package_folder(file: &Path) -> Option<&Path> {
 }
 
 /// The component of the nearest `.cabal` file that has this source, if one does.
-pub fn project_of(file: &Path) -> Result<Option<Project>> {
+pub fn project_of(options: &crate::cli::Options, file: &Path) -> Result<Option<Project>> {
     let Some(folder) = package_folder(file) else { return Ok(None) };
-    let (plan, units) = crate::packages::planner().package(&Package::read(folder)?, true)?;
+    let (plan, units) = crate::packages::planner(options).package(&Package::read(folder)?, true)?;
     let fitness = |unit: &Unit| {
         let folders = unit.source_folders.iter().map(|folder| canonical(folder));
         let depth = folders.filter(|folder| file.starts_with(folder)).map(|folder| folder.components().count()).max();

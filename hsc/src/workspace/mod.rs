@@ -65,7 +65,7 @@ impl<'a> Workspace<'a> {
     /// A session that reads the buffers, for a file of this project or of none.
     pub fn session(&self, file: &Path) -> Session<'a> {
         let mut session = Session::new(self.options);
-        (session.buffers, session.project) = (self.buffers.clone(), project_of(file).ok().flatten());
+        (session.buffers, session.project) = (self.buffers.clone(), project_of(self.options, file).ok().flatten());
         session
     }
 

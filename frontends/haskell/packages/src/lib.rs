@@ -9,6 +9,6 @@ mod plan;
 mod store;
 
 pub use bundled::Bundled;
-pub use cabal::{Package, Version};
+pub use cabal::{Package, Version, is_package_name};
 pub use plan::{Plan, Planner, Unit};
 pub use store::{Installation, Store};

@@ -34,7 +34,8 @@ extensions! {
     UnliftedNewtypes ViewPatterns
 
     BareKindSignatures ClassDefaults ExistentialTypes GenericDeriving ImpredicativeArguments LocalInstances
-    QuantifierInference RelaxedMonomorphism ResultSignatures TypeWildcards UHC UHCPrimitives VariantSubsumption
+    QuantifierInference RelaxedMonomorphism ResultSignatures TypeWildcards UHC UHCMacros UHCPrimitives
+    VariantSubsumption
 
     ModalTypes Polytypic
 }
@@ -84,7 +85,7 @@ const GLASGOW_EXTS: &str = "ConstrainedClassMethods DeriveDataTypeable DeriveGen
 const UTRECHT: &[Extension] = &[
     X::BareKindSignatures, X::ClassDefaults, X::ExistentialTypes, X::GenericDeriving, X::ImpredicativeArguments,
     X::LocalInstances, X::QuantifierInference, X::RelaxedMonomorphism, X::ResultSignatures, X::TypeWildcards,
-    X::UHCPrimitives, X::VariantSubsumption,
+    X::UHCMacros, X::UHCPrimitives, X::VariantSubsumption,
     X::BangPatterns, X::DeriveDataTypeable, X::DeriveFunctor, X::EmptyDataDeriving, X::ExistentialQuantification,
     X::FlexibleContexts, X::FlexibleInstances, X::StandaloneDeriving, X::UndecidableInstances,
 ];

@@ -12,6 +12,8 @@ pub use extensions::{Extension, Extensions};
 pub use fragment::{parse_statement, parse_type};
 pub use options::{Options, ReadFile, extension_of_flag};
 
+pub use source::extensions_of_uhc_flag;
+
 use hsc_diagnostics::{Diagnostic, Sources};
 use lexer::Extent;
 
@@ -36,6 +38,18 @@ pub fn parse_header(
     parse(sources, path, text, options, Extent::Header)
 }
 
+/// What CPP makes of a file, if it is run on it.
+pub fn preprocessed(path: &str, text: &str, options: &Options) -> Option<String> {
+    let prepared = source::prepare(&mut Sources::default(), path, text, options, &mut Vec::new());
+    prepared.extensions.has(Extension::CPP).then_some(prepared.code.text)
+}
+
+/// Whether the file asks not to be found when compiling for this target.
+pub fn is_excluded(path: &str, text: &str, options: &Options) -> bool {
+    text.contains("EXCLUDE_IF_TARGET")
+        && source::prepare(&mut Sources::default(), path, text, options, &mut Vec::new()).is_excluded
+}
+
 fn parse(
     sources: &mut Sources,
     path: &str,
@@ -44,7 +58,7 @@ fn parse(
     extent: Extent,
 ) -> (ast::Module, Vec<Diagnostic>) {
     let mut diagnostics = Vec::new();
-    let source::Prepared { code, extensions, warning_flags } =
+    let source::Prepared { code, extensions, warning_flags, .. } =
         source::prepare(sources, path, text, options, &mut diagnostics);
     // After a refused extension or a failed include, errors in the body would only mislead.
     let extent = if hsc_diagnostics::has_errors(&diagnostics) { Extent::Header } else { extent };

@@ -18,6 +18,8 @@ pub struct Options {
     pub warning_flags: Vec<String>,
     /// Asked for an included file before the file system is.
     pub read_file: Option<ReadFile>,
+    /// What the code is compiled to, in UHC's words, if that is not `C`.
+    pub target: Option<&'static str>,
 }
 
 impl Options {
@@ -35,6 +37,10 @@ impl Options {
         } else if let Some(warning) = flag.strip_prefix("-fwarn-") {
             self.warning_flags.push(format!("-W{warning}"));
         }
+    }
+
+    pub fn target(&self) -> &'static str {
+        self.target.unwrap_or("C")
     }
 
     pub(crate) fn read_include(&self, path: &Path) -> Option<String> {

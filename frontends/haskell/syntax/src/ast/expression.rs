@@ -73,7 +73,7 @@ pub enum ExprKind {
     GetField(Box<Expr>, Ustr),
     /// `e :: t`
     Annotated(Box<Expr>, Box<Scheme>),
-    /// `~e` as an argument, which keeps its quantifiers.
+    /// `~e`, which keeps its quantifiers.
     Uninstantiated(Box<Expr>),
     /// `?x`, without the question mark.
     ImplicitParameter(Ustr),

@@ -7,6 +7,9 @@ use ustr::{Ustr, ustr};
 /// The module that owns the primitive types and those with built-in syntax.
 pub const PRIM_MODULE: &str = "Hsc.Prim";
 
+/// The module that `UHCPrimitives` takes its functions from.
+pub const UHC_PRIMITIVES_MODULE: &str = "UHC.Prims";
+
 /// The most components that a tuple may have.
 pub const MAX_TUPLE: usize = 62;
 

@@ -14,6 +14,7 @@ impl Parser<'_> {
             VarId | ConId | Literal | OpenParen | OpenBracket | Underscore | ImplicitParameter | Label
         ) || self.at(Escape)
             || self.at_tight_negation()
+            || self.at_uninstantiated()
     }
 
     pub(super) fn atom(&mut self) -> Parsed<Expr> {
@@ -51,6 +52,7 @@ impl Parser<'_> {
         let start = self.span();
         let kind = match self.kind() {
             Kind::Literal => ExprKind::Literal(self.literal()?),
+            Kind::Tilde if self.at_uninstantiated() => self.uninstantiated()?,
             Kind::Underscore => ExprKind::Hole(self.bump().text),
             Kind::ImplicitParameter => ExprKind::ImplicitParameter(self.bump().text),
             Kind::Label => ExprKind::Label(self.bump().text),
@@ -93,7 +95,7 @@ impl Parser<'_> {
             return Ok(sugar(ExprSugar::Projection(labels)));
         }
         let is_negation = self.at(Kind::Minus) && (self.at_tight_negation() || !self.has(Extension::LexicalNegation));
-        if self.at_operator() && !is_negation {
+        if self.at_operator() && !is_negation && !self.at_uninstantiated() {
             let operator = InfixItem::Operator(self.expression_operator()?);
             return match self.infix_items(vec![operator])? {
                 items if matches!(items.last(), Some(InfixItem::Operand(_))) => Ok(sugar(ExprSugar::Section(items))),

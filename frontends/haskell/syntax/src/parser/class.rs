@@ -55,12 +55,12 @@ impl Parser<'_> {
         Ok(())
     }
 
-    pub(super) fn instance(&mut self) -> Parsed<Instance> {
+    pub(super) fn instance(&mut self, members: Block) -> Parsed<Instance> {
         let start = self.span();
         let head = self.instance_head()?;
         let (mut values, mut type_instances, mut data_instances) = (ValueList::default(), Vec::new(), Vec::new());
         if self.eat(Kind::Where) {
-            self.block(Block::Recovering, |parser| {
+            self.block(members, |parser| {
                 if !matches!(parser.kind(), Kind::Type | Kind::Data | Kind::Newtype) {
                     return parser.value_declaration(&mut values);
                 }

@@ -57,7 +57,7 @@ impl Parser<'_> {
         match self.kind() {
             Kind::Data | Kind::Newtype | Kind::Type => self.type_level_declaration(module)?,
             Kind::Class => module.types.push(vec![self.class()?]),
-            Kind::Instance => module.instances.push(self.instance()?),
+            Kind::Instance => module.instances.push(self.instance(super::layout::Block::Recovering)?),
             Kind::Deriving => module.derivings.push(self.standalone_deriving()?),
             Kind::Foreign => module.foreigns.push(self.foreign()?),
             Kind::Default if self.kind_ahead(1) == Kind::ConId && self.eat(Kind::Default) => {
@@ -204,7 +204,7 @@ impl Parser<'_> {
     }
 
     fn rule(&mut self, name: &str, start: Span) -> Parsed<Rule> {
-        self.skip_phase();
+        let phases = self.phases()?;
         let (mut type_binders, mut binders) = (Vec::new(), Vec::new());
         let after_dot = std::iter::successors(Some(self.position), |&index| Some(self.skip(index)))
             .find(|&index| !matches!(self.kind_at(index), Kind::VarId | Kind::OpenParen));
@@ -218,6 +218,15 @@ impl Parser<'_> {
         let lhs = self.expression()?;
         self.expect(Kind::Equals, "`=`")?;
         let rhs = self.expression()?;
-        Ok(Rule { name: name.into(), type_binders, binders, lhs, rhs, uses: Vec::new(), span: self.since(start) })
+        Ok(Rule {
+            name: name.into(),
+            type_binders,
+            binders,
+            lhs,
+            rhs,
+            uses: Vec::new(),
+            phases,
+            span: self.since(start),
+        })
     }
 }

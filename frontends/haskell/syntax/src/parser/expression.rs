@@ -89,8 +89,6 @@ impl Parser<'_> {
         let token = *self.token();
         Ok(if self.at_atom() {
             Some(Argument::Value(self.atom()?))
-        } else if self.at_uninstantiated() {
-            Some(Argument::Value(Expr::new(self.uninstantiated()?, self.since(token.span))))
         } else if self.at_type_argument() {
             self.require(Extension::TypeApplications, token.span, "a type argument");
             self.bump();

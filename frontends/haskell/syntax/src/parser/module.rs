@@ -19,6 +19,10 @@ impl Parser<'_> {
         if self.has(Extension::ImplicitPrelude) && !names_prelude {
             module.imports.insert(0, Import { module: ustr("Prelude"), ..Import::default() });
         }
+        if self.has(Extension::UHCPrimitives) {
+            let (name, package) = (ustr(UHC_PRIMITIVES_MODULE), Some(ustr("base")));
+            module.imports.push(Import { module: name, package, items: Some(Vec::new()), ..Import::default() });
+        }
         if self.has(Extension::Polytypic) {
             module.imports.push(Import {
                 module: ustr(POLYTYPIC_MODULE),

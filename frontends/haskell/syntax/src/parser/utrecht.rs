@@ -46,7 +46,7 @@ impl Parser<'_> {
 
     pub(super) fn uninstantiated(&mut self) -> Parsed<ExprKind> {
         self.bump();
-        Ok(ExprKind::Uninstantiated(Box::new(self.atom()?)))
+        Ok(ExprKind::Uninstantiated(Box::new(self.nested(Self::atom)?)))
     }
 
     /// The right-hand side of an equation, and any `:: type` before it.
@@ -99,7 +99,7 @@ impl Parser<'_> {
 
     pub(super) fn local_instance(&mut self) -> Parsed<Instance> {
         self.require(Extension::LocalInstances, self.span(), "an instance in `let` or `where`");
-        let instance = self.instance()?;
+        let instance = self.instance(super::layout::Block::Plain)?;
         if !(instance.type_instances.is_empty() && instance.data_instances.is_empty()) {
             return fail(instance.head.applied.span, "a local instance cannot define associated types");
         }

@@ -4,6 +4,9 @@ mod cpp;
 mod literate;
 mod mapped;
 mod pragmas;
+mod utrecht;
+
+pub use utrecht::extensions_of_uhc_flag;
 
 use crate::{Extension, Extensions, Options};
 use hsc_diagnostics::{Diagnostic, Sources};
@@ -15,6 +18,8 @@ pub struct Prepared {
     pub code: MappedText,
     pub extensions: Extensions,
     pub warning_flags: Vec<String>,
+    /// An `EXCLUDE_IF_TARGET` pragma names the target.
+    pub is_excluded: bool,
 }
 
 pub fn prepare(
@@ -32,7 +37,8 @@ pub fn prepare(
     if language(options, &pragmas).has(Extension::CPP) {
         let input = if is_literate { literate::unlit(file, true, &mut Vec::new()) } else { plain.clone() };
         let input = cpp::Input { path, text: &input, base: file.base };
-        code = cpp::preprocess(&input, &pragmas.options.defines, options, sources, diagnostics);
+        let defines = [utrecht::macros(language(options, &pragmas), options), pragmas.options.defines].concat();
+        code = cpp::preprocess(&input, &defines, options, sources, diagnostics);
         pragmas = HeaderPragmas::read(&code.text);
     } else {
         code.copy(plain, file.base);
@@ -42,7 +48,11 @@ pub fn prepare(
         diagnostics.extend(refusal.map(|message| Diagnostic::error(code.locate(range.clone()), message)));
     }
     let warning_flags = [&options.warning_flags[..], &pragmas.options.warning_flags].concat();
-    Prepared { code, extensions: language(options, &pragmas), warning_flags }
+    let exclusion = pragmas.excluded_targets.iter().find(|(target, _)| target.eq_ignore_ascii_case(options.target()));
+    diagnostics.extend(exclusion.map(|(target, range)| {
+        Diagnostic::error(code.locate(range.clone()), format!("this module is excluded for the target `{target}`"))
+    }));
+    Prepared { code, extensions: language(options, &pragmas), warning_flags, is_excluded: exclusion.is_some() }
 }
 
 fn language(options: &Options, pragmas: &HeaderPragmas) -> Extensions {

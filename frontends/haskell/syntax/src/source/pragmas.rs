@@ -1,4 +1,4 @@
-//! The `LANGUAGE` and `OPTIONS_GHC` pragmas at the head of a file.
+//! The `LANGUAGE`, `OPTIONS_GHC`, `OPTIONS_UHC` and `EXCLUDE_IF_TARGET` pragmas at the head of a file.
 
 use crate::Options;
 use crate::lexer::lexeme::{comment_length, line_length};
@@ -10,6 +10,8 @@ pub struct HeaderPragmas {
     pub extensions: Vec<(String, Range<usize>)>,
     /// What the other flags say.
     pub options: Options,
+    /// The names in `EXCLUDE_IF_TARGET`, likewise with their places.
+    pub excluded_targets: Vec<(String, Range<usize>)>,
 }
 
 impl HeaderPragmas {
@@ -39,8 +41,18 @@ impl HeaderPragmas {
         match words.next().map(|(name, _)| name.to_ascii_uppercase()).as_deref() {
             Some("LANGUAGE") => self.extensions.extend(words.map(|(name, range)| (name.to_owned(), range))),
             Some("OPTIONS_GHC" | "OPTIONS") => words.for_each(|(flag, range)| self.read_flag(flag, range)),
+            Some("OPTIONS_UHC") => words.for_each(|(flag, range)| self.read_uhc_flag(flag.trim_matches('"'), range)),
+            Some("EXCLUDE_IF_TARGET") => {
+                self.excluded_targets.extend(words.map(|(name, range)| (name.to_owned(), range)))
+            }
             _ => {}
         }
+    }
+
+    fn read_uhc_flag(&mut self, flag: &str, range: Range<usize>) {
+        let extensions = super::extensions_of_uhc_flag(flag).iter();
+        self.extensions.extend(extensions.map(|&name| (name.to_owned(), range.clone())));
+        self.read_flag(flag.strip_prefix("--optP=").unwrap_or(flag), range);
     }
 
     fn read_flag(&mut self, flag: &str, range: Range<usize>) {

@@ -69,7 +69,11 @@ impl Checker<'_> {
         is_standalone: bool,
     ) -> Option<InstanceBody<'static>> {
         let (applied, span) = (self.zonk(declared.applied), declared.span);
-        let (class, _) = self.class_of(applied, span).filter(|it| !self.is_known(it.0.name, "Typeable"))?;
+        let (class, _) = self.class_of(applied, span)?;
+        // Every type has these already.
+        if ["Typeable", "Lift"].iter().any(|name| self.is_known(class.name, name)) {
+            return None;
+        }
         let derivation = match via {
             Some(via) => Ok(self.reusing(applied, via)),
             None if strategy.is_none()
@@ -176,7 +180,8 @@ impl Checker<'_> {
     }
 
     fn request<'r>(&'r mut self, class: Global, data: &'r DataType, span: Span) -> Request<'r> {
-        Request { class, data, known: self.known, local_count: &mut self.out.local_count, span }
+        let bounds_sums = self.has(Extension::GenericDeriving);
+        Request { class, data, known: self.known, local_count: &mut self.out.local_count, span, bounds_sums }
     }
 
     fn derive_associated_types(&mut self, body: &InstanceBody, via: Option<Type>) {

@@ -12,7 +12,20 @@ impl Checker<'_> {
     pub fn declare_foreign_import(&mut self, source: &ast::Foreign) {
         let ty = self.signature(&source.scheme);
         self.env.define_value(source.name.global(), Value { ty: Some(ty), sort: ValueSort::Variable });
-        self.add_foreign(source, ty, None);
+        let Some((name, provided)) = self.uhc_primitive(source) else { return self.add_foreign(source, ty, None) };
+        let origin = Origin::new(source.scheme.body.span, Cause::Use(name.name));
+        let value = self.subsume(Expr::global(name), provided, ty, origin);
+        self.define_global(source.name.global(), value);
+    }
+
+    /// Under `UHCPrimitives`, the library's function that an import names, and its type.
+    fn uhc_primitive(&self, source: &ast::Foreign) -> Option<(ast::Global, Type)> {
+        if source.convention != ast::Convention::Prim || !self.has(hsc_haskell_syntax::Extension::UHCPrimitives) {
+            return None;
+        }
+        let text = if source.entity.is_empty() { &source.name.text } else { source.entity.trim() };
+        let name = ast::Global::new(ast::UHC_PRIMITIVES_MODULE, text, ast::Namespace::Value);
+        Some((name, self.env.value(name)?.ty?))
     }
 
     pub fn check_foreign_export(&mut self, source: &ast::Foreign) {

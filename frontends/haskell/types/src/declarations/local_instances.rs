@@ -28,7 +28,7 @@ impl Checker<'_> {
         self.open_frame();
         let givens: Vec<Type> = bodies.iter().map(|body| wired::local_instance(body.scheme())).collect();
         let scope = self.assume(&givens);
-        self.utrecht.local_instances.extend(givens);
+        self.utrecht.has_local_instances = true;
         let mut bindings: Vec<Binding> = self.check_groups(block).into_iter().flat_map(|it| it.bindings).collect();
         if let Some(scope) = scope {
             for (body, local) in bodies.iter().zip(self.out.scopes[scope].parameters.clone()) {

@@ -26,6 +26,8 @@ pub struct Request<'a> {
     /// New locals are numbered from here.
     pub local_count: &'a mut u32,
     pub span: Span,
+    /// As UHC's generic `Bounded` does, take the first and the last constructor of any type.
+    pub bounds_sums: bool,
 }
 
 /// The data types that a class can be derived for.
@@ -66,7 +68,10 @@ pub fn is_stock(class: Global, known: &KnownNames) -> bool {
 pub fn methods(request: Request) -> Result<Vec<Binding>, String> {
     let (generate, domain, treatment) = recipe(request.class, request.known).ok_or("it is not a stock class")?;
     let subject = Subject::new(request.data, treatment)?;
-    domain.admit(&subject)?;
+    let bounds_a_sum = request.bounds_sums && request.class.name == "Bounded" && !subject.constructors.is_empty();
+    if !bounds_a_sum {
+        domain.admit(&subject)?;
+    }
     let writer = Writer::new(request.known, *request.local_count, request.span);
     let methods = generate(&writer, &subject);
     *request.local_count = writer.local_count();

@@ -16,10 +16,10 @@ impl Checker<'_> {
     }
 
     /// The declared defaults that suit all the classes. There is a choice only if they agree.
-    pub(super) fn declared_defaults_for(&mut self, classes: &[Global]) -> Vec<Type> {
+    pub(super) fn declared_defaults_for(&mut self, classes: &[Global], local: &[Type]) -> Vec<Type> {
         let mut suitable = Vec::new();
         for ty in classes.iter().filter_map(|&class| self.default_of(class)).collect::<Vec<_>>() {
-            if !suitable.contains(&ty) && self.suits(ty, classes) {
+            if !suitable.contains(&ty) && self.suits(ty, classes, local) {
                 suitable.push(ty);
             }
         }

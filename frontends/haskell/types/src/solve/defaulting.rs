@@ -20,9 +20,10 @@ impl Checker<'_> {
         predicates.retain(|&predicate| !self.is_optional(predicate));
         let candidates = declared.map_or_else(|| self.standard_defaults(), <[Type]>::to_vec);
         for (meta, classes) in self.defaultable(&predicates) {
-            let chosen = match self.declared_defaults_for(&classes)[..] {
+            let local = self.local_instances_around(unsolved, meta);
+            let chosen = match self.declared_defaults_for(&classes, &local)[..] {
                 [] if self.has(Extension::ClassDefaults) && !self.has_prelude_default(&classes) => None,
-                [] => candidates.iter().copied().find(|&ty| self.suits(ty, &classes)),
+                [] => candidates.iter().copied().find(|&ty| self.suits(ty, &classes, &local)),
                 [only] => Some(only),
                 _ => None,
             };
@@ -46,11 +47,10 @@ impl Checker<'_> {
         self.progress > before || self.call_in_optionals(unsolved)
     }
 
-    /// Whether the type has an instance, if only a local one, of each class.
-    pub(super) fn suits(&mut self, ty: Type, classes: &[Global]) -> bool {
+    /// Whether the type has an instance of each class, if only among the `local` ones.
+    pub(super) fn suits(&mut self, ty: Type, classes: &[Global], local: &[Type]) -> bool {
         classes.iter().map(|&class| Type::con(class).app(ty)).all(|predicate| {
-            self.holds(predicate)
-                || !super::local_instances::matching_heads(&self.utrecht.local_instances, predicate).is_empty()
+            self.holds(predicate) || !super::local_instances::matching_heads(local, predicate).is_empty()
         })
     }
 
@@ -65,6 +65,8 @@ impl Checker<'_> {
     fn standard_defaults(&self) -> Vec<Type> {
         let types = &*wired::TYPES;
         let mut defaults = vec![types.integer, types.double];
+        defaults
+            .extend((self.has(Extension::ClassDefaults) && self.has(Extension::OverloadedStrings)).then(wired::string));
         if self.has(Extension::ExtendedDefaultRules) {
             defaults.splice(..0, [types.unit, types.list]);
             defaults.extend(self.has(Extension::OverloadedStrings).then(wired::string));
@@ -89,7 +91,7 @@ impl Checker<'_> {
             return groups;
         }
         // A constraint such as `Show [t]` may only be waiting to learn whether a local instance applies.
-        if !self.utrecht.local_instances.is_empty() {
+        if self.utrecht.has_local_instances {
             entangled.clear();
         }
         let among = |names: &[&str], class: Global| names.iter().any(|name| self.is_known(class, name));

@@ -3,8 +3,8 @@
 //! A local instance is a given whose predicate is marked by [`wired::local_instance`]. So it has its place among the
 //! ordinary givens, and whichever is innermost wins.
 
-use crate::state::{Checker, Ev, Evidence, Given, Origin};
-use crate::{Shape, Substitution, Type, Unifier};
+use crate::state::{Checker, Constraints, Ev, Evidence, Given, Origin};
+use crate::{Meta, Shape, Substitution, Type, Unifier};
 
 pub(super) enum Local {
     Solves(Ev),
@@ -46,6 +46,20 @@ impl Checker<'_> {
             }
             _ => Local::Undecided,
         }
+    }
+
+    /// The givens around the constraints on a meta.
+    pub(super) fn local_instances_around(&mut self, unsolved: &Constraints, meta: Meta) -> Vec<Type> {
+        let mut givens = Vec::new();
+        if self.utrecht.has_local_instances {
+            unsolved.each(&mut |wanted, around| {
+                if self.metas_of([wanted.predicate()]).contains(&meta) {
+                    givens
+                        .extend(around.iter().flat_map(|implication| &implication.givens).map(|given| given.predicate));
+                }
+            });
+        }
+        givens
     }
 
     /// Those of the givens that might solve the constraint, normalised and innermost first.

@@ -123,7 +123,7 @@ impl Checker<'_> {
         if self.reductions.runaway.is_some() {
             return None;
         }
-        if self.has(hsc_haskell_syntax::Extension::LocalInstances) && !self.utrecht.local_instances.is_empty() {
+        if self.utrecht.has_local_instances {
             match self.prove_by_local_instance(predicate, goal, origin) {
                 local_instances::Local::Solves(found) => return Some(found),
                 local_instances::Local::Undecided => return None,

@@ -15,8 +15,7 @@ pub struct Utrecht {
     pub partial_signatures: FxHashMap<Target, (Type, Substitution)>,
     /// What each `%a` has stood for. Only those that are still among the checker's wildcards count.
     pub named_wildcards: FxHashMap<Ustr, Type>,
-    /// The givens of all the module's local instances.
-    pub local_instances: Vec<Type>,
+    pub has_local_instances: bool,
 }
 
 /// See Note [How far an opened type reaches].

@@ -6,7 +6,7 @@
 use super::variance::Variance;
 use crate::elaborated::{Clause, Expr, Match, Pattern, Var};
 use crate::state::{Cause, Checker, Origin};
-use crate::{Contents, Shape, Type};
+use crate::{Contents, Shape, Type, wired};
 use hsc_diagnostics::{Diagnostic, Span};
 use hsc_haskell_syntax::ast::{Global, Namespace};
 
@@ -72,6 +72,13 @@ impl Checker<'_> {
         match (found.as_exists(), expected.as_exists()) {
             _ if expected.is_forall() => {
                 self.check_polymorphic(expected, span, |checker, expected| checker.fit(value, found, expected, how))
+            }
+            _ if found.is_forall() && self.hides_generality(expected) => {
+                self.check_deeply_skolemised(expected, span, |checker, expected| {
+                    let (value, found) = checker.instantiate(value, found, how.origin);
+                    let expected = checker.open_parameters(found, expected, span);
+                    checker.fit(value, found, expected, how)
+                })
             }
             _ if found.is_forall() => {
                 let (value, found) = self.instantiate(value, found, how.origin);
@@ -160,14 +167,29 @@ impl Checker<'_> {
         }
     }
 
-    /// Whether a function type takes an `exists` or gives a `forall`, which is to say that the function must work for
+    /// Whether a type takes an `exists`, or has a `forall` in its result or a component. Its value must then work for
     /// any type in their place.
     pub(in crate::terms) fn hides_generality(&mut self, ty: Type) -> bool {
         let (parameters, result) = self.zonk(ty).split_functions();
-        !parameters.is_empty() && (result.is_forall() || parameters.iter().any(|it| it.as_exists().is_some()))
+        !parameters.is_empty() && result.is_forall()
+            || parameters.iter().any(|it| it.as_exists().is_some())
+            || result.has(Contents::FORALL) && result.as_tuple().is_some()
     }
 
-    /// Checks against a function type whose results have lost their quantifiers, so that what `check` instantiates can
+    /// Makes rigid the quantifiers of a tuple's components, as far as they pass no dictionaries.
+    fn skolemise_components(&mut self, ty: Type, span: Span) -> Type {
+        let Some(components) = self.zonk(ty).as_tuple() else { return ty };
+        let rigid = |component: Type| {
+            let body = match component.split_forall() {
+                (_, [], body) if !body.is_forall() => self.skolemise(component, span, &mut Vec::new()),
+                _ => component,
+            };
+            self.skolemise_components(body, span)
+        };
+        wired::tuple(&components.into_iter().map(rigid).collect::<Vec<_>>())
+    }
+
+    /// Checks against a type whose results and components have lost their quantifiers, so that what `check` instantiates can
     /// depend on them.
     pub(in crate::terms) fn check_deeply_skolemised(
         &mut self,
@@ -183,6 +205,7 @@ impl Checker<'_> {
                 parameters.push(parameter);
                 scopes.push(after);
             }
+            let result = checker.skolemise_components(result, span);
             let value = check(checker, Type::functions(parameters, result));
             scopes.truncate(scopes.iter().rposition(|after| !after.is_empty()).map_or(0, |last| last + 1));
             checker.interleave(scopes, |arguments| value.apply(arguments))

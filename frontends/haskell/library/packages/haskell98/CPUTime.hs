@@ -1,0 +1,4 @@
+-- | Processor time, as Haskell 98 has it.
+module CPUTime (getCPUTime, cpuTimePrecision) where
+
+import System.CPUTime

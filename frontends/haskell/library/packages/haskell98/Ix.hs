@@ -1,0 +1,4 @@
+-- | Indices, as Haskell 98 has them.
+module Ix (Ix (range, index, inRange, rangeSize)) where
+
+import Data.Ix
