@@ -8,7 +8,15 @@ use libtest_mimic::{Arguments, Trial};
 use std::path::{Path, PathBuf};
 use std::{env, fs};
 
-const MANUAL_PAGES: &[&str] = &["docs/packages.md", "docs/rules.md", "docs/usage.md", "docs/il.md", "docs/tutorial.md"];
+const MANUAL_PAGES: &[&str] = &[
+    "docs/editors.md",
+    "docs/repl.md",
+    "docs/packages.md",
+    "docs/rules.md",
+    "docs/usage.md",
+    "docs/il.md",
+    "docs/tutorial.md",
+];
 
 /// Stands for any text within a line, and alone on a line for any number of lines.
 const ELLIPSIS: &str = "...";
