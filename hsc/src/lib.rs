@@ -56,7 +56,7 @@ fn run(cli: &Cli) -> Result<ExitCode> {
         Some(Command::Check { file, types: true }) => workspace::print_types(&session, file)?,
         Some(Command::Lsp(given)) => match &given.hints_for {
             Some(file) => lsp::print_hints(&cli.options, file)?,
-            None => return Ok(lsp::serve(&cli.options)),
+            None => return lsp::serve(&cli.options, given.most_types),
         },
         Some(Command::Completions { shell }) => manual::completions(*shell)?,
         Some(Command::Man) => manual::man(cli.options.output.as_deref())?,

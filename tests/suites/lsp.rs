@@ -147,7 +147,7 @@ fn hover_gives_the_type_of_names_and_expressions() {
     let mut editor = project_editor();
     assert_has(&hover(&mut editor, "‸both f"), &["both :: (forall a. a -> a) -> (Int, Bool)"]);
     assert_has(&hover(&mut editor, "‸f True"), &["f :: forall a. a -> a", "Bool -> Bool"]);
-    assert_has(&hover(&mut editor, "‸\\x"), &["\\x -> x :: forall a. a -> a"]);
+    assert_has(&hover(&mut editor, "‸\\x"), &["(\\x -> x) :: forall a. a -> a"]);
     assert_has(&hover(&mut editor, "map‸ area"), &["map area shapes :: [Double]"]);
     assert_has(&hover(&mut editor, "‸total shapes"), &["total :: [Shape] -> Double"]);
     assert_has(&hover(&mut editor, "scale ‸2"), &["2 :: Double"]);
@@ -303,6 +303,18 @@ fn bad_messages_are_refused_and_the_server_goes_on() {
     editor.request("shutdown", Value::Null).unwrap();
     editor.notify("exit", Value::Null);
     assert!(editor.server.wait().unwrap().success());
+}
+
+#[test]
+fn a_server_that_starts_afresh_keeps_the_documents() {
+    let mut editor = Editor::start(sandbox!(), &["--most-types=0"]);
+    editor.set("Main.hs", "main = print ()");
+    assert_eq!(problems(&mut editor, "Main.hs"), [""; 0]);
+    editor.replace("Main.hs", "()", "[(True, nope)]");
+    // The successor publishes them again.
+    assert_eq!([(); 2].map(|()| problems(&mut editor, "Main.hs")), [["1:nope"]; 2]);
+    editor.replace("Main.hs", "nope", "'x'");
+    assert_has(&hover(&mut editor, "‸["), &["[(Bool, Char)]"]);
 }
 
 #[test]

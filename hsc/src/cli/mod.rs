@@ -75,6 +75,9 @@ pub struct LspArguments {
     /// How the server starts the process that computes a file's inlay hints
     #[arg(long, hide = true, value_name = "FILE")]
     pub hints_for: Option<PathBuf>,
+    /// After edits have made this many types, the server frees them by starting afresh
+    #[arg(long, hide = true, value_name = "N", default_value_t = 1_000_000)]
+    pub most_types: usize,
 }
 
 #[derive(Subcommand)]

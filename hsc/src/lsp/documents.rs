@@ -16,6 +16,7 @@ use std::sync::Arc;
 const BYTE_ORDER_MARK: char = '\u{feff}';
 
 /// Its text is among the workspace's buffers.
+#[derive(serde::Serialize, serde::Deserialize)]
 pub struct Document {
     /// As the client spells it.
     pub uri: lsp::Uri,

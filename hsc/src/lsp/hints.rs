@@ -40,6 +40,10 @@ impl Drop for Job {
 }
 
 impl Hints {
+    pub fn is_idle(&self) -> bool {
+        self.waiting.is_empty() && self.job.is_none()
+    }
+
     /// How long the server should wait for a message before it starts a job.
     pub fn patience(&self) -> Duration {
         if self.waiting.is_empty() || self.job.is_some() { Duration::MAX } else { PAUSE }

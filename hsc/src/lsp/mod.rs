@@ -7,6 +7,7 @@ mod diagnostics;
 mod documents;
 mod hints;
 mod navigation;
+mod renewal;
 mod symbols;
 mod transport;
 
@@ -52,17 +53,29 @@ struct Server<'a> {
     published: diagnostics::Published,
     hints: hints::Hints,
     events: Sender<Event>,
+    /// How many types there were when it was first idle.
+    needed_types: Option<usize>,
 }
 
-pub fn serve(options: &Options) -> ExitCode {
+pub fn serve(options: &Options, most_types: usize) -> Result<ExitCode> {
     let (events, inbox) = mpsc::channel();
-    transport::listen(events.clone());
-    let (documents, unchecked, published, hints) = Default::default();
-    let workspace = Workspace::new(options);
-    let mut server = Server { workspace, phase: Phase::Starting, documents, unchecked, published, hints, events };
+    transport::listen(events.clone())?;
+    let (documents, unchecked, published, hints, needed_types) = Default::default();
+    let (workspace, phase) = (Workspace::new(options), Phase::Starting);
+    let mut server = Server { workspace, phase, documents, unchecked, published, hints, events, needed_types };
+    server.resume()?;
     loop {
+        let mut waiting = None;
+        if server.is_due_for_renewal(most_types)
+            && let Some(_paused) = transport::pause()
+        {
+            waiting = inbox.try_recv().ok();
+            if waiting.is_none() {
+                server.renew().unwrap_or_else(|error| tell(format!("cannot start afresh: {error:#}")));
+            }
+        }
         let patience = if server.unchecked.is_empty() { server.hints.patience() } else { Duration::ZERO };
-        match inbox.recv_timeout(patience) {
+        match waiting.map_or_else(|| inbox.recv_timeout(patience), Ok) {
             Ok(Event::Message(Message::Request(request))) => server.request(request),
             Ok(Event::Message(Message::Notification(notification))) if notification.method != "exit" => {
                 let method = notification.method.clone();
@@ -75,7 +88,7 @@ pub fn serve(options: &Options) -> ExitCode {
                 Some(file) => server.check(&file),
                 None => server.start_hints(),
             },
-            _ => return if server.phase == Phase::ShutDown { ExitCode::SUCCESS } else { ExitCode::FAILURE },
+            _ => return Ok(if server.phase == Phase::ShutDown { ExitCode::SUCCESS } else { ExitCode::FAILURE }),
         }
     }
 }

@@ -73,7 +73,9 @@ impl Renamer<'_> {
         if let Some(error) = self.at_wrong_depth(name).filter(|_| namespace == Namespace::Value) {
             return self.diagnostics.push(error);
         }
-        self.note(*name, false);
+        if namespace == Namespace::Value {
+            self.note(*name, false);
+        }
         let locals = self.locals.visible_names(namespace).filter(|_| name.qualifier().is_none());
         let error = if self.scope_errors <= MOST_ADVISED_ERRORS {
             self.top.not_in_scope(name, namespace, locals)

@@ -117,6 +117,11 @@ pub type Arguments = SmallVec<[Type; 4]>;
 
 static INTERNED: LazyLock<Mutex<FxHashMap<&'static Shape, Type>>> = LazyLock::new(Mutex::default);
 
+/// How many types the process has made.
+pub fn interned_count() -> usize {
+    INTERNED.lock().unwrap_or_else(PoisonError::into_inner).len()
+}
+
 impl Shape {
     fn each_child(&self, mut visit: impl FnMut(Type)) {
         match self {
