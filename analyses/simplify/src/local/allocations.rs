@@ -14,7 +14,7 @@ use hsc_il::{Atom, Block, Effect, Lambda, Op, Stmt, TypeId, Var, VarInfo, VisitM
 /// A local lambda up to this size is inlined at every call.
 const SMALL_LAMBDA: u32 = 16;
 /// A thunk up to this size is copied into each of the arms that use it.
-const SMALL_THUNK: u32 = 16;
+pub const SMALL_THUNK: u32 = 16;
 /// A thunk of this many cheap statements costs more than running them.
 const CHEAP_STATEMENTS: usize = 6;
 

@@ -14,6 +14,10 @@ impl<'a> Simplifier<'a, '_> {
             let taken = arm.map(|(_, body)| body).or(case.default.as_ref());
             return taken.map_or(Tail::Unreachable, |body| self.block(body, env, cont));
         }
+        if let Some(default) = case.default.as_ref().filter(|_| self.is_excluded(subject, case)) {
+            self.progressed = true;
+            return self.block(default, env, cont);
+        }
         if case.blocks().filter(|arm| !is_dead_end(arm)).count() <= 1 {
             return self.arms(subject, case, env, cont);
         }
@@ -31,9 +35,25 @@ impl<'a> Simplifier<'a, '_> {
             written.arms.push((pattern, body));
         }
         if let (Some(default), None) = (&case.default, last) {
-            written.default = Some(self.nested(|this| this.branch(default, env, cont)));
+            written.default = Some(self.nested(|this| {
+                for (pattern, _) in &case.arms {
+                    this.facts.learn(this.exclusion(subject, *pattern), subject);
+                }
+                this.branch(default, env, cont)
+            }));
         }
         self.tidy(written)
+    }
+
+    fn exclusion(&self, subject: Atom, pattern: Pattern) -> Question {
+        Question::IsNot(subject, self.world.program().pattern_key(pattern))
+    }
+
+    /// Whether enclosing cases have ruled out every arm.
+    fn is_excluded(&self, subject: Atom, case: &Case) -> bool {
+        let is_ruled_out =
+            |(pattern, _): &(Pattern, Block)| self.facts.ask(&self.exclusion(subject, *pattern)).is_some();
+        !case.arms.is_empty() && case.arms.iter().all(is_ruled_out)
     }
 
     /// The one constructor that the arms leave for the default.

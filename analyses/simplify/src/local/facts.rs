@@ -29,6 +29,8 @@ pub enum Question {
     Value(Atom),
     /// The constructor that a case found, as an atom.
     Constructor(Atom),
+    /// Whether a case found it not to have this key. The answer is the atom itself.
+    IsNot(Atom, i64),
     Field(Atom, u32),
     Prim(Prim, SmallVec<[Atom; 2]>),
 }

@@ -11,6 +11,8 @@ mod facts;
 mod joins;
 mod prims;
 
+pub use allocations::SMALL_THUNK;
+
 use crate::term::are_vars;
 use crate::term::shape::{is_cheap, is_cold};
 use crate::term::template::Template;

@@ -5,6 +5,8 @@
 //! forbids it, but not one that its block returns, when the block's result is applied at once: in
 //! `(let t = e in \s -> t s) 0` the lambda runs once. So a use records how many arguments make it run once, and the
 //! simplifier, which knows the context, decides. Nor does a loop forbid it on a path that leaves the loop.
+//!
+//! A mention in a join point lies on the paths that jump there, and not on the others that follow it in the text.
 
 use super::shape::{as_binding, each_block, returned};
 use super::sweep::Counts;
@@ -12,6 +14,8 @@ use hsc_il::{Atom, Block, Call, Global, Join, Op, Stmt, Tail, Var, Visit};
 use rustc_hash::FxHashMap;
 
 const NEVER_ONCE: u32 = u32::MAX;
+/// A join point's further variables count as mentioned where it is written, which keeps the analysis linear.
+const MAX_DEFERRED: usize = 24;
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Use {
@@ -37,13 +41,16 @@ pub struct Use {
     /// The variable that this one is the forced value of.
     pub forced_from: Option<Var>,
     scope_depth: usize,
+    bound_at: u32,
     last_seen: u32,
 }
 
 impl Use {
     /// Whether at most one use runs, given how many arguments the result of the binder's block is applied to.
     pub fn runs_once(&self, arguments: usize) -> bool {
-        !self.overlaps && self.arguments_needed as usize <= arguments && self.arguments_needed != NEVER_ONCE
+        (self.count == 1 || !self.overlaps)
+            && self.arguments_needed as usize <= arguments
+            && self.arguments_needed != NEVER_ONCE
     }
 }
 
@@ -86,7 +93,17 @@ enum Scope {
     Loop,
 }
 
+/// A group of join points whose bodies are being visited.
+struct OpenJoins {
+    began: u32,
+    /// The variables from outside that they mention, with when each was last seen before.
+    deferred: Vec<(Var, u32)>,
+}
+
 struct Analysis<'a> {
+    open_joins: Vec<OpenJoins>,
+    /// The variables that a jump to each join point counts as mentioning.
+    deferred: FxHashMap<Var, Vec<Var>>,
     counts: &'a Counts,
     build: Option<Global>,
     uses: FxHashMap<Var, Use>,
@@ -105,8 +122,10 @@ struct Analysis<'a> {
 impl<'a> Analysis<'a> {
     fn new(counts: &'a Counts, build: Option<Global>) -> Self {
         let uses = FxHashMap::with_capacity_and_hasher(counts.variables(), Default::default());
-        let join_reach = FxHashMap::default();
+        let (join_reach, open_joins, deferred) = Default::default();
         Analysis {
+            open_joins,
+            deferred,
             counts,
             build,
             uses,
@@ -136,6 +155,29 @@ impl<'a> Analysis<'a> {
     fn is_other_arm(&self, time: u32) -> bool {
         let enclosing = self.cases.partition_point(|&(began, _)| began < time);
         enclosing > 0 && self.cases[enclosing - 1].1 >= time
+    }
+
+    /// Notes that the current path mentions a variable.
+    fn pass_by(&mut self, var: Var, found: &mut Use) {
+        self.clock += 1;
+        let earlier = std::mem::replace(&mut found.last_seen, self.clock);
+        let is_first_within =
+            |joins: &&mut OpenJoins| found.bound_at.max(earlier) <= joins.began && joins.deferred.len() < MAX_DEFERRED;
+        match self.open_joins.last_mut().filter(is_first_within) {
+            _ if found.overlaps => {}
+            Some(joins) => joins.deferred.push((var, earlier)),
+            None => found.overlaps = earlier > 0 && !self.is_other_arm(earlier),
+        }
+    }
+
+    fn deferring(&mut self, joins: &[Join], visit: impl FnOnce(&mut Self)) {
+        self.open_joins.push(OpenJoins { began: self.clock, deferred: Vec::new() });
+        visit(self);
+        let deferred = self.open_joins.pop().map(|open| open.deferred).unwrap_or_default();
+        for &(var, earlier) in &deferred {
+            self.uses.entry(var).and_modify(|found| found.last_seen = earlier);
+        }
+        self.deferred.extend(joins.iter().map(|join| (join.name, deferred.iter().map(|it| it.0).collect())));
     }
 
     fn mark(&mut self, atom: Atom, mark: impl Fn(&mut Use)) {
@@ -187,9 +229,11 @@ impl<'a> Analysis<'a> {
         joins.iter().for_each(|join| self.binder(&join.name));
         if !self.counts.is_loop(joins) {
             for join in joins {
-                self.binders(&join.params);
-                let reach = self.branch(&join.body);
-                self.join_reach.insert(join.name, reach);
+                self.deferring(std::slice::from_ref(join), |this| {
+                    this.binders(&join.params);
+                    let reach = this.branch(&join.body);
+                    this.join_reach.insert(join.name, reach);
+                });
             }
             return;
         }
@@ -198,14 +242,13 @@ impl<'a> Analysis<'a> {
             self.mark(join.name.into(), |found| found.is_loop = true);
             self.join_reach.insert(join.name, self.reachable);
         }
-        self.in_recursion(|this| {
-            this.within(Scope::Loop, |this| {
-                for join in joins {
-                    this.binders(&join.params);
-                    this.block(&join.body);
-                }
-            });
-        });
+        let bodies = |this: &mut Self| {
+            for join in joins {
+                this.binders(&join.params);
+                this.block(&join.body);
+            }
+        };
+        self.deferring(joins, |this| this.in_recursion(|this| this.within(Scope::Loop, bodies)));
         self.reachable = outer;
     }
 
@@ -226,24 +269,30 @@ impl<'a> Analysis<'a> {
 
 impl Visit for Analysis<'_> {
     fn binder(&mut self, var: &Var) {
-        self.uses.insert(*var, Use { scope_depth: self.scopes.len(), ..Use::default() });
+        self.clock += 1;
+        self.uses.insert(*var, Use { scope_depth: self.scopes.len(), bound_at: self.clock, ..Use::default() });
     }
 
     fn atom(&mut self, atom: &Atom) {
         let Some((var, mut found)) = atom.as_var().and_then(|var| Some((var, *self.uses.get(&var)?))) else { return };
-        self.clock += 1;
-        found.overlaps = found.overlaps || found.count > 0 && !self.is_other_arm(found.last_seen);
+        self.pass_by(var, &mut found);
         if !found.overlaps && found.arguments_needed != NEVER_ONCE {
             found.arguments_needed = found.arguments_needed.max(self.arguments_needed(found.scope_depth));
         }
         found.is_in_recursion |= found.scope_depth < self.recursion_depth;
         found.count += 1;
-        found.last_seen = self.clock;
         self.uses.insert(var, found);
     }
 
     fn jump_target(&mut self, join: &Var) {
         self.uses.entry(*join).and_modify(|found| found.count += 1);
+        let Some(deferred) = self.deferred.remove(join) else { return };
+        for &var in &deferred {
+            let mut found = self.uses[&var];
+            self.pass_by(var, &mut found);
+            self.uses.insert(var, found);
+        }
+        self.deferred.insert(*join, deferred);
     }
 
     fn call(&mut self, call: &Call) {

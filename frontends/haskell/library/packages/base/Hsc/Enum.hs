@@ -42,21 +42,28 @@ countFromTo from to = build (\c n ->
    in if from > to then n else go from)
 {-# INLINE countFromTo #-}
 
--- | The step may wrap around, as for @[minBound, maxBound ..]@: the sums that are used come out right.
-countFromThenTo :: (Ord a, Num a) => a -> a -> a -> [a]
-countFromThenTo from next to = build (\c n ->
+-- | Counts down the distance that is left, as a word, so that the loop has one test whichever way it goes. The step
+-- may wrap around, as for @[minBound, maxBound ..]@: the sums that are used come out right.
+countFromThenTo :: (Ord a, Num a) => (a -> Word) -> a -> a -> a -> [a]
+countFromThenTo toWord from next to = build (\c n ->
   let !rising = next >= from
+      distanceTo end = toWord (if rising then end - from else from - end)
       !stride = next - from
-      !lastButOne = to - stride
-      reaches x limit = if rising then x <= limit else x >= limit
-      !several = reaches next to
-      go !x = c x (if several && reaches x lastButOne then go (x + stride) else n)
-   in if reaches from to then go from else n)
+      !step = distanceTo next
+      go !x !left = c x (if step <= left then go (x + stride) (left - step) else n)
+   in if (if rising then from <= to else to <= from) then go from (distanceTo to) else n)
 {-# INLINE countFromThenTo #-}
 
-countFromThenToBound :: (Ord a, Num a, Bounded a) => a -> a -> [a]
-countFromThenToBound from next = countFromThenTo from next (if next >= from then maxBound else minBound)
+countFromThenToBound :: (Ord a, Num a, Bounded a) => (a -> Word) -> a -> a -> [a]
+countFromThenToBound toWord from next = countFromThenTo toWord from next (if next >= from then maxBound else minBound)
 {-# INLINE countFromThenToBound #-}
+
+integersFromThenTo :: Integer -> Integer -> Integer -> [Integer]
+integersFromThenTo from next to = build (\c n ->
+  let !stride = next - from
+      go !x = if (if stride >= 0 then x <= to else to <= x) then c x (go (x + stride)) else n
+   in go from)
+{-# INLINE integersFromThenTo #-}
 
 countForever :: Num a => a -> a -> [a]
 countForever from stride = build (\c _ -> let go !x = c x (go (x + stride)) in go from)
@@ -98,9 +105,9 @@ instance Enum Int where
   toEnum n = n
   fromEnum n = n
   enumFrom from = countFromTo from maxBound
-  enumFromThen = countFromThenToBound
+  enumFromThen = countFromThenToBound intToWord
   enumFromTo = countFromTo
-  enumFromThenTo = countFromThenTo
+  enumFromThenTo = countFromThenTo intToWord
 
 instance Bounded Word where
   minBound = 0
@@ -112,9 +119,9 @@ instance Enum Word where
   toEnum n = if n < 0 then toEnumError "Word" n (minBound :: Word, maxBound) else intToWord n
   fromEnum n = if wordToInt n < 0 then fromEnumError "Word" n else wordToInt n
   enumFrom from = countFromTo from maxBound
-  enumFromThen = countFromThenToBound
+  enumFromThen = countFromThenToBound id
   enumFromTo = countFromTo
-  enumFromThenTo = countFromThenTo
+  enumFromThenTo = countFromThenTo id
 
 instance Enum Integer where
   succ n = n + 1
@@ -124,7 +131,7 @@ instance Enum Integer where
   enumFrom from = countForever from 1
   enumFromThen from next = countForever from (next - from)
   enumFromTo = countFromTo
-  enumFromThenTo = countFromThenTo
+  enumFromThenTo = integersFromThenTo
 
 instance Bounded Char where
   minBound = '\0'
@@ -145,7 +152,7 @@ instance Enum Char where
   enumFrom = boundedEnumFrom
   enumFromThen = boundedEnumFromThen
   enumFromTo from to = map unsafeChr (countFromTo (ord from) (ord to))
-  enumFromThenTo from next to = map unsafeChr (countFromThenTo (ord from) (ord next) (ord to))
+  enumFromThenTo from next to = map unsafeChr (countFromThenTo intToWord (ord from) (ord next) (ord to))
 
 -- | The constructor of an enumeration at an index. The first argument names the caller, for the error.
 checkedEnumAt :: forall a. Bounded a => String -> Int -> a
