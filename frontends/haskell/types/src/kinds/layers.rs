@@ -14,7 +14,7 @@ impl Checker<'_> {
         let &[parameter, recursive] = arguments else {
             let message = format!("the pattern functor {} takes two arguments", self.show(functor));
             self.error(span, message);
-            return wired::any();
+            return Layer { functor, parameter: wired::any(), recursive: wired::any() }.ty();
         };
         let [parameter, recursive] = [parameter, recursive].map(|it| self.check_monotype(it, wired::TYPES.star));
         Layer { functor, parameter, recursive }.ty()

@@ -27,6 +27,7 @@ impl Checker<'_> {
 
     pub(super) fn show_with(&mut self, ty: Type, names: &mut Names) -> String {
         let ty = self.zonk(ty);
+        let ty = self.with_layers_unfolded(ty);
         format!("`{}`", self.with_names(ty, names))
     }
 

@@ -7,17 +7,9 @@
 use super::placeholder;
 use crate::elaborated::{Clause, Expr, Guarded, Match, Pattern, Qualifier};
 use crate::state::{Cause, Checker, Origin};
-use crate::{Contents, Shape, Type, polytypic_type, wired};
+use crate::{Shape, Type, polytypic_type};
 use hsc_diagnostics::{Diagnostic, Span};
 use hsc_haskell_syntax::ast::{self, FunctorCase, FunctorForm, FunctorPattern, Namespace, polytypic_entity};
-
-fn replaced(ty: Type, skolem: Type, by: Type) -> Type {
-    match ty {
-        _ if ty == skolem => by,
-        _ if ty.has(Contents::SKOLEM) => ty.map(|child| replaced(child, skolem, by)),
-        _ => ty,
-    }
-}
 
 /// Whether a pattern matches every functor of this form.
 fn covers(pattern: &FunctorPattern, wanted: FunctorForm) -> bool {
@@ -30,16 +22,27 @@ impl Checker<'_> {
         let Some(&(functor, _)) = self.type_variables.get(&case.functor.local()) else { return placeholder() };
         let arm = |(pattern, body): &(FunctorPattern, ast::Expr)| {
             self.scoped(|checker| {
-                let mut guards = Vec::new();
-                let matched = checker.match_functor(pattern, (functor, polytypic_type("PatternFunctor")), &mut guards);
-                let expected = replaced(checker.zonk(expected), functor, matched);
-                Guarded { guards, body: checker.check_expr(body, expected) }
+                let (mut guards, outer) = (Vec::new(), checker.assumptions.rewrites.len());
+                checker.match_functor(pattern, (functor, polytypic_type("PatternFunctor")), &mut guards);
+                let expected = checker.with_forms(expected);
+                let body = checker.check_expr(body, expected);
+                checker.assumptions.rewrites.truncate(outer);
+                Guarded { guards, body }
             })
         };
         let mut alternatives: Vec<Guarded> = case.arms.iter().map(arm).collect();
         alternatives.extend(self.missing_arms(case, functor, span));
         let clause = Clause { alternatives, ..Clause::plain(Vec::new(), placeholder()) };
         Expr::Case(Vec::new(), Match::generated(vec![clause]))
+    }
+
+    /// Writes out what the arm knows of its functor, so that messages speak of that.
+    fn with_forms(&mut self, ty: Type) -> Type {
+        let ty = self.zonk(ty);
+        match ty.shape() {
+            Shape::Skolem(_) => self.normalise(ty),
+            _ => ty.map(|child| self.with_forms(child)),
+        }
     }
 
     /// A last arm that fails, unless the others cover every form.
@@ -59,33 +62,26 @@ impl Checker<'_> {
         Expr::global(polytypic_entity("structure", Namespace::Value)).instantiate([dictionary])
     }
 
-    /// Adds the guards that match a type of some kind, and leaves their frames open. Gives what it is under them.
-    fn match_functor(
-        &mut self,
-        pattern: &FunctorPattern,
-        (ty, kind): (Type, Type),
-        guards: &mut Vec<Qualifier>,
-    ) -> Type {
+    /// Adds the guards that match a type of some kind, and leaves their frames open.
+    fn match_functor(&mut self, pattern: &FunctorPattern, (ty, kind): (Type, Type), guards: &mut Vec<Qualifier>) {
         let (form, patterns, span) = match pattern {
-            FunctorPattern::Wildcard => return ty,
-            FunctorPattern::Var(name) => {
-                self.type_variables.insert(name.local(), (ty, kind));
-                return ty;
-            }
+            FunctorPattern::Wildcard => return,
+            FunctorPattern::Var(name) => return self.type_variables.extend([(name.local(), (ty, kind))]),
             FunctorPattern::Form(form, patterns, span) => (*form, patterns, *span),
         };
-        let Some(witness) = self.env.constructor(form.witness()) else { return wired::any() };
+        let Some(witness) = self.env.constructor(form.witness()) else { return };
         let structure = self.structure(ty, span);
         let mut substitution = self.match_result(&witness, polytypic_type("Structure").app(ty), span);
-        let scope = self.reveal(&witness, &mut substitution, span);
+        let scope = self.reveal(&witness, &mut substitution, Span::NOWHERE);
         guards.push(Qualifier::Bind(Pattern::Con { name: witness.name, scope, arguments: Vec::new() }, structure));
-        let part = |(pattern, binder): (&FunctorPattern, &crate::Binder)| {
-            let part = substitution.apply(binder.ty());
+        let parts: Vec<Type> = witness.existentials.iter().map(|binder| substitution.apply(binder.ty())).collect();
+        // Unification must know the form at once, or it would take two layers of `ty` to have equal arguments.
+        self.assumptions.rewrites.push((ty, Type::functor(form, parts.clone())));
+        for ((pattern, part), binder) in patterns.iter().zip(parts).zip(&witness.existentials) {
             if let (FunctorPattern::Var(name), &Shape::Skolem(skolem)) = (pattern, part.shape()) {
                 self.skolems[skolem].name = name.text;
             }
-            self.match_functor(pattern, (part, binder.kind), guards)
-        };
-        Type::functor(form, patterns.iter().zip(&witness.existentials).map(part))
+            self.match_functor(pattern, (part, binder.kind), guards);
+        }
     }
 }

@@ -41,6 +41,15 @@ impl Checker<'_> {
         })
     }
 
+    /// A type as a message shows it: a layer whose functor is known is the sums and pairs that it stands for.
+    pub(super) fn with_layers_unfolded(&mut self, ty: Type) -> Type {
+        match ty.as_layer().and_then(|layer| self.unfold(layer)) {
+            Some(unfolded) => self.with_layers_unfolded(unfolded),
+            None if ty.has(crate::Contents::FAMILY) => ty.map(|child| self.with_layers_unfolded(child)),
+            None => ty,
+        }
+    }
+
     /// Deals with an equality if a side is a layer, and says whether it did. See Note [Layers meet before they unfold].
     pub(super) fn equate_layers(&mut self, left: Type, right: Type, origin: &Origin) -> bool {
         let sides = [self.resolve(left), self.resolve(right)];
