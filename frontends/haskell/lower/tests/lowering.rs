@@ -60,6 +60,15 @@ fn a_lazy_pattern_makes_selector_thunks() {
 }
 
 #[test]
+fn a_local_function_marked_inline_is_copied_to_each_call() {
+    let lambdas = |pragma| {
+        let program = code(&format!("f x = g (case x of () -> g x) where {{ g () = (); {pragma} }}"));
+        format!("{:?}", global(&program, "f")).matches("Lambda(").count()
+    };
+    assert_eq!(lambdas("{-# INLINE g #-}"), lambdas("") + 2);
+}
+
+#[test]
 fn a_complete_match_cannot_fail() {
     let mentions_failure = |source| code(source).globals.values().any(|it| it.name == "Hsc.patError");
     assert!(!mentions_failure("f [] _ = 'a'\nf _ [] = 'b'\nf (_ : _) (_ : _) = 'c'"));

@@ -144,6 +144,8 @@ pub enum Literal {
     Float(f32),
     Double(f64),
     String(Vec<u32>),
+    /// The address, as an `Int`, of these bytes and a zero after them.
+    Address(Vec<u8>),
 }
 
 #[derive(Debug)]

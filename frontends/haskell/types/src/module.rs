@@ -81,7 +81,8 @@ impl<'a> Checker<'a> {
             self.check_main(module, main);
         }
         self.solve_module(defaults.as_deref());
-        self.report_holes();
+        self.report_holes(module);
+        self.suggest_record_dots();
         self.notes().into_iter().for_each(|notes| notes.is_complete = true);
         if !self.has_errors() {
             self.check_coverage_of_matches(module);

@@ -57,7 +57,10 @@ impl<'m> Translator<'m> {
     }
 
     pub(super) fn apply(&mut self, head: &'m Expr, calls: &[Vec<&'m Expr>]) -> Tail {
-        let Some((last, earlier)) = calls.split_last() else { return self.tail(head) };
+        let Some((last, earlier)) = calls.split_last() else {
+            let head = self.unfolded(head);
+            return self.tail(head);
+        };
         let callee = self.value_of(|this| this.apply(head, earlier));
         let args = last.iter().map(|arg| self.lazy(arg, Level::Local)).collect();
         self.pure_call(callee, args)

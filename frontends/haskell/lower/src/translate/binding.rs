@@ -2,9 +2,12 @@
 
 use super::Translator;
 use hsc_haskell_syntax::ast::Inlining;
-use hsc_haskell_types::elaborated::{Binding, Group, Var};
+use hsc_haskell_types::elaborated::{Binding, Expr, Group, Var};
 use hsc_il::{Atom, Inline, Op, Stmt};
 use hsc_matching::Emit;
+
+/// A local function marked `INLINE` is copied this often at most, as copies within copies multiply.
+const MOST_COPIES: u32 = 100;
 
 /// Where a binding is, which decides how its variables are given their values.
 #[derive(Clone, Copy, PartialEq)]
@@ -69,6 +72,9 @@ impl<'m> Translator<'m> {
             Binding::Value { var, value, inlining, span } => self.at(*span, |this| {
                 this.provide(*var, level, |this| this.suspend(value, level));
                 this.honour(*var, level, *inlining);
+                if level == Level::Local && *inlining == Some(Inlining::Always) && this.is_function(value) {
+                    this.unfoldings.insert(*var, (value, MOST_COPIES));
+                }
             }),
             Binding::Pattern { pattern, vars, value, span } => {
                 self.at(*span, |this| this.pattern_binding(pattern, vars, value, level));
@@ -78,7 +84,15 @@ impl<'m> Translator<'m> {
         }
     }
 
-    /// Only globals carry pragmas.
+    /// What to call in place of `head`. The optimiser always inlines a function that has one use.
+    pub(super) fn unfolded(&mut self, head: &'m Expr) -> &'m Expr {
+        let Expr::Var(var) = head else { return head };
+        let Some((value, copies @ 1..)) = self.unfoldings.get_mut(var) else { return head };
+        *copies -= 1;
+        value
+    }
+
+    /// Only globals carry pragmas in the IL.
     pub(super) fn honour(&mut self, var: Var, level: Level, inlining: Option<Inlining>) {
         if let (Var::Global(name), Level::Top, Some(inlining)) = (var, level, inlining) {
             let global = self.global(name);

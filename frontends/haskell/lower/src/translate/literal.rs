@@ -12,6 +12,7 @@ impl Translator<'_> {
         Some(match literal {
             Literal::Int(value) => Atom::Int(*value),
             Literal::Char(code) => Atom::Int((*code).into()),
+            Literal::Address(bytes) => Atom::text(bytes),
             Literal::Integer(value) => Atom::integer(value),
             Literal::Float(value) => Atom::float(*value),
             Literal::Double(value) => Atom::double(*value),

@@ -70,6 +70,7 @@ impl<'m> Translator<'m> {
         let test = match literal {
             Literal::Int(value) => return Pat::Int(*value),
             Literal::Char(code) => return Pat::Int((*code).into()),
+            Literal::Address(_) => unreachable!("the checker refuses this pattern"),
             Literal::String(text) if text.is_empty() => return Pat::Con(self.nil(), Vec::new()),
             Literal::String(text) => Pat::Literal(quoted(text), View::EqualsString(text)),
             Literal::Integer(value) => number(Prim::IntegerEq, Atom::integer(value), value.to_string()),

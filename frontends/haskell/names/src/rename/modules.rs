@@ -68,6 +68,7 @@ fn rename_cycle(module: &mut Module, interfaces: &Interfaces, mut index: Option<
     module.types = type_groups(shared.types);
     module.values.groups = binding_groups(shared.values);
     module.local_count = shared.locals.count();
+    module.locals_at_holes = std::mem::take(&mut shared.locals.at_holes);
     if let Some(index) = index {
         (index.mentions, index.locals) = (shared.mentions.unwrap_or_default(), shared.locals.binders());
     }

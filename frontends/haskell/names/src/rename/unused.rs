@@ -4,7 +4,8 @@ use super::Renamer;
 use super::locals::Origin;
 use crate::Entity;
 use hsc_diagnostics::{Diagnostic, Span, WarningFlags, has_errors};
-use hsc_haskell_syntax::ast::{Binding, BindingKind, Global, Module, Name, Target};
+use hsc_haskell_syntax::Extension;
+use hsc_haskell_syntax::ast::{Binding, BindingKind, Global, Module, Name, Target, TypeBody, TypeDeclaration};
 use rustc_hash::FxHashSet;
 
 impl Renamer<'_> {
@@ -18,7 +19,8 @@ impl Renamer<'_> {
             self.diagnostics.extend(self.top.unused_imports());
         }
         if flags.shows("unused-top-binds") {
-            self.diagnostics.extend(self.unused_globals(if module.name_span == Span::NOWHERE { &[] } else { exports }));
+            let exports = if module.name_span == Span::NOWHERE { &[] } else { exports };
+            self.diagnostics.extend(self.unused_globals(module, exports));
         }
         for (origin, flag) in [(Origin::Binding, "unused-local-binds"), (Origin::Match, "unused-matches")] {
             if flags.shows(flag) {
@@ -27,7 +29,18 @@ impl Renamer<'_> {
         }
     }
 
-    fn unused_globals(&self, exports: &[Entity]) -> Vec<Diagnostic> {
+    /// The data types whose constructors and fields are used only by name: not by a derived instance, by `coerce` or
+    /// by `HasField`.
+    fn types_used_by_name(&self, module: &Module) -> FxHashSet<Global> {
+        let is_plain = |it: &&TypeDeclaration| matches!(&it.body, TypeBody::Data(data) if data.deriving.is_empty() && !data.is_newtype);
+        let uses_labels = self.has(Extension::OverloadedRecordDot)
+            || self.has(Extension::DuplicateRecordFields)
+            || module.imports.iter().any(|import| import.module == "GHC.Records");
+        let declarations = self.types.iter().map(|it| &it.0).filter(|_| module.derivings.is_empty() && !uses_labels);
+        declarations.filter(is_plain).filter_map(|it| it.name.as_global()).collect()
+    }
+
+    fn unused_globals(&self, module: &Module, exports: &[Entity]) -> Vec<Diagnostic> {
         let used = self
             .used
             .iter()
@@ -36,10 +49,10 @@ impl Renamer<'_> {
         let parents: Vec<Global> = needed.iter().filter_map(|&global| self.top.entity(global)?.parent).collect();
         needed.extend(parents);
         let own = self.top.own().iter().filter(|(global, _)| !needed.contains(global) && global.name != "main");
-        // Derived instances and `OverloadedRecordDot` use constructors and fields without naming them.
-        let standalone =
-            own.filter(|(global, _)| self.top.entity(*global).is_some_and(|entity| entity.parent.is_none()));
-        standalone.filter_map(|&(global, span)| unused("unused-top-binds", &Name::of_global(global, span))).collect()
+        let by_name = self.types_used_by_name(module);
+        let is_judged = |entity: &Entity| entity.parent.is_none_or(|parent| by_name.contains(&parent));
+        let judged = own.filter(|(global, _)| self.top.entity(*global).is_some_and(is_judged));
+        judged.filter_map(|&(global, span)| unused("unused-top-binds", &Name::of_global(global, span))).collect()
     }
 
     /// Sugar may bind one written variable several times: it is unused only if all the copies are.

@@ -7,6 +7,26 @@ use hsc_haskell_syntax::ast::{Name, Namespace, is_constructor};
 /// On each line, a module and the names that people often forget to import from it.
 const COMMON_NAMES: &str = include_str!("common_names.txt");
 
+/// Modules, each with the qualifiers that it usually goes by.
+const COMMON_QUALIFIERS: &[(&str, &[&str])] = &[
+    ("Data.ByteString", &["B", "BS"]),
+    ("Data.ByteString.Char8", &["BC", "B8", "C", "C8"]),
+    ("Data.ByteString.Lazy", &["BL", "LBS"]),
+    ("Data.IntMap", &["IM", "IntMap"]),
+    ("Data.IntSet", &["IS", "IntSet"]),
+    ("Data.List", &["L", "List"]),
+    ("Data.List.NonEmpty", &["NE", "NonEmpty"]),
+    ("Data.Map", &["M", "Map"]),
+    ("Data.Sequence", &["Seq"]),
+    ("Data.Set", &["S", "Set"]),
+    ("Data.Text", &["T", "Text"]),
+    ("Data.Text.IO", &["TIO"]),
+    ("Data.Text.Lazy", &["TL"]),
+    ("Data.Vector", &["V", "Vector"]),
+    ("Data.Vector.Mutable", &["MV"]),
+    ("Data.Vector.Unboxed", &["U", "VU"]),
+];
+
 impl TopScope<'_> {
     pub(super) fn ambiguous(&self, name: &Name, meanings: &[&Entry]) -> Diagnostic {
         let mut error = Diagnostic::error(name.span, format!("`{name}` is ambiguous"));
@@ -63,13 +83,26 @@ impl TopScope<'_> {
         match (exporter, qualifier) {
             (Some((import, _)), _) => Some(format!("`{}` exports it, but the import leaves it out", import.module)),
             (None, Some(qualifier)) if self.has_qualifier(qualifier) => None,
-            (None, Some(qualifier)) => Some(format!("no module is imported as `{qualifier}`")),
+            (None, Some(qualifier)) => Some(unknown_qualifier(&qualifier)),
+            (None, None) if name.text == "#" || name.text == "##" => {
+                Some("a name or a literal that ends in `#` needs the extension `MagicHash`".into())
+            }
+            (None, None) if name.text == "?" => Some("`?name` needs the extension `ImplicitParams`".into()),
             (None, None) if name.text == "mdo" || name.text == "rec" => {
                 Some("this keyword needs the extension `RecursiveDo`".into())
             }
             (None, None) => usual_home(name).map(|module| format!("`{module}` has it: add `import {module}`")),
         }
     }
+}
+
+fn unknown_qualifier(qualifier: &str) -> String {
+    let advice = match COMMON_QUALIFIERS.iter().find(|(_, usual)| usual.contains(&qualifier)) {
+        Some((module, _)) => format!(": add `import qualified {module} as {qualifier}`"),
+        None if qualifier.contains('.') => format!(": add `import qualified {qualifier}`"),
+        None => String::new(),
+    };
+    format!("no module is imported as `{qualifier}`{advice}")
 }
 
 fn usual_home(name: &Name) -> Option<&'static str> {

@@ -65,7 +65,10 @@ impl TopScope<'_> {
     }
 
     fn sole_meaning(&self, name: &Name, namespace: Namespace) -> Result<&Entry, Box<Diagnostic>> {
-        match self.meanings(name, namespace, |_| true)[..] {
+        // Under `NoFieldSelectors` a variable may have the name of a field, and is then what the name means.
+        let variables = self.meanings(name, namespace, |entity| entity.sort != Sort::Field { is_function: false });
+        let meanings = if variables.is_empty() { self.meanings(name, namespace, |_| true) } else { variables };
+        match meanings[..] {
             [only] => Ok(only),
             [] => Err(Box::new(self.not_in_scope(name, namespace, std::iter::empty()))),
             ref several => Err(Box::new(self.ambiguous(name, several))),

@@ -229,5 +229,10 @@ pub struct Rule {
     pub rhs: Expr,
     /// After renaming: the module's own globals that the right side mentions.
     pub uses: Vec<super::Target>,
+    /// Those in which it is active.
+    pub phases: std::ops::Range<u8>,
     pub span: Span,
 }
+
+/// Rules fire in phases that count down to 0, from one before the 2 that pragmas can name.
+pub const PHASES: u8 = 4;

@@ -43,6 +43,8 @@ pub struct Module {
     pub fixities: Vec<(Global, Fixity)>,
     /// After renaming: the data constructors that are in scope under any name.
     pub constructors_in_scope: Vec<Global>,
+    /// After renaming: the local variables in scope at each hole, the innermost first.
+    pub locals_at_holes: Vec<(Span, Vec<Name>)>,
     /// Before renaming: the other modules of its import cycle, which the driver puts here.
     pub partners: Vec<Module>,
     /// What the parser skipped after errors.

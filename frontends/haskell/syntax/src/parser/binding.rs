@@ -58,7 +58,7 @@ impl Parser<'_> {
         let open = self.bump();
         self.with_indent(0, |parser| {
             parser.bump_if(parser.token().text.eq_ignore_ascii_case("CONLIKE"));
-            parser.skip_phase();
+            parser.phases()?;
             parser.bump_if(parser.at_word("pattern") && parser.kind_ahead(1) != Kind::ClosePragma);
             let name = unqualified(parser.name()?)?;
             parser.close(open)?;
@@ -66,11 +66,17 @@ impl Parser<'_> {
         })
     }
 
-    /// Steps over `[1]` or `[~1]` in a pragma: the optimiser has no phases.
-    pub(super) fn skip_phase(&mut self) {
-        if self.at(Kind::OpenBracket) {
-            self.position = self.skip(self.position).min(self.tokens.len() - 1);
+    /// In a pragma: `[1]` is from that phase on, `[~1]` is before it, and `[~]` is never.
+    pub(super) fn phases(&mut self) -> Parsed<std::ops::Range<u8>> {
+        if !self.at(Kind::OpenBracket) {
+            return Ok(0..PHASES);
         }
+        let (open, is_before) = (self.bump(), self.eat(Kind::Tilde));
+        let number = if let Some(Literal::Integer(number)) = self.peek_literal() { number.to_u8() } else { None };
+        self.eat(Kind::Literal);
+        self.close(open)?;
+        let boundary = number.map_or(PHASES, |number| number.min(PHASES - 2) + 1);
+        Ok(if is_before { boundary..PHASES } else { 0..boundary })
     }
 
     /// `x, y :: t`, or the pattern binding `x :: t = e`.

@@ -138,7 +138,7 @@ impl Parser<'_> {
             return self.alternatives(start);
         }
         if self.has(Extension::LambdaCase) && self.eat_word("cases") {
-            return self.block_of(Block::Plain, |parser| parser.alternative(Self::atomic_patterns));
+            return self.block_of(Block::Cases, |parser| parser.alternative(Self::atomic_patterns));
         }
         let mut patterns = vec![self.atomic_pattern()?];
         patterns.extend(self.atomic_patterns()?);

@@ -14,6 +14,8 @@ pub enum Block {
     Plain,
     /// A `do` block, which `NondecreasingIndentation` lets start at the enclosing block's column.
     Statements,
+    /// The alternatives of `\cases`, which may start with a guard.
+    Cases,
     /// After an error, parsing resumes at the next item.
     Recovering,
 }
@@ -79,7 +81,9 @@ impl Parser<'_> {
         let recovers = block == Block::Recovering && self.indent > 0;
         loop {
             while self.eat_separator() {}
-            if self.at_block_end() || !recovers && !self.may_start_item() {
+            if self.at_block_end()
+                || !(recovers || self.may_start_item() || block == Block::Cases && self.at(Kind::Bar))
+            {
                 return Ok(());
             }
             let start = self.position;

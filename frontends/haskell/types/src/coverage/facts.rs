@@ -10,6 +10,8 @@ pub struct Facts {
     /// A place comes before its fields.
     pub places: IndexMap<Place, Knowledge, FxBuildHasher>,
     outcomes: FxHashMap<(Place, Head), bool>,
+    /// How many of the assumptions are about a subtle test.
+    pub subtle: usize,
 }
 
 #[derive(Clone, Copy)]
@@ -20,7 +22,6 @@ pub struct Knowledge {
     pub passed: Option<Test>,
     /// One of the constructors that it is not, and how many of them there are.
     pub excluded: Option<(Head, usize)>,
-    pub fails_a_synonym: bool,
 }
 
 impl Facts {
@@ -40,16 +41,15 @@ impl Facts {
     /// Returns what was known of the place before, for [`Facts::withdraw`].
     pub fn assume(&mut self, test: Test, passes: bool) -> Option<Knowledge> {
         let before = self.places.get(&test.place).copied();
-        let mut known =
-            before.unwrap_or(Knowledge { span: test.span, passed: None, excluded: None, fails_a_synonym: false });
+        let mut known = before.unwrap_or(Knowledge { span: test.span, passed: None, excluded: None });
+        self.subtle += usize::from(test.is_subtle);
         match (test.head, passes) {
             (Head::Constructor(_), true) => known.passed = Some(test),
             (_, true) => known.passed = known.passed.or(Some(test)),
             (Head::Constructor(_), false) => {
                 known.excluded = Some((test.head, known.excluded.map_or(1, |it| it.1 + 1)))
             }
-            (Head::Synonym(_), false) => known.fails_a_synonym = true,
-            (Head::Literal(_), false) => {}
+            (_, false) => {}
         }
         self.places.insert(test.place, known);
         self.outcomes.insert((test.place, test.head), passes);
@@ -58,6 +58,7 @@ impl Facts {
 
     pub fn withdraw(&mut self, test: Test, before: Option<Knowledge>) {
         self.outcomes.remove(&(test.place, test.head));
+        self.subtle -= usize::from(test.is_subtle);
         match before {
             Some(known) => _ = self.places.insert(test.place, known),
             None => _ = self.places.pop(),

@@ -29,7 +29,7 @@ impl<'v, 'c, 'a> Values<'v, 'c, 'a> {
     pub(super) fn satisfying(coverage: &'v mut Coverage<'c, 'a>, facts: &'v Facts, matched: &Match) -> Option<Self> {
         let types = matched.subjects.iter().copied().zip(matched.types.subjects.iter().copied()).collect();
         let mut values = Values { coverage, facts, equations: matched.types.equalities.clone(), types };
-        if facts.places.values().any(|known| values.is_subtle(known)) {
+        if facts.subtle > 0 {
             facts.places.iter().for_each(|(&place, known)| values.learn_types(place, known));
             values.solve()?;
             facts.places.keys().try_for_each(|&place| values.candidates(place, 1).map(drop))?;
@@ -42,17 +42,6 @@ impl<'v, 'c, 'a> Values<'v, 'c, 'a> {
     fn data_of(&self, head: Head) -> Option<Arc<DataType>> {
         let Head::Constructor(name) = head else { return None };
         Some(self.coverage.checker.env.constructor(name)?.data)
-    }
-
-    /// Whether counting constructors, as the search does, may not be enough.
-    fn is_subtle(&self, known: &Knowledge) -> bool {
-        let head = known.passed.map(|test| test.head).or(known.excluded.map(|it| it.0));
-        let may_be_absent = |it: &Constructor| it.refines || it.fields.iter().any(|field| field.strict);
-        known.fails_a_synonym
-            || head.and_then(|head| self.data_of(head)).is_some_and(|data| {
-                let is_listed = |set: &Vec<Global>| data.constructors.iter().any(|it| set.first() == Some(&it.name));
-                data.constructors.iter().any(may_be_absent) || self.coverage.complete.iter().any(is_listed)
-            })
     }
 
     fn type_of(&self, place: Place) -> Option<Type> {

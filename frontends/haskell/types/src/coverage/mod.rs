@@ -25,6 +25,8 @@ struct Coverage<'c, 'a> {
     places: Places,
     /// The sets of `COMPLETE` pragmas.
     complete: Vec<Vec<Global>>,
+    /// See [`rows::Test::is_subtle`].
+    subtle_types: rustc_hash::FxHashMap<Global, bool>,
     /// How matching got to the expression in hand, from the outside in.
     enclosing: Vec<Stage>,
 }
@@ -36,7 +38,8 @@ impl Checker<'_> {
             self.env.define_complete_set(set.iter().map(ast::Name::global).collect());
         }
         let complete = self.env.complete_sets().cloned().collect();
-        Coverage { checker: self, places: Places::default(), complete, enclosing: Vec::new() }.module(module);
+        let (places, subtle_types, enclosing) = Default::default();
+        Coverage { checker: self, places, complete, subtle_types, enclosing }.module(module);
     }
 }
 

@@ -2,7 +2,7 @@
 
 use super::Coverage;
 use crate::state::MatchTypes;
-use crate::{Type, ValueSort, wired};
+use crate::{Constructor, ConstructorRef, DataType, Type, ValueSort, wired};
 use cranelift_entity::{EntityRef, entity_impl};
 use hsc_diagnostics::Span;
 use hsc_haskell_syntax::Extension;
@@ -68,6 +68,8 @@ pub struct Test {
     pub head: Head,
     /// How many other constructors the type has.
     pub siblings: usize,
+    /// Whether counting constructors may not be enough to tell if its outcomes are possible.
+    pub is_subtle: bool,
     /// Of the pattern, under which its type is recorded.
     pub span: Span,
 }
@@ -120,7 +122,7 @@ impl Coverage<'_, '_> {
             StatementKind::Expr(condition) => {
                 let (place, head) = (self.place(condition, Some(wired::TYPES.bool)), wired::boolean(true));
                 if self.places.built.get(&place) != Some(&head) {
-                    tests.push(Test { place, head: Head::Constructor(head), siblings: 1, span: Span::NOWHERE });
+                    self.constructor(head, [], place, Span::NOWHERE, tests);
                 }
             }
             StatementKind::Bind(pattern, value) => {
@@ -243,7 +245,7 @@ impl Coverage<'_, '_> {
             place = self.places.at(Path::Through("==", place));
         }
         let head = Head::Literal(self.places.at(Path::Literal(literal.clone())));
-        tests.push(Test { place, head, siblings: usize::MAX, span });
+        tests.push(Test { place, head, siblings: usize::MAX, is_subtle: false, span });
     }
 
     fn list(&mut self, elements: &[ast::Pattern], mut place: Place, mut span: Span, tests: &mut Vec<Test>) {
@@ -266,10 +268,13 @@ impl Coverage<'_, '_> {
         tests: &mut Vec<Test>,
     ) {
         let test = match self.checker.env.constructor(name) {
-            Some(it) => Test { place, head: Head::Constructor(name), siblings: it.data.constructors.len() - 1, span },
+            Some(ConstructorRef { data, .. }) => {
+                let (siblings, is_subtle) = (data.constructors.len() - 1, self.is_subtle(&data));
+                Test { place, head: Head::Constructor(name), siblings, is_subtle, span }
+            }
             None => {
                 let place = if self.chooses_by_field_type(name) { self.places.fresh() } else { place };
-                Test { place, head: Head::Synonym(name), siblings: usize::MAX, span }
+                Test { place, head: Head::Synonym(name), siblings: usize::MAX, is_subtle: true, span }
             }
         };
         tests.push(test);
@@ -277,6 +282,13 @@ impl Coverage<'_, '_> {
             let field = self.places.at(Path::Field(test.place, name, index));
             self.pattern(pattern, field, tests);
         }
+    }
+
+    fn is_subtle(&mut self, data: &DataType) -> bool {
+        let may_be_absent = |it: &Constructor| it.refines || it.fields.iter().any(|field| field.strict);
+        let is_listed = |set: &Vec<Global>| data.constructors.iter().any(|it| set.first() == Some(&it.name));
+        let judge = || data.constructors.iter().any(may_be_absent) || self.complete.iter().any(is_listed);
+        *self.subtle_types.entry(data.name).or_insert_with(judge)
     }
 
     /// As `Exception e => e -> SomeException` does: two uses of such a synonym are two different tests.

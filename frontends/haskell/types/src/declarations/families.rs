@@ -53,6 +53,16 @@ impl Checker<'_> {
         None
     }
 
+    pub(super) fn finish_closed_family(&mut self, raw: Vec<RawEquation>) -> Vec<Equation> {
+        let places: Vec<(Global, Span)> = raw.iter().map(|it| (it.family, it.span)).collect();
+        let equations: Vec<Equation> = raw.into_iter().map(|it| self.finish_equation(it)).collect();
+        let all: Vec<&Equation> = equations.iter().collect();
+        for (at, (family, span)) in places.into_iter().enumerate() {
+            self.check_injective(family, all[at], &all[..at], span);
+        }
+        equations
+    }
+
     pub(super) fn finish_equation(&mut self, raw: RawEquation) -> Equation {
         let equation = Equation {
             head: self.finish_head(raw.family, &raw.binders, &raw.arguments),
@@ -88,6 +98,10 @@ impl Checker<'_> {
         if let Some(other) = others.iter().find(|other| !self.are_compatible(other, &equation)) {
             let [this, other] = [&equation, other].map(|it| it.head.applied(family));
             self.error(span, format!("the family instance for `{this}` conflicts with the one for `{other}`"));
+        }
+        if self.env.family(family).is_some_and(|it| !it.injective.is_empty()) {
+            let earlier: Vec<Arc<Equation>> = self.env.equations(family).cloned().collect();
+            self.check_injective(family, &equation, &Vec::from_iter(earlier.iter().map(Arc::as_ref)), span);
         }
         let equation = Arc::new(equation);
         self.equations_of(family).insert(&equation.head, equation.clone());

@@ -11,6 +11,7 @@ mod deriving;
 mod families;
 mod foreign;
 mod headers;
+mod injectivity;
 mod instances;
 mod local_instances;
 mod methods;
@@ -57,7 +58,7 @@ impl Checker<'_> {
                 },
                 Raw::Class(raw) => Definition::Class(Arc::<Class>::new(self.finish_class(&header, raw))),
                 Raw::Family(equations) => {
-                    let equations = equations.map(|all| all.into_iter().map(|it| self.finish_equation(it)).collect());
+                    let equations = equations.map(|all| self.finish_closed_family(all));
                     Definition::Family(Arc::new(Family { equations, ..header.family() }))
                 }
                 Raw::DataFamily => Definition::DataFamily,

@@ -8,7 +8,7 @@ use hsc_haskell_syntax::ast::Name;
 
 impl Checker<'_> {
     /// The variables that are known once the type is: not those that only a family's arguments mention.
-    fn revealed(&self, ty: Type, known: &mut Vec<TyVar>) {
+    pub fn revealed(&self, ty: Type, known: &mut Vec<TyVar>) {
         match ty.shape() {
             Shape::Family(name, arguments) => {
                 let is_arithmetic = self.is_known(*name, "+");

@@ -8,6 +8,9 @@ use serde::{Deserialize, Serialize};
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Rule {
     pub left: Template,
+    /// Present if it is as simple as a left side, and passes no dictionaries.
+    pub right: Option<Template>,
+    pub phases: std::ops::Range<u8>,
     /// The right side, which takes a dictionary for each predicate of the context, and then the variables.
     pub function: Global,
     pub context: Vec<Type>,
@@ -26,6 +29,11 @@ pub enum Template {
 }
 
 impl Template {
+    pub fn takes_dictionaries(&self) -> bool {
+        matches!(self, Template::Call { types, arguments, .. }
+            if types.len() > 1 || arguments.iter().any(Template::takes_dictionaries))
+    }
+
     pub fn heads(&self) -> Vec<Global> {
         let Template::Call { head, arguments, .. } = self else { return Vec::new() };
         arguments.iter().flat_map(Template::heads).chain([*head]).collect()

@@ -9,10 +9,13 @@ use ustr::{Ustr, ustr};
 
 macro_rules! wired_types {
     ($($(#[$doc:meta])* $field:ident = $name:literal,)*) => {
-        pub struct WiredTypes { $($(#[$doc])* pub $field: Type,)* }
+        pub struct WiredTypes { pub natural: Type, $($(#[$doc])* pub $field: Type,)* }
 
         pub static TYPES: LazyLock<WiredTypes> =
-            LazyLock::new(|| WiredTypes { $($field: Type::con(Global::prim($name, Namespace::Type)),)* });
+            LazyLock::new(|| WiredTypes {
+                natural: Type::con(Global::new("Numeric.Natural", "Natural", Namespace::Type)),
+                $($field: Type::con(Global::prim($name, Namespace::Type)),)*
+            });
     };
 }
 
@@ -20,7 +23,7 @@ wired_types! {
     star = "Type",
     constraint = "Constraint",
     symbol = "Symbol",
-    natural = "Nat",
+    nat = "Nat",
     arrow = "->",
     list = "[]",
     unit = "()",
@@ -148,7 +151,8 @@ impl Table {
         table.add_list();
         let kind = binder(10);
         let relation = Type::forall(vec![kind], Vec::new(), Type::functions([kind.ty(); 2], t.constraint));
-        let kinds = [t.star, t.constraint, t.symbol, t.natural].map(|con| (con, t.star));
+        table.add_type(t.nat, t.star, Definition::Synonym { parameters: Vec::new(), body: t.natural });
+        let kinds = [t.star, t.constraint, t.symbol].map(|con| (con, t.star));
         let others = [
             (t.arrow, Type::functions([t.star; 2], t.star)),
             (t.equal, relation),

@@ -15,6 +15,14 @@ pub(super) fn as_natural(ty: Type) -> Option<&'static BigUint> {
     if let Shape::Literal(TypeLiteral::Natural(value)) = ty.shape() { Some(value) } else { None }
 }
 
+pub(super) fn as_char(ty: Type) -> Option<u32> {
+    if let Shape::Literal(TypeLiteral::Char(code)) = *ty.shape() { Some(code) } else { None }
+}
+
+fn character(code: u32) -> Type {
+    Type::new(Shape::Literal(TypeLiteral::Char(code)))
+}
+
 fn ordering(ordering: Ordering) -> Type {
     let name = match ordering {
         Ordering::Less => "LT",
@@ -50,7 +58,7 @@ fn by_identity(family: &str, left: Type, right: Type) -> Option<Type> {
         "*" if one(left) || zero(right) => right,
         "*" if zero(left) => left,
         "^" if zero(right) => Type::natural(1u8),
-        "CmpNat" | "CmpSymbol" if left == right => ordering(Ordering::Equal),
+        "CmpNat" | "CmpSymbol" | "CmpChar" if left == right => ordering(Ordering::Equal),
         "<=?" if left == right || zero(left) => Type::con(wired::boolean(true)),
         "AppendSymbol" if empty(left) => right,
         "AppendSymbol" if empty(right) => left,
@@ -63,6 +71,17 @@ impl Checker<'_> {
         let name = family.name.as_str();
         let result = match *arguments {
             [only] if name == "Log2" => Type::natural(as_natural(only)?.bits().checked_sub(1)?),
+            [only] if name == "CharToNat" => Type::natural(as_char(only)?),
+            [only] if name == "NatToChar" => {
+                character(as_natural(only)?.to_u32().filter(|&it| it <= char::MAX.into())?)
+            }
+            [only] if name == "UnconsSymbol" => self.uncons_symbol(&only.as_symbol()?)?,
+            [first, rest] if name == "ConsSymbol" => {
+                Type::symbol(ustr(&format!("{}{}", char::from_u32(as_char(first)?)?, rest.as_symbol()?)))
+            }
+            [left, right] if let ("CmpChar", Some(a), Some(b)) = (name, as_char(left), as_char(right)) => {
+                ordering(a.cmp(&b))
+            }
             [left, right] => match (as_natural(left).zip(as_natural(right)), left.as_symbol().zip(right.as_symbol())) {
                 (Some((a, b)), _) => on_naturals(name, a, b)?,
                 (_, Some((a, b))) if name == "CmpSymbol" => ordering(a.cmp(&b)),
@@ -72,6 +91,14 @@ impl Checker<'_> {
             _ => return None,
         };
         self.is_known(family, name).then_some(result)
+    }
+
+    fn uncons_symbol(&self, text: &str) -> Option<Type> {
+        let mut rest = text.chars();
+        let Some(first) = rest.next() else { return self.known.value("Nothing").map(Type::con) };
+        let pair = Type::con(Global::tuple(2, Namespace::Value));
+        let pair = pair.apps([character(first.into()), Type::symbol(ustr(rest.as_str()))]);
+        Some(Type::con(self.known.value("Just")?).app(pair))
     }
 
     /// What `family arguments ~ result` says about the arguments.

@@ -1,8 +1,9 @@
-//! The classes whose instances the compiler supplies: `Typeable`, `HasField`, and `KnownNat` and its like.
+//! The classes whose instances the compiler supplies: `Typeable`, `HasField`, `DataToTag`, and `KnownNat` and its like.
 
 use super::arithmetic::{as_char, as_natural};
+use crate::elaborated::{Clause, Expr, Literal, Match, Pattern};
 use crate::state::{Checker, Ev, Evidence, Origin};
-use crate::{Class, Shape, Type};
+use crate::{Class, Constructor, Flavour, Shape, Type};
 use hsc_haskell_syntax::ast::{Global, Namespace};
 use ustr::ustr;
 
@@ -17,6 +18,7 @@ impl Checker<'_> {
             }
             [ty] if self.is_known(class, "KnownSymbol") => self.evidence.push(Evidence::Text(ty.as_symbol()?)),
             [ty] if self.is_known(class, "KnownChar") => self.evidence.push(Evidence::Int(as_char(ty)?.into())),
+            [ty] if self.is_known(class, "DataToTag") => self.tag_function(ty)?,
             [label, record, field] if self.is_known(class, "HasField") => {
                 self.selector(label, record, field, origin)?
             }
@@ -43,6 +45,21 @@ impl Checker<'_> {
         let make = self.known.value("mkTyConRep")?;
         let texts = [module, name].map(|text| self.evidence.push(Evidence::Text(text)));
         Some(self.called_evidence(Evidence::Global(make), texts))
+    }
+
+    /// Defines the function from a value to the position of its constructor.
+    fn tag_function(&mut self, ty: Type) -> Option<Ev> {
+        let data = self.data_type_of(ty).filter(|it| it.flavour == Flavour::Data && !it.constructors.is_empty())?;
+        let clause = |(tag, constructor): (i64, &Constructor)| {
+            let arguments = constructor.fields.iter().map(|_| Pattern::Wildcard).collect();
+            let pattern =
+                Pattern::Con { name: constructor.name, scope: self.new_scope(&constructor.context), arguments };
+            Clause::plain(vec![pattern], Expr::Literal(Literal::Int(tag)))
+        };
+        let function = Expr::Function(Match::generated((0..).zip(&data.constructors).map(clause).collect()));
+        let name = Global::new(&self.out.name, &format!("$tag{}", self.out.bindings.len()), Namespace::Value);
+        self.define_global(name, function);
+        Some(self.evidence.push(Evidence::Global(name)))
     }
 
     fn selector(&mut self, label: Type, record: Type, field: Type, origin: Origin) -> Option<Ev> {

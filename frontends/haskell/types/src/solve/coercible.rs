@@ -12,7 +12,18 @@ impl Checker<'_> {
         match &self.env.type_con(name)?.definition {
             Definition::Data(data) => Some(data.clone()),
             Definition::DataFamily => self.equations_of(name).may_match(&arguments).iter().find_map(|instance| {
-                Substitution::matching(instance.head.arguments.get(..arguments.len())?, &arguments)?;
+                let head = &instance.head;
+                let substitution = Substitution::matching(head.arguments.get(..arguments.len())?, &arguments)?;
+                let has_kind = |guard: &crate::Binder| {
+                    let found = match substitution.get(guard.var) {
+                        Some(ty) => {
+                            ty.as_var().map(|var| self.kind_of_variable(var)).unwrap_or_else(|| self.kind_of(ty))
+                        }
+                        None => return true,
+                    };
+                    crate::Unifier::new(&|_| true).unify_all(&[guard.kind], &[self.zonk(found)])
+                };
+                head.guards.iter().all(has_kind).then_some(())?;
                 self.env.data_type(instance.rhs.as_con()?)
             }),
             _ => None,

@@ -78,7 +78,11 @@ impl Checker<'_> {
     }
 
     /// The head of an application and all its arguments. `f $ x` is `f x`, so `x` may be polymorphic.
-    fn flatten<'e>(&self, head: &'e ast::Expr, mut arguments: Vec<Argument<'e>>) -> (&'e ast::Expr, Vec<Argument<'e>>) {
+    pub(super) fn flatten<'e>(
+        &self,
+        head: &'e ast::Expr,
+        mut arguments: Vec<Argument<'e>>,
+    ) -> (&'e ast::Expr, Vec<Argument<'e>>) {
         match (&head.kind, &arguments[..]) {
             (ExprKind::App(function, inner), _) => {
                 let borrowed = |argument: &'e ast::Argument| match argument {
@@ -138,6 +142,9 @@ impl Checker<'_> {
         expected: Type,
         span: Span,
     ) -> Expr {
+        if let Some(calls) = self.composition_as_calls(head, &arguments, span) {
+            return self.check_rho(&calls, expected);
+        }
         if !self.has(Extension::VariantSubsumption) {
             return self.check_spine(head, arguments, Use::At(expected), span).0;
         }

@@ -64,6 +64,7 @@ impl Checker<'_> {
     ) -> Option<Literal> {
         let (value, found) = match literal {
             ast::Literal::Char(code) => (Literal::Char(*code), wired::TYPES.char),
+            ast::Literal::Address(bytes) => (Literal::Address(bytes.clone()), wired::TYPES.int),
             ast::Literal::String(_) if self.has(Extension::OverloadedStrings) && self.zonk(ty) != wired::string() => {
                 return None;
             }
@@ -109,6 +110,9 @@ impl Checker<'_> {
     }
 
     pub(super) fn check_literal_pattern(&mut self, literal: &ast::Literal, expected: Type, span: Span) -> Pattern {
+        if matches!(literal, ast::Literal::Address(_)) {
+            self.error(span, "an address cannot be a pattern");
+        }
         let (literal, is_negated) = magnitude(literal);
         let origin = |found| Origin::new(span, Cause::Pattern { found, expected });
         if let Some(plain) = self.plain_literal(&literal, is_negated, expected, origin) {

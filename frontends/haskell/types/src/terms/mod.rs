@@ -11,6 +11,7 @@ mod patterns;
 mod polymorphism;
 mod polytypic;
 mod records;
+mod rewriting;
 mod rules;
 mod staging;
 mod statements;

@@ -1,33 +1,29 @@
 //! `RULES` pragmas. The right side of each becomes a function, and a call that is written like the left side, at
-//! types that fit it, becomes a call of that function. This happens here because later stages have no types.
+//! types that fit it, is replaced: see `rewriting`. This happens here because later stages have no types.
 
-use super::placeholder;
+use super::application::Argument;
 use crate::elaborated::{DeferredExpr, Expr, Var};
 use crate::solve::Generalisation;
 use crate::state::{Call, Checker};
-use crate::{Rule, Substitution, Template, Type};
+use crate::{Rule, Template, Type};
 use hsc_diagnostics::Span;
 use hsc_haskell_syntax::ast::{self, ExprKind, Global, Namespace};
 use indexmap::IndexSet;
-use rustc_hash::{FxHashMap, FxHashSet};
+use rustc_hash::FxHashSet;
+use std::ops::Range;
 
 /// A rule of this module, whose types are not solved yet.
 pub struct CheckedRule {
     function: Global,
     variables: Vec<Var>,
     left: Expr,
+    /// The slot of the right side, which the function is also made of.
+    right: DeferredExpr,
+    phases: Range<u8>,
+    span: Span,
     generalisation: Generalisation,
     /// The definitions that the right side uses, which could come to call themselves if they were rewritten.
     spared: Vec<Span>,
-}
-
-/// What matching a template has found.
-#[derive(Default)]
-struct Found {
-    types: Substitution,
-    /// For each variable, the call and the position among its arguments.
-    arguments: FxHashMap<usize, (DeferredExpr, usize)>,
-    dictionaries: FxHashMap<Type, DeferredExpr>,
 }
 
 impl Checker<'_> {
@@ -40,7 +36,7 @@ impl Checker<'_> {
 
     pub fn check_rule(&mut self, source: &ast::Rule, module: &ast::Module) -> CheckedRule {
         let first_call = self.calls.seen.len();
-        let (left, value, generalisation) = self.scoped(|checker| {
+        let (left, right, value, generalisation) = self.scoped(|checker| {
             checker.open_frame();
             let binders = checker.solving_kinds(|checker| checker.bind_all(&[], &source.type_binders));
             checker.fresh_in_scope(&binders);
@@ -50,21 +46,25 @@ impl Checker<'_> {
             let (left, ty) = checker.infer_expr(&source.lhs);
             types.push(ty);
             types.extend(checker.calls.seen.values().skip(first_call).flat_map(Call::types));
-            let watched = std::mem::take(&mut checker.calls.watched);
+            let watched = checker.calls.watched.clone();
+            note_heads(&source.rhs, &mut checker.calls.watched);
             let right = checker.check_rho(&source.rhs, ty);
             checker.calls.watched = watched;
-            let value = if patterns.is_empty() { right } else { Expr::lambda(patterns, right) };
-            (left, value, checker.generalise(&types, false, source.span))
+            let right = checker.out.deferred.push(right);
+            let body = Expr::Deferred(right);
+            let value = if patterns.is_empty() { body } else { Expr::lambda(patterns, body) };
+            (left, right, value, checker.generalise(&types, false, source.span))
         });
         let function = Global::new(&self.out.name, &format!("$rule{}", self.out.bindings.len()), Namespace::Value);
         self.define_global(function, value.abstracted(generalisation.scope));
         let variables = source.binders.iter().flat_map(ast::Pattern::binders).map(|name| Var::of(&name)).collect();
         let is_used = |it: &&ast::Binding| it.binders().iter().any(|name| source.uses.contains(&name.target));
         let spared = module.values.iter().filter(is_used).map(|binding| binding.span).collect();
-        CheckedRule { function, variables, left, generalisation, spared }
+        let (phases, span) = (source.phases.clone(), source.span);
+        CheckedRule { function, variables, left, right, phases, span, generalisation, spared }
     }
 
-    /// Rewrites each call once, the innermost first, and passes the module's own rules on to its importers.
+    /// Rewrites the module's calls, and passes its own rules on to its importers.
     pub fn apply_rules(&mut self, own: &[CheckedRule]) {
         let mut rules: Vec<(Rule, &[Span])> = self.env.rules().map(|rule| (rule.clone(), &[][..])).collect();
         for checked in own {
@@ -73,89 +73,99 @@ impl Checker<'_> {
                 rules.push((rule, &checked.spared));
             }
         }
-        for (slot, Call { span, .. }) in self.calls.seen.clone() {
-            let is_within = |outer: &Span| outer.start <= span.start && span.end <= outer.end;
-            for (rule, _) in rules.iter().filter(|(_, spared)| !spared.iter().any(is_within)) {
-                if let Some(rewritten) = self.rewritten(rule, slot) {
-                    self.out.deferred[slot] = rewritten;
-                    break;
-                }
-            }
-        }
+        self.calls.seen.retain(|_, call| !own.iter().any(|rule| rule.span.covers(call.span)));
+        self.rewrite_calls(&rules);
     }
 
     /// Nothing if the left side is not made of calls, literals and each variable once.
     fn finish_rule(&mut self, checked: &CheckedRule) -> Option<Rule> {
-        let mut unused = (0..checked.variables.len()).collect();
-        let left = self.template(checked.left.as_deferred()?, checked, &mut unused).filter(|_| unused.is_empty())?;
+        let variables = || (0..checked.variables.len()).collect();
+        let mut unused = variables();
+        let left = self.template(&checked.left, checked, &mut unused).filter(|_| unused.is_empty())?;
+        let right = self.template(&Expr::Deferred(checked.right), checked, &mut variables());
+        let right = right.filter(|right| !right.takes_dictionaries());
         let context = checked.generalisation.context.iter().map(|&it| self.abstracted_in(checked, it)).collect();
-        Some(Rule { left, function: checked.function, context })
+        Some(Rule { left, right, function: checked.function, context, phases: checked.phases.clone() })
     }
 
     fn abstracted_in(&mut self, rule: &CheckedRule, ty: Type) -> Type {
         rule.generalisation.abstracted(self.zonk(ty), &mut IndexSet::new())
     }
 
-    fn template(&mut self, slot: DeferredExpr, rule: &CheckedRule, unused: &mut FxHashSet<usize>) -> Option<Template> {
-        let call = self.calls.seen.get(&slot)?.clone();
-        let mut arguments = Vec::new();
-        for position in 0..self.out.deferred[slot].arguments().len() {
-            arguments.push(match self.argument(slot, position) {
-                Expr::Var(var) => {
-                    let index = rule.variables.iter().position(|variable| variable == var);
-                    Template::Variable(index.filter(|index| unused.remove(index))?)
-                }
-                Expr::Literal(literal) => Template::Literal(literal.clone()),
-                other => self.template(other.as_deferred()?, rule, unused)?,
-            });
-        }
-        let types = call.types().map(|ty| self.abstracted_in(rule, ty)).collect();
-        Some(Template::Call { head: call.head, types, arguments })
-    }
-
-    /// Looks through the slot of a number whose type was found late.
-    fn argument(&self, call: DeferredExpr, position: usize) -> &Expr {
-        let argument = &self.out.deferred[call].arguments()[position];
-        let settled = argument.as_deferred().map(|slot| &self.out.deferred[slot]);
-        settled.filter(|it| matches!(it, Expr::Literal(_))).unwrap_or(argument)
-    }
-
-    fn rewritten(&mut self, rule: &Rule, slot: DeferredExpr) -> Option<Expr> {
-        let mut found = Found::default();
-        let matched = self.match_call(&rule.left, slot, &mut found)?;
-        let dictionary = |&it: &Type| found.dictionaries.get(&found.types.apply(it)).copied().map(Expr::Deferred);
-        let dictionaries: Vec<Expr> = rule.context.iter().map(dictionary).collect::<Option<_>>()?;
-        self.calls.seen.swap_remove(&slot);
-        let further = (matched..self.out.deferred[slot].arguments().len()).map(|position| (slot, position));
-        let places = (0..found.arguments.len()).map(|variable| found.arguments[&variable]).chain(further);
-        let take = |(call, position): (DeferredExpr, usize)| match &mut self.out.deferred[call] {
-            Expr::App(_, arguments) => std::mem::replace(&mut arguments[position], placeholder()),
-            _ => unreachable!("the call has this argument"),
-        };
-        Some(Expr::global(rule.function).instantiate(dictionaries).apply(places.map(take)))
-    }
-
-    /// How many of the call's arguments the template covers.
-    fn match_call(&mut self, template: &Template, slot: DeferredExpr, found: &mut Found) -> Option<usize> {
-        let Template::Call { head, types, arguments } = template else { return None };
-        let is_alike =
-            |call: &&Call| call.head == *head && arguments.len() <= self.out.deferred[slot].arguments().len();
-        let call = self.calls.seen.get(&slot).filter(is_alike)?.clone();
-        let actual: Vec<Type> = call.types().map(|ty| self.zonk(ty)).collect();
-        found.types.matches_all(types, &actual).then_some(())?;
-        found.dictionaries.extend(call.dictionaries.iter().map(|&(predicate, slot)| (self.zonk(predicate), slot)));
-        for (position, template) in arguments.iter().enumerate() {
-            match (template, self.argument(slot, position)) {
-                (Template::Variable(variable), _) => _ = found.arguments.insert(*variable, (slot, position)),
-                (Template::Literal(wanted), Expr::Literal(literal)) if wanted == literal => {}
-                (_, &Expr::Deferred(inner)) => {
-                    let matched = self.match_call(template, inner, found)?;
-                    (matched == self.out.deferred[inner].arguments().len()).then_some(())?;
-                }
-                _ => return None,
+    fn template(&mut self, expr: &Expr, rule: &CheckedRule, unused: &mut FxHashSet<usize>) -> Option<Template> {
+        let slot = match self.settled(expr) {
+            Expr::Var(var) => {
+                let index = rule.variables.iter().position(|variable| variable == var);
+                return index.filter(|index| unused.remove(index)).map(Template::Variable);
             }
+            Expr::Literal(literal) => return Some(Template::Literal(literal.clone())),
+            other => other.as_deferred()?,
+        };
+        let call = self.calls.seen.get(&slot)?.clone();
+        let value = std::mem::replace(&mut self.out.deferred[slot], super::placeholder());
+        let arguments: Option<_> = value.arguments().iter().map(|it| self.template(it, rule, unused)).collect();
+        self.out.deferred[slot] = value;
+        let types = call.types().map(|ty| self.abstracted_in(rule, ty)).collect();
+        Some(Template::Call { head: call.head, types, arguments: arguments? })
+    }
+
+    /// `f (g x)` for `(f . g) x`, and `\x -> f (g x)` for `f . g`, if a rule may be about `f`.
+    pub(super) fn composition_as_calls(
+        &mut self,
+        head: &ast::Expr,
+        arguments: &[Argument],
+        span: Span,
+    ) -> Option<ast::Expr> {
+        if self.calls.watched.is_empty() {
+            return None;
         }
-        Some(arguments.len())
+        let (head, arguments) = self.flatten(head, arguments.to_vec());
+        let (ExprKind::Var(dot), [Argument::Value(outer), Argument::Value(inner), rest @ ..]) =
+            (&head.kind, &arguments[..])
+        else {
+            return None;
+        };
+        let is_watched = |name: Option<Global>| name.is_some_and(|name| self.calls.watched.contains(&name));
+        let is_composition = dot.as_global().is_some_and(|it| self.is_known(it, ".")) && !is_watched(dot.as_global());
+        let compose = |x| {
+            let inner = ast::Expr::apply((*inner).clone(), [x], inner.span);
+            ast::Expr::apply((*outer).clone(), [inner], span)
+        };
+        match rest {
+            _ if !is_composition || !is_watched(head_of(outer)) => None,
+            [Argument::Value(x)] => Some(compose((*x).clone())),
+            [] if is_call_of_values(outer) && is_call_of_values(inner) => {
+                let local = self.fresh_local("x");
+                let x = ast::Name::of_local(local.name, local.id, dot.span);
+                Some(ast::Expr::lambda(vec![ast::Pattern::var(x)], compose(ast::Expr::named(x)), span))
+            }
+            _ => None,
+        }
+    }
+}
+
+fn head_of(expr: &ast::Expr) -> Option<Global> {
+    match &expr.kind {
+        ExprKind::Var(name) | ExprKind::Con(name) => name.as_global(),
+        ExprKind::App(function, _) => head_of(function),
+        _ => None,
+    }
+}
+
+/// Whether its arguments hold no work that a lambda around it would repeat.
+fn is_call_of_values(expr: &ast::Expr) -> bool {
+    let is_value = |it: &ast::Expr| matches!(it.kind, ExprKind::Var(_) | ExprKind::Con(_) | ExprKind::Literal(_));
+    let is_cheap = |argument: &ast::Argument| match argument {
+        ast::Argument::Value(value) => match &value.kind {
+            ExprKind::LeftSection { operand, .. } | ExprKind::RightSection { operand, .. } => is_value(operand),
+            ExprKind::Lambda(_) => true,
+            _ => is_value(value),
+        },
+        ast::Argument::Type(_) => true,
+    };
+    match &expr.kind {
+        ExprKind::App(function, arguments) => is_value(function) && arguments.iter().all(is_cheap),
+        _ => is_value(expr),
     }
 }
 

@@ -4,16 +4,16 @@
 module GHC.Base
   ( module GHC.Exts, Type
   , Bool (..), Ordering (..), Maybe (..), NonEmpty (..), String, IO (..), unIO
-  , Eq (..), Ord (..), Semigroup (..), Monoid (..), Functor (..), Applicative (..), Monad (..)
+  , Eq (..), Ord (..), Semigroup (..), Monoid (..), Functor (..), Applicative (..), Monad ((>>=), (>>), return)
   , Alternative (..), MonadPlus (..), (<**>), liftA, liftA3, join, (=<<), when, sequence, mapM, liftM, liftM2, ap
   , (&&), (||), not, otherwise, id, const, (.), flip, ($), ($!), seq, until, asTypeOf
   , error, errorWithoutStackTrace, undefined, foldr, map, (++), eqString, ord, unsafeChr, minInt, maxInt
   , quotInt, remInt, divInt, modInt, quotRemInt, divModInt, eqInt, neInt, ltInt, leInt, gtInt, geInt, compareInt
-  , returnIO, bindIO, thenIO
+  , returnIO, bindIO, thenIO, getTag
   ) where
 
 import Control.Applicative
-import GHC.Exts hiding (IsList (..), IsString (..), groupWith, sortWith, the)
+import GHC.Exts hiding (FunPtr (..), Ptr (..), IsList (..), IsString (..), groupWith, sortWith, the)
 import GHC.Types (IO (..))
 import Hsc.Pure hiding (build)
 
@@ -47,3 +47,6 @@ compareInt = compare
 
 thenIO :: IO a -> IO b -> IO b
 thenIO = (>>)
+
+getTag :: DataToTag a => a -> Int#
+getTag = dataToTag#

@@ -4,6 +4,7 @@
 module GHC.Exts
   ( module GHC.Prim, Int (I#), Word (W#), Char (C#), Double (D#), Float (F#), isTrue#
   , iShiftL#, iShiftRA#, iShiftRL#, shiftL#, shiftRL#
+  , Ptr (..), FunPtr (..), RuntimeRep (..), Levity (..), LiftedRep, UnliftedRep, UnliftedType, ZeroBitRep, ZeroBitType
   , IsString (..), IsList (..), Down (..), Constraint, Coercible, Any, SPEC (..), maxTupleSize
   , build, augment, inline, lazy, noinline, oneShot, considerAccessible, groupWith, sortWith, the
   ) where
@@ -15,8 +16,10 @@ import Data.Ord
 import GHC.Prim
 import Hsc.Base (build)
 import Hsc.IsList
+import Hsc.Memory (FunPtr (..), Ptr (..))
 import Hsc.Overloading
 import Hsc.Prim (Constraint)
+import Hsc.Unboxed.Kinds
 
 -- A number is its own unboxed form, so these only evaluate.
 
@@ -34,6 +37,12 @@ pattern D# x = !x
 
 pattern F# :: Float# -> Float
 pattern F# x = !x
+
+{-# COMPLETE I# #-}
+{-# COMPLETE W# #-}
+{-# COMPLETE C# #-}
+{-# COMPLETE D# #-}
+{-# COMPLETE F# #-}
 
 isTrue# :: Int# -> Bool
 isTrue# x = x /= 0
@@ -63,6 +72,7 @@ inline, lazy, noinline :: a -> a
 inline x = x
 lazy x = x
 noinline x = x
+{-# NOINLINE noinline #-}
 
 oneShot :: (a -> b) -> a -> b
 oneShot f = f

@@ -2,14 +2,17 @@
 
 -- | GHC's primitive operations, on numbers and on memory.
 module GHC.Prim
-  ( module Hsc.Unboxed, module Hsc.Unboxed.State, coerce, seq
-  , RealWorld, State#, MutVar#, Array#, MutableArray#, ByteArray#, MutableByteArray#
+  ( module Operations, coerce, seq, TYPE, CONSTRAINT, Proxy#, proxy#
+  , RealWorld, State#, MutVar#, MVar#, Array#, MutableArray#, ByteArray#, MutableByteArray#
   ) where
 
 import Data.Coerce
 import Hsc.ST (RealWorld)
-import Hsc.Unboxed hiding (addOverflows, asInt, mulHigh, subOverflows)
-import Hsc.Unboxed.State hiding
+import Hsc.Unboxed as Operations hiding (addOverflows, asInt, mulHigh, subOverflows)
+import Hsc.Unboxed.Address as Operations hiding (copyFromAddress, indexStored, readStored, writeStored)
+import Hsc.Unboxed.Control as Operations hiding (Action, Synchronised, flagged)
+import Hsc.Unboxed.Kinds
+import Hsc.Unboxed.State as Operations hiding
   ( Array, ByteArray, MutVar, MutableArray, MutableByteArray, Token
-  , effect, fromTokens, indexPacked, readPacked, toTokens, writePacked
+  , compareRanges, effect, fromTokens, indexPacked, readPacked, toTokens, widened, writePacked
   )

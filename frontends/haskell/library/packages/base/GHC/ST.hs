@@ -10,3 +10,4 @@ type STRep s a = State# s -> (State# s, a)
 
 pattern ST :: STRep s a -> ST s a
 pattern ST f <- (toTokens . unsafeSTToIO -> f) where ST f = unsafeIOToST (fromTokens f)
+{-# COMPLETE ST #-}

@@ -1,10 +1,12 @@
-{-# LANGUAGE DataKinds, GADTs, NoStarIsType #-}
+{-# LANGUAGE DataKinds, GADTs, MagicHash, NoStarIsType, PatternSynonyms, ViewPatterns #-}
 
 -- | Numbers and strings in types.
 module GHC.TypeLits
   ( Natural, Nat, Symbol, KnownNat (..), natVal, KnownSymbol (..), symbolVal
   , SomeNat (..), SomeSymbol (..), someNatVal, someSymbolVal, sameNat, sameSymbol
-  , SNat, fromSNat, withSomeSNat, withKnownNat, SSymbol, fromSSymbol, withSomeSSymbol, withKnownSymbol
+  , KnownChar (..), charVal, SomeChar (..), someCharVal, sameChar, cmpChar, SChar (SChar), fromSChar, withKnownChar
+  , CmpChar, ConsSymbol, UnconsSymbol, CharToNat, NatToChar, natVal', symbolVal'
+  , SNat (SNat), fromSNat, withSomeSNat, withKnownNat, SSymbol (SSymbol), fromSSymbol, withSomeSSymbol, withKnownSymbol
   , type (<=), type (<=?), type (+), type (*), type (^), type (-), Div, Mod, Log2, AppendSymbol, CmpNat, CmpSymbol
   , OrderingI (..), cmpNat, cmpSymbol, TypeError, ErrorMessage (..)
   ) where
@@ -15,10 +17,52 @@ import Data.Type.Equality
 import Data.Type.Ord (OrderingI (..))
 import Hsc.Prim
 import Hsc.TypeLits
+import Hsc.Unboxed.Kinds (Proxy#)
 import Numeric.Natural
 
 data SomeNat = forall n. KnownNat n => SomeNat (Proxy n)
 data SomeSymbol = forall s. KnownSymbol s => SomeSymbol (Proxy s)
+
+data SomeChar = forall c. KnownChar c => SomeChar (Proxy c)
+
+data Holds c = c => Holds
+
+pattern SNat :: forall n. () => KnownNat n => SNat n
+pattern SNat <- ((\n -> withKnownNat n Holds) -> (Holds :: Holds (KnownNat n))) where SNat = natSing
+{-# COMPLETE SNat #-}
+
+pattern SSymbol :: forall s. () => KnownSymbol s => SSymbol s
+pattern SSymbol <- ((\s -> withKnownSymbol s Holds) -> (Holds :: Holds (KnownSymbol s))) where SSymbol = symbolSing
+{-# COMPLETE SSymbol #-}
+
+pattern SChar :: forall c. () => KnownChar c => SChar c
+pattern SChar <- ((\c -> withKnownChar c Holds) -> (Holds :: Holds (KnownChar c))) where SChar = charSing
+{-# COMPLETE SChar #-}
+
+natVal' :: KnownNat n => Proxy# n -> Integer
+natVal' = natVal
+
+symbolVal' :: KnownSymbol s => Proxy# s -> String
+symbolVal' = symbolVal
+
+withKnownChar :: forall c r. SChar c -> (KnownChar c => r) -> r
+withKnownChar c body = supplyChar (NeedsChar body :: NeedsChar c r) c
+
+newtype NeedsChar c r = NeedsChar (KnownChar c => r)
+
+foreign import prim "with_dictionary Hsc.TypeLits.KnownChar" supplyChar :: NeedsChar c r -> SChar c -> r
+
+someCharVal :: Char -> SomeChar
+someCharVal = hide . UnsafeSChar
+  where
+    hide :: forall c. SChar c -> SomeChar
+    hide c = withKnownChar c (SomeChar (Proxy :: Proxy c))
+
+sameChar :: (KnownChar a, KnownChar b) => proxy a -> proxy' b -> Maybe (a :~: b)
+sameChar a b = equalIf (charVal a == charVal b)
+
+cmpChar :: (KnownChar a, KnownChar b) => proxy a -> proxy' b -> OrderingI a b
+cmpChar a b = trustOrder (compare (charVal a) (charVal b))
 
 withKnownNat :: forall n r. SNat n -> (KnownNat n => r) -> r
 withKnownNat n body = supplyNat (NeedsNat body :: NeedsNat n r) n

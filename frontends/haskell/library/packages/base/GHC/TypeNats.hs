@@ -2,7 +2,7 @@
 
 -- | Numbers in types, with 'Natural' for their values.
 module GHC.TypeNats
-  ( Natural, Nat, KnownNat (..), natVal, SomeNat (..), someNatVal, sameNat, SNat, fromSNat, withKnownNat
+  ( Natural, Nat, KnownNat (..), natVal, SomeNat (..), someNatVal, sameNat, SNat (SNat), fromSNat, withKnownNat
   , type (<=), type (<=?), type (+), type (*), type (^), type (-), Div, Mod, Log2, CmpNat, cmpNat
   ) where
 

@@ -1,4 +1,4 @@
-{-# LANGUAGE MagicHash, PatternSynonyms #-}
+{-# LANGUAGE MagicHash, PatternSynonyms, ViewPatterns #-}
 
 -- | Unsigned integers of fixed sizes.
 module GHC.Word
@@ -10,13 +10,18 @@ import Data.Word
 import GHC.Exts
 
 pattern W8# :: Word8# -> Word8
-pattern W8# x = !x
+pattern W8# x <- (fromIntegral -> !x) where W8# x = fromIntegral x
 
 pattern W16# :: Word16# -> Word16
-pattern W16# x = !x
+pattern W16# x <- (fromIntegral -> !x) where W16# x = fromIntegral x
 
 pattern W32# :: Word32# -> Word32
-pattern W32# x = !x
+pattern W32# x <- (fromIntegral -> !x) where W32# x = fromIntegral x
 
 pattern W64# :: Word64# -> Word64
-pattern W64# x = !x
+pattern W64# x <- (fromIntegral -> !x) where W64# x = fromIntegral x
+
+{-# COMPLETE W8# #-}
+{-# COMPLETE W16# #-}
+{-# COMPLETE W32# #-}
+{-# COMPLETE W64# #-}

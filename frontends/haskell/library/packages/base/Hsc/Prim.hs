@@ -24,6 +24,9 @@ data Bytes
 data Bool = False | True
 data Ordering = LT | EQ | GT
 
+-- | What @(# a | b #)@ is read as.
+data UnboxedSum a b = FirstOfSum a | RestOfSum b
+
 infixr 0 `seq`
 
 foreign import prim "seq" seq :: a -> b -> b

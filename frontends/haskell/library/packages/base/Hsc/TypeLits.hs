@@ -14,6 +14,11 @@ infixl 5 :$$:
 newtype SNat (n :: Nat) = UnsafeSNat Integer
 newtype SSymbol (s :: Symbol) = UnsafeSSymbol String
 
+newtype SChar (c :: Char) = UnsafeSChar Char
+
+class KnownChar (c :: Char) where
+  charSing :: SChar c
+
 class KnownNat (n :: Nat) where
   natSing :: SNat n
 
@@ -31,6 +36,11 @@ type family CmpNat (a :: Nat) (b :: Nat) :: Ordering
 type family (a :: Nat) <=? (b :: Nat) :: Bool
 type family CmpSymbol (a :: Symbol) (b :: Symbol) :: Ordering
 type family AppendSymbol (a :: Symbol) (b :: Symbol) :: Symbol
+type family CmpChar (a :: Char) (b :: Char) :: Ordering
+type family ConsSymbol (c :: Char) (s :: Symbol) :: Symbol
+type family UnconsSymbol (s :: Symbol) :: Maybe (Char, Symbol)
+type family CharToNat (c :: Char) :: Nat
+type family NatToChar (n :: Nat) :: Char
 type family TypeError (message :: ErrorMessage) :: k
 
 type a <= b = (a <=? b) ~ 'True
@@ -52,6 +62,15 @@ natVal _ = fromSNat (natSing :: SNat n)
 
 symbolVal :: forall s proxy. KnownSymbol s => proxy s -> String
 symbolVal _ = fromSSymbol (symbolSing :: SSymbol s)
+
+fromSChar :: SChar c -> Char
+fromSChar (UnsafeSChar c) = c
+
+charVal :: forall c proxy. KnownChar c => proxy c -> Char
+charVal _ = fromSChar (charSing :: SChar c)
+
+instance Show (SChar c) where
+  showsPrec precedence c = showParen (precedence > 10) (showString "SChar @" . shows (fromSChar c))
 
 instance Show (SNat n) where
   showsPrec precedence n = showParen (precedence > 10) (showString "SNat @" . shows (fromSNat n))

@@ -4,6 +4,7 @@
 module Hsc.Unboxed where
 
 import Hsc.Bits
+import Hsc.Memory (Ptr)
 import Hsc.Pure
 import Hsc.Sized
 import qualified Unsafe.Coerce
@@ -16,16 +17,20 @@ infixl 9 **##
 type Int# = Int
 type Word# = Word
 type Char# = Char
+type Addr# = Int
+type StablePtr# a = Ptr ()
 type Double# = Double
 type Float# = Float
-type Int8# = Int8
-type Int16# = Int16
-type Int32# = Int32
-type Int64# = Int64
-type Word8# = Word8
-type Word16# = Word16
-type Word32# = Word32
-type Word64# = Word64
+
+-- A narrow number is held extended, so code from before and after GHC 9.2 gave these their own types is accepted.
+type Int8# = Int
+type Int16# = Int
+type Int32# = Int
+type Int64# = Int
+type Word8# = Word
+type Word16# = Word
+type Word32# = Word
+type Word64# = Word
 
 asInt :: (a -> a -> Bool) -> a -> a -> Int#
 asInt test x y = enumIndex (test x y)
@@ -204,7 +209,20 @@ addIntC#, subIntC# :: Int# -> Int# -> (Int#, Int#)
 addIntC# x y = (x + y, addOverflows x y)
 subIntC# x y = (x - y, subOverflows x y)
 
-timesWord2# :: Word# -> Word# -> (Word#, Word#)
+addWordC#, subWordC# :: Word# -> Word# -> (Word#, Int#)
+addWordC# x y = (x + y, ltWord# (x + y) x)
+subWordC# x y = (x - y, ltWord# x y)
+
+quotRemWord2# :: Word# -> Word# -> Word# -> (Word#, Word#)
+quotRemWord2# high low divisor = case (toInteger high `shiftL` 64 + toInteger low) `quotRem` toInteger divisor of
+  (quotient, remainder) -> (fromInteger quotient, fromInteger remainder)
+
+word2Double# :: Word# -> Double#
+word2Double# = fromIntegral
+
+timesWord2#, plusWord2#, quotRemWord# :: Word# -> Word# -> (Word#, Word#)
+plusWord2# x y = (intToWord (ltWord# (x + y) x), x + y)
+quotRemWord# = quotRem
 timesWord2# x y = (mulHigh x y, x * y)
 
 foreign import prim "int_add_overflows" addOverflows :: Int -> Int -> Int
@@ -212,68 +230,68 @@ foreign import prim "int_sub_overflows" subOverflows :: Int -> Int -> Int
 foreign import prim "int_mul_overflows" mulIntMayOflo# :: Int# -> Int# -> Int#
 foreign import prim "word_mul_high" mulHigh :: Word -> Word -> Word
 
-intToInt8# :: Int# -> Int8#
-intToInt8# = fromIntegral
+intToInt8#, narrow8Int# :: Int# -> Int#
+intToInt8# x = fromIntegral (fromIntegral x :: Int8)
+narrow8Int# = intToInt8#
 
-int8ToInt# :: Int8# -> Int#
-int8ToInt# = fromIntegral
+intToInt16#, narrow16Int# :: Int# -> Int#
+intToInt16# x = fromIntegral (fromIntegral x :: Int16)
+narrow16Int# = intToInt16#
 
-narrow8Int# :: Int# -> Int#
-narrow8Int# = int8ToInt# . intToInt8#
+intToInt32#, narrow32Int# :: Int# -> Int#
+intToInt32# x = fromIntegral (fromIntegral x :: Int32)
+narrow32Int# = intToInt32#
 
-intToInt16# :: Int# -> Int16#
-intToInt16# = fromIntegral
+int8ToInt#, int16ToInt#, int32ToInt#, int64ToInt#, intToInt64# :: Int# -> Int#
+int8ToInt# = id
+int16ToInt# = id
+int32ToInt# = id
+int64ToInt# = id
+intToInt64# = id
 
-int16ToInt# :: Int16# -> Int#
-int16ToInt# = fromIntegral
+wordToWord8#, narrow8Word# :: Word# -> Word#
+wordToWord8# x = fromIntegral (fromIntegral x :: Word8)
+narrow8Word# = wordToWord8#
 
-narrow16Int# :: Int# -> Int#
-narrow16Int# = int16ToInt# . intToInt16#
+wordToWord16#, narrow16Word# :: Word# -> Word#
+wordToWord16# x = fromIntegral (fromIntegral x :: Word16)
+narrow16Word# = wordToWord16#
 
-intToInt32# :: Int# -> Int32#
-intToInt32# = fromIntegral
+wordToWord32#, narrow32Word# :: Word# -> Word#
+wordToWord32# x = fromIntegral (fromIntegral x :: Word32)
+narrow32Word# = wordToWord32#
 
-int32ToInt# :: Int32# -> Int#
-int32ToInt# = fromIntegral
+word8ToWord#, word16ToWord#, word32ToWord#, word64ToWord#, wordToWord64# :: Word# -> Word#
+word8ToWord# = id
+word16ToWord# = id
+word32ToWord# = id
+word64ToWord# = id
+wordToWord64# = id
 
-narrow32Int# :: Int# -> Int#
-narrow32Int# = int32ToInt# . intToInt32#
+popCnt8#, popCnt16#, popCnt32#, popCnt64#, clz32#, clz64#, ctz32#, ctz64#, byteSwap#, not64# :: Word# -> Word#
+popCnt8# = popCnt# . narrow8Word#
+popCnt16# = popCnt# . narrow16Word#
+popCnt32# = popCnt# . narrow32Word#
+popCnt64# = popCnt#
+clz32# x = clz# (narrow32Word# x) - 32
+clz64# = clz#
+ctz32# x = ctz# (setBit x 32)
+ctz64# = ctz#
+byteSwap# x = foldl (\swapped at -> unsafeShiftL swapped 8 .|. narrow8Word# (unsafeShiftR x at)) 0 [0, 8 .. 56]
+not64# = not#
 
-intToInt64# :: Int# -> Int64#
-intToInt64# = fromIntegral
+plusWord64#, subWord64#, timesWord64#, and64#, or64#, xor64# :: Word64# -> Word64# -> Word64#
+plusWord64# = (+)
+subWord64# = (-)
+timesWord64# = (*)
+and64# = and#
+or64# = or#
+xor64# = xor#
 
-int64ToInt# :: Int64# -> Int#
-int64ToInt# = fromIntegral
+uncheckedShiftL64#, uncheckedShiftRL64# :: Word64# -> Int# -> Word64#
+uncheckedShiftL64# = uncheckedShiftL#
+uncheckedShiftRL64# = uncheckedShiftRL#
 
-wordToWord8# :: Word# -> Word8#
-wordToWord8# = fromIntegral
-
-word8ToWord# :: Word8# -> Word#
-word8ToWord# = fromIntegral
-
-narrow8Word# :: Word# -> Word#
-narrow8Word# = word8ToWord# . wordToWord8#
-
-wordToWord16# :: Word# -> Word16#
-wordToWord16# = fromIntegral
-
-word16ToWord# :: Word16# -> Word#
-word16ToWord# = fromIntegral
-
-narrow16Word# :: Word# -> Word#
-narrow16Word# = word16ToWord# . wordToWord16#
-
-wordToWord32# :: Word# -> Word32#
-wordToWord32# = fromIntegral
-
-word32ToWord# :: Word32# -> Word#
-word32ToWord# = fromIntegral
-
-narrow32Word# :: Word# -> Word#
-narrow32Word# = word32ToWord# . wordToWord32#
-
-wordToWord64# :: Word# -> Word64#
-wordToWord64# = fromIntegral
-
-word64ToWord# :: Word64# -> Word#
-word64ToWord# = fromIntegral
+-- | The compiler makes the instances.
+class DataToTag a where
+  dataToTag# :: a -> Int#

@@ -15,7 +15,7 @@ const DEEPEST_INCLUDE: usize = 100;
 
 /// The headers that GHC installs, as far as portable code uses them.
 const BUILT_IN_HEADERS: &[(&str, &str)] =
-    &[("MachDeps.h", "#define WORD_SIZE_IN_BITS 64\n#define SIZEOF_HSWORD 8\n#define SIZEOF_HSINT 8\n")];
+    &[("MachDeps.h", include_str!("MachDeps.h")), ("ghcconfig.h", ""), ("HsBaseConfig.h", "")];
 
 pub struct Input<'a> {
     pub path: &'a str,

@@ -17,7 +17,7 @@ data MutableByteArray s = MutableByteArray (MutableByteArray# s)
 
 instance IsList ByteArray where
   type Item ByteArray = Word8
-  toList (ByteArray raw) = map (Raw.indexWord8Array# raw) [0 .. Raw.sizeofByteArray# raw - 1]
+  toList (ByteArray raw) = map (Raw.indexPacked raw) [0 .. Raw.sizeofByteArray# raw - 1]
   fromList items = runIO $ do
     bytes <- newBytes (length items)
     sequence_ (zipWith (\at -> writeBytes8 bytes at . fromIntegral) [0 ..] items)

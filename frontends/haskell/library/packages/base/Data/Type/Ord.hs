@@ -15,6 +15,8 @@ type family Compare (a :: k) (b :: k) :: Ordering
 type instance Compare (a :: Nat) b = CmpNat a b
 type instance Compare (a :: Symbol) b = CmpSymbol a b
 
+type instance Compare (a :: Char) b = CmpChar a b
+
 data OrderingI a b where
   LTI :: Compare a b ~ 'LT => OrderingI a b
   EQI :: Compare a a ~ 'EQ => OrderingI a a

@@ -9,7 +9,10 @@ module Hsc.Unboxed.State where
 
 import Control.Exception (evaluate)
 import Data.Array.Internal.Element
+import Data.IORef (atomicModifyIORef)
+import Data.Int
 import Data.Kind (Type)
+import Data.Word
 import Hsc.Base (Solo (..))
 import Hsc.IO.Unsafe (unsafePerformIO)
 import Hsc.Memory
@@ -64,6 +67,10 @@ readMutVar# (MutVar cell) = toTokens (readCell cell)
 writeMutVar# :: MutVar# s a -> a -> State# s -> State# s
 writeMutVar# (MutVar cell) x = effect (writeCell cell x)
 
+-- | The function gives the new contents as the first component of a pair.
+atomicModifyMutVar# :: MutVar# s a -> (a -> (a, b)) -> State# s -> (State# s, b)
+atomicModifyMutVar# (MutVar cell) f = toTokens (atomicModifyIORef (unsafeCoerce cell) f)
+
 sameMutVar# :: MutVar# s a -> MutVar# s a -> Int#
 sameMutVar# = asInt sameObject
 
@@ -116,6 +123,10 @@ cloneMutableArray#, cloneSmallMutableArray#
 cloneMutableArray# (MutableArray boxes) start count = toTokens (MutableArray <$> sliceBoxes boxes start count)
 cloneSmallMutableArray# = cloneMutableArray#
 
+cloneArray#, cloneSmallArray# :: Array# a -> Int# -> Int# -> Array# a
+cloneArray# (Array boxes) start count = Array (runIO (sliceBoxes boxes start count >>= freezeBoxes))
+cloneSmallArray# = cloneArray#
+
 copyArray#, copySmallArray# :: Array# a -> Int# -> MutableArray# s a -> Int# -> Int# -> State# s -> State# s
 copyArray# (Array boxes) = copyMutableArray# (MutableArray boxes)
 copySmallArray# = copyArray#
@@ -129,6 +140,16 @@ copySmallMutableArray# = copyMutableArray#
 newByteArray#, newPinnedByteArray# :: Int# -> State# s -> (State# s, MutableByteArray# s)
 newByteArray# count = toTokens (MutableByteArray <$> newBytes count)
 newPinnedByteArray# count = toTokens (MutableByteArray <$> newPinnedBytes count)
+
+resizeMutableByteArray# :: MutableByteArray# s -> Int# -> State# s -> (State# s, MutableByteArray# s)
+resizeMutableByteArray# (MutableByteArray old) count = toTokens $ do
+  new <- newBytes count
+  MutableByteArray new <$ copyByteRange old 0 new 0 (min count (bytesLength old))
+
+compareByteArrays# :: ByteArray# -> Int# -> ByteArray# -> Int# -> Int# -> Int#
+compareByteArrays# one start other from count = runIO (compareRanges one start other from count)
+
+foreign import prim "bytes_compare" compareRanges :: ByteArray# -> Int -> ByteArray# -> Int -> Int -> IO Int
 
 sizeofByteArray# :: ByteArray# -> Int#
 sizeofByteArray# (ByteArray bytes) = bytesLength bytes
@@ -170,16 +191,37 @@ writePacked (MutableByteArray bytes) i x = effect (writeElement bytes i x)
   read :: MutableByteArray# s -> Int# -> State# s -> (State# s, T); read = readPacked; \
   write :: MutableByteArray# s -> Int# -> T -> State# s -> State# s; write = writePacked
 
+widened :: (Integral e, Num n) => (State# s, e) -> (State# s, n)
+widened (token, x) = (token, fromIntegral x)
+
+#define NARROW(Stored, T, index, read, write) \
+  index :: ByteArray# -> Int# -> T; index bytes = fromIntegral @Stored . indexPacked bytes; \
+  read :: MutableByteArray# s -> Int# -> State# s -> (State# s, T); \
+  read bytes i = widened @Stored . readPacked bytes i; \
+  write :: MutableByteArray# s -> Int# -> T -> State# s -> State# s; \
+  write bytes i = writePacked @Stored bytes i . fromIntegral
+
 PACKED(Int#, indexIntArray#, readIntArray#, writeIntArray#)
 PACKED(Word#, indexWordArray#, readWordArray#, writeWordArray#)
 PACKED(Double#, indexDoubleArray#, readDoubleArray#, writeDoubleArray#)
 PACKED(Float#, indexFloatArray#, readFloatArray#, writeFloatArray#)
-PACKED(Int8#, indexInt8Array#, readInt8Array#, writeInt8Array#)
-PACKED(Int16#, indexInt16Array#, readInt16Array#, writeInt16Array#)
-PACKED(Int32#, indexInt32Array#, readInt32Array#, writeInt32Array#)
+NARROW(Int8, Int8#, indexInt8Array#, readInt8Array#, writeInt8Array#)
+NARROW(Int16, Int16#, indexInt16Array#, readInt16Array#, writeInt16Array#)
+NARROW(Int32, Int32#, indexInt32Array#, readInt32Array#, writeInt32Array#)
 PACKED(Int64#, indexInt64Array#, readInt64Array#, writeInt64Array#)
-PACKED(Word8#, indexWord8Array#, readWord8Array#, writeWord8Array#)
-PACKED(Word16#, indexWord16Array#, readWord16Array#, writeWord16Array#)
-PACKED(Word32#, indexWord32Array#, readWord32Array#, writeWord32Array#)
+NARROW(Word8, Word8#, indexWord8Array#, readWord8Array#, writeWord8Array#)
+NARROW(Word16, Word16#, indexWord16Array#, readWord16Array#, writeWord16Array#)
+NARROW(Word32, Word32#, indexWord32Array#, readWord32Array#, writeWord32Array#)
 PACKED(Word64#, indexWord64Array#, readWord64Array#, writeWord64Array#)
 PACKED(Char#, indexWideCharArray#, readWideCharArray#, writeWideCharArray#)
+PACKED(Addr#, indexAddrArray#, readAddrArray#, writeAddrArray#)
+PACKED(StablePtr# a, indexStablePtrArray#, readStablePtrArray#, writeStablePtrArray#)
+
+indexCharArray# :: ByteArray# -> Int# -> Char#
+indexCharArray# (ByteArray bytes) = unsafeChr . bytesIndex8 bytes
+
+readCharArray# :: MutableByteArray# s -> Int# -> State# s -> (State# s, Char#)
+readCharArray# (MutableByteArray bytes) i = toTokens (unsafeChr <$> readBytes8 bytes i)
+
+writeCharArray# :: MutableByteArray# s -> Int# -> Char# -> State# s -> State# s
+writeCharArray# (MutableByteArray bytes) i = effect . writeBytes8 bytes i . ord

@@ -1,0 +1,4 @@
+-- | 'Foreign.StablePtr', under GHC's name.
+module GHC.Stable (module Foreign.StablePtr) where
+
+import Foreign.StablePtr
