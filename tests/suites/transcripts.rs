@@ -11,6 +11,7 @@ use std::{env, fs};
 const MANUAL_PAGES: &[&str] = &[
     "docs/editors.md",
     "docs/repl.md",
+    "docs/diagnostics.md",
     "docs/packages.md",
     "docs/rules.md",
     "docs/usage.md",
