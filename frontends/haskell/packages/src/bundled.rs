@@ -3,7 +3,8 @@
 use crate::{Version, generated};
 
 /// The releases whose interfaces the bundled packages follow.
-const VERSIONS: &str = "haskell98 2.0.0.3, old-locale 1.0.0.7, old-time 1.1.0.4, unix 2.8.5.1, \
+const VERSIONS: &str = "hetmet 0.1, polytypic 0.1, \
+    haskell98 2.0.0.3, old-locale 1.0.0.7, old-time 1.1.0.4, unix 2.8.5.1, \
     array 0.5.7.0, base 4.20.0.0, bytestring 0.12.1.0, closures 0.1, containers 0.7, deepseq 1.5.0.0, \
     directory 1.3.8.3, filepath 1.5.2.0, mtl 2.3.1, parsec 3.1.17.0, pretty 1.1.3.6, process 1.6.19.0, \
     random 1.2.1.2, split 0.2.5, splitmix 0.1.0.5, stm 2.5.3.1, text 2.1.1, time 1.12.2, transformers 0.6.1.1, vector 0.13.1.0";
