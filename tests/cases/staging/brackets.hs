@@ -2,7 +2,7 @@
 {-# LANGUAGE ModalTypes #-}
 -- Everything that may stand inside brackets, and the ways in and out of them.
 import Data.IORef
-import Language.HetMet (persist, run)
+import Language.HetMet (guestCharLiteral, guestIntegerLiteral, guestStringLiteral, persist, run)
 import System.IO.Unsafe (unsafePerformIO)
 
 data Expr = Lit Int | Name String | Add Expr Expr | Let String Expr Expr | IfZero Expr Expr Expr
@@ -75,6 +75,7 @@ main = do
   print (run <[ [(x, y) | x <- [1 .. 3], y <- "ab", odd x] ]>, run <[ %%map (+ 1) [1, 2] ]>, run (persist "x" 'x'))
   putStrLn (run <[ \(Shown x) -> ~~(forth <[ %%show ]> <[ x ]>) ]> (Shown (Just 1)))
   print (run <[ let add :: Num a => a -> a; add x = x + 1 in (add 1 :: Int, add 1.5 :: Double) ]>)
+  print (run <[ (~~(guestIntegerLiteral 4) / 8, ~~(guestCharLiteral 'a') : ~~(guestStringLiteral "b")) ]>)
   -- A generator runs once, though it is under a lambda and mentions its variable.
   print (map (run <[ \x -> ~~(counted <[ x * x ]>) ]>) [1, 2, 3])
   print =<< readIORef generations

@@ -1,6 +1,7 @@
 {-# LANGUAGE GADTs #-}
 {-# LANGUAGE ModalTypes #-}
 -- Flattening onto functions, and onto guests that have only some of the classes.
+import Control.Exception (ErrorCall (..), catch)
 import Control.GArrow
 import Language.HetMet
 import Prelude hiding (id, (.))
@@ -38,10 +39,13 @@ instance GArrowCopy (Moves Three) (:*) One where ga_copy = Moves ["copy"]
 instance GArrowSwap (Moves Three) (:*) One where ga_swap = Moves ["swap"]
 
 moves :: forall k x y. Moves k x y -> IO ()
-moves (Moves made) = print made
+moves (Moves made) = (length made `seq` print made) `catch` \(ErrorCall message) -> putStrLn message
 
 rotate :: GArrowSwap g (**) u => g (a ** (b ** c)) (b ** (c ** a))
 rotate = flatten <[ \(a, (b, c)) -> (b, (c, a)) ]>
+
+-- Its type is inferred.
+turn () = flatten <[ \(x, y) -> (y, x) ]>
 
 swaps :: Int -> <[ (a, a) -> (a, a) ]>@c
 swaps 0 = <[ \p -> p ]>
@@ -65,7 +69,9 @@ main = do
   moves @Swaps rotate
   moves @Three (flatten (swaps 3))
   moves @Three (flatten <[ \(a, _) -> ~~(swaps 2) (a, a) ]>)
-  print (rotate (1, ('b', "c")), flatten (swaps 3) (1, 2))
+  moves @Three (flatten <[ \x -> ~~(power 1 <[ x ]>) ]>)
+  moves @Three (flatten <[ \f -> ~~(<[ f ]>) () ]>)
+  print (turn () (1, 2), rotate (1, ('b', "c")), flatten (swaps 3) (1, 2))
   print (map (flatten <[ \x -> ~~(power 13 <[ x ]>) + %%(length "ab") ]>) [1, 2])
   let choose = flatten <[ \(e, k) -> case e of
                             Left (a, b) | a > b -> Right (a - k)

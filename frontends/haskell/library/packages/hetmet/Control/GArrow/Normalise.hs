@@ -136,7 +136,7 @@ feedback body = do
 
 -- | The wires that some blocks take besides their own, each once and without those that are part of another.
 context :: Wire -> [Usage] -> Bundle Wire
-context own blocks = row [Single wire | wire <- used, all (\other -> other == wire || not (other `isPrefixOf` wire)) used]
+context own blocks = row [Single wire | wire <- used, filter (`isPrefixOf` wire) used == [wire]]
   where
     used = nubOrd [wire | Usage wanted _ <- blocks, wire <- toList wanted, not (own `isPrefixOf` wire)]
 

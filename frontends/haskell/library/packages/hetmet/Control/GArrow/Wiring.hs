@@ -9,7 +9,7 @@ module Control.GArrow.Wiring
   ) where
 
 import Data.Foldable (toList)
-import Data.List (elemIndex, findIndex, isPrefixOf, mapAccumL, partition)
+import Data.List (delete, elemIndex, findIndex, isPrefixOf, mapAccumL, partition)
 import Data.Maybe (fromMaybe)
 import qualified Data.Set as Set
 import Language.HetMet.Code (Side (..), Wire)
@@ -100,7 +100,7 @@ permute :: [Int] -> [Int] -> Wiring
 permute _ [] = []
 permute from (next : later) = toFront (fromMaybe 0 (elemIndex next from)) +> [Second rest] +> []
   where
-    rest = permute (filter (/= next) from) later
+    rest = permute (delete next from) later
     toFront :: Int -> Wiring
     toFront 0 = []
     toFront index = [Second (toFront (index - 1))] +> [Unassoc, First [Swap], Assoc]
@@ -127,9 +127,25 @@ numbered = snd . mapAccumL (\place wire -> (place + 1, (place, wire))) 0
 
 -- | Puts a step before some code. It stands where its output is first used, or is left out if that is nowhere.
 precede :: Units -> (Wire, Usage) -> Usage -> Usage
-precede units (output, Usage input step) code@(Usage wanted rest)
-  | null own && not (hasUnitWithin units output) = code
-  | otherwise = Usage (around snd input) (inside (step +> moves) +> route (around fst places) (fst <$> uses) +> rest)
+precede units step@(output, _) code@(Usage wanted rest) = case narrowest wanted of
+  Just (Usage input moves) -> Usage input (moves +> rest)
+  Nothing | hasUnitWithin units output, Usage input moves <- supply units step wanted -> Usage input (moves +> rest)
+  Nothing -> code
+  where
+    -- Only the smallest bundle that has all the uses is rearranged.
+    narrowest bundle = case bundle of
+      Single wire | output `isPrefixOf` wire -> Just (supply units step bundle)
+      left :* right -> case (narrowest left, narrowest right) of
+        (Nothing, Nothing) -> Nothing
+        (Just ~(Usage input moves), Nothing) -> Just (Usage (input :* right) [First moves])
+        (Nothing, Just ~(Usage input moves)) -> Just (Usage (left :* input) [Second moves])
+        _ -> Just (supply units step bundle)
+      _ -> Nothing
+
+-- | Makes a bundle from the input of a step, and the bundle's other wires.
+supply :: Units -> (Wire, Usage) -> Bundle Wire -> Usage
+supply units (output, Usage input step) wanted =
+  Usage (around snd input) (inside (step +> moves) +> route (around fst places) (fst <$> uses))
   where
     uses = numbered wanted
     isOwn = isPrefixOf output . snd

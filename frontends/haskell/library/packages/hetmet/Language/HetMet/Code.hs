@@ -1,5 +1,5 @@
 {-# LANGUAGE RoleAnnotations #-}
-{-# LANGUAGE TypeFamilies #-}
+{-# LANGUAGE TypeFamilyDependencies #-}
 
 -- | What a bracket becomes. The type checker writes calls of these, and computes 'Wires'.
 module Language.HetMet.Code
@@ -23,7 +23,7 @@ data Environment = Outermost | forall a. Bound a Environment
 data Guest (g :: Type -> Type -> Type) (c :: Type)
 
 -- | The type @a@ of guest code with this tensor for its pairs, and this unit for @()@.
-type family Wires (tensor :: Type -> Type -> Type) (unit :: Type) (a :: Type) :: Type where {}
+type family Wires (tensor :: Type -> Type -> Type) (unit :: Type) (a :: Type) = (r :: Type) | r -> a where {}
 
 -- | A guest type whose 'Wires' are @a@.
 data Opaque (a :: Type)

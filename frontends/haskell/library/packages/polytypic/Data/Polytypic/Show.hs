@@ -1,7 +1,9 @@
 {-# LANGUAGE Polytypic #-}
 
 -- | Values as text, in the manner of a derived 'Show'.
-module Data.Polytypic.Show (pshow, pshowsPrec, pshowsPrecWith, constructorName, constructorArity, constructorNames) where
+module Data.Polytypic.Show
+  ( pshow, pshowsPrec, pshowsPrecWith, constructorName, constructorArity, constructorNames
+  ) where
 
 import Data.Char (isAlpha)
 import Data.List (intersperse)
@@ -13,7 +15,7 @@ import Data.Polytypic.Regular
 type Shown = Int -> ShowS
 
 constructorsOf :: forall d a. Regular d => d a -> [ConstructorInfo]
-constructorsOf _ = case declared @d of Constructors all' -> all'
+constructorsOf _ = case declared @d of Constructors infos -> infos
 
 -- | Which of these constructors a layer is, and what its fields are.
 polytypic chosen :: [ConstructorInfo] -> f Shown Shown -> (ConstructorInfo, [Shown]) = \candidates layer -> case f of
@@ -68,7 +70,8 @@ asVariable :: String -> String
 asVariable name = if isWord name then name else "(" ++ name ++ ")"
 
 prefix :: String -> [Shown] -> Shown
-prefix name parts outer = showParen (outer > 10 && not (null parts)) (separated " " (showString name : map ($ 11) parts))
+prefix name parts outer =
+  showParen (outer > 10 && not (null parts)) (separated " " (showString name : map ($ 11) parts))
 
 enclosed :: String -> String -> [Shown] -> Shown
 enclosed open close parts _ = showString open . separated "," (map ($ 0) parts) . showString close

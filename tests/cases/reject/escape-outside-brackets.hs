@@ -1,0 +1,3 @@
+{-# LANGUAGE ModalTypes #-}
+main :: IO ()
+main = print ~~(<[ 'a' ]>) -- error: inside code brackets
