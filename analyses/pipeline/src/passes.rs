@@ -55,7 +55,10 @@ pub const PASSES: &[Pass] = &[
     CACHE_INVARIANTS,
     SIMPLIFY,
     WORKER_WRAPPER,
-    // Strictness has turned thunks into calls, some of them on constants.
+    // Strictness has turned thunks into calls, some of them repeated or on constants.
+    pass("share-calls", Specialised, 2, "reuse the result of an equal, earlier call", |p, _| {
+        hsc_simplify::share_calls(p)
+    }),
     CACHE_INVARIANTS,
     SIMPLIFY,
     pass("refine", Specialised, 1, "remove the delays and forces that flow shows needless", |p, settings| {

@@ -12,9 +12,9 @@ mod normalise;
 mod term;
 
 use global::Phase;
-use hsc_il::Program;
+use hsc_il::{Inline, Program, Role};
 
-pub use invariants::cache_invariants;
+pub use invariants::{cache_invariants, share_calls};
 pub use normalise::normalise;
 
 /// Unboxing goes one level deeper in each round.
@@ -23,6 +23,10 @@ const DEMAND_ROUNDS: usize = 4;
 /// Makes a copy of each overloaded function for its constant dictionaries, inlines, and fuses lists.
 pub fn specialise(program: &mut Program) {
     global::optimise(program, Phase::Fusion, |_| true);
+    // The views that have not cancelled open up now, while the loops within them can still fuse with lists.
+    for def in program.globals.values_mut().filter(|def| matches!(def.role, Some(Role::FromView | Role::ToView))) {
+        (def.role, def.inline) = (None, Inline::Always);
+    }
     global::optimise(program, Phase::Fusion, |_| true);
 }
 

@@ -9,6 +9,7 @@ fn pass(name: &str) -> fn(&mut Program) {
         "normalise" => hsc_simplify::normalise,
         "specialise" => hsc_simplify::specialise,
         "cache-invariants" => hsc_simplify::cache_invariants,
+        "share-calls" => hsc_simplify::share_calls,
         "simplify" => hsc_simplify::simplify,
         "worker-wrapper" => hsc_simplify::worker_wrapper,
         "peel" => hsc_simplify::peel,

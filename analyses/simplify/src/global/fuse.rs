@@ -7,6 +7,12 @@
 //! append (unpack text []) ys     = unpack text ys
 //! ```
 //!
+//! Vectors fuse by one more rule, where a view is a description of the elements that has not been stored:
+//!
+//! ```text
+//! toView g (fromView f s)        = s
+//! ```
+//!
 //! Each applies where the producer runs just before the consumer, which is its only use.
 
 use crate::term::fresh;
@@ -28,6 +34,8 @@ pub struct Lists {
     pub fold: Global,
     pub append: Global,
     unpack: Global,
+    from_view: Option<Global>,
+    to_view: Option<Global>,
 }
 
 impl Lists {
@@ -51,6 +59,8 @@ impl Lists {
             build: with(Role::Build)?,
             append: with(Role::Append)?,
             unpack: with(Role::Unpack)?,
+            from_view: with(Role::FromView),
+            to_view: with(Role::ToView),
         })
     }
 
@@ -106,6 +116,8 @@ impl Fuser<'_> {
     fn consumer(&mut self, call: &mut Call, before: &mut Vec<Stmt>) {
         if call.callee == self.lists.fold.into() && call.args.len() >= 3 && self.are_folds_left {
             self.fold(call, before);
+        } else if Some(call.callee) == self.lists.to_view.map(Atom::from) && call.args.len() == 2 {
+            self.view(call, before);
         } else if call.callee == self.lists.append.into()
             && call.args.len() == 2
             && !self.force_first(&mut call.args[0], before)
@@ -116,6 +128,16 @@ impl Fuser<'_> {
                 (call.callee, call.args[0]) = (unpack.callee, unpack.args[0]);
                 self.changed = true;
             }
+        }
+    }
+
+    fn view(&mut self, call: &mut Call, before: &mut Vec<Stmt>) {
+        let from_view = self.lists.from_view.map(Atom::from);
+        let stores_view = |it: &Call| Some(it.callee) == from_view && it.args.len() == 2;
+        if !self.force_first(&mut call.args[1], before)
+            && let Some(producer) = self.take_producer(call.args[1], before, stores_view)
+        {
+            self.replace_by(producer.args[1], call, before);
         }
     }
 
@@ -168,7 +190,7 @@ impl Fuser<'_> {
             call.args[2] = append.args[2];
         } else if matches!(list, Atom::Con(_)) {
             if call.args.len() == 3 {
-                return self.fold_nothing(call, before);
+                return self.replace_by(end, call, before);
             }
             call.callee = self.forced(end, before);
             call.args.drain(..3);
@@ -182,12 +204,12 @@ impl Fuser<'_> {
         self.changed = true;
     }
 
-    /// A fold over the empty list is its end, which a call of the identity leaves in the call's place.
-    fn fold_nothing(&mut self, call: &mut Call, before: &mut Vec<Stmt>) {
+    /// Leaves the result in the call's place, by a call of the identity.
+    fn replace_by(&mut self, result: Atom, call: &mut Call, before: &mut Vec<Stmt>) {
         let [param, value, identity] = [TypeId::ANY, TypeId::VALUE, TypeId::VALUE].map(|ty| fresh(self.vars, ty));
         let body = Block::new(vec![Stmt::bind(value, Op::Force(param.into()))], Tail::Return(vec![value.into()]));
         before.push(Stmt::bind(identity, Op::lambda(vec![param], body, call.site.place)));
-        (call.callee, call.args) = (identity.into(), vec![call.args[1]]);
+        (call.callee, call.args) = (identity.into(), vec![result]);
         self.changed = true;
     }
 

@@ -6,21 +6,25 @@
 //! work stays where it is, behind a test of a *cache*: a cell that the collector empties if it alone keeps much
 //! alive. So the work is never done more often than the program says, and the memory that this costs is bounded.
 
+mod cache;
+mod common;
 mod repeated;
+
+pub use common::share_calls;
 
 use crate::term::fresh;
 use crate::term::shape::is_cold;
-use crate::term::summary::{Summaries, Summary, summarise};
+use crate::term::summary::{Summaries, Summary, has_hidden_effects, summarise};
 use crate::term::sweep::{Counts, sweep};
 use crate::term::uses::Uses;
 use hsc_il::{
-    Atom, Block, Case, Definition, Effect, EntityRef, Global, Op, Pattern, Place, Prim, Program, Purity, SecondaryMap,
-    Stmt, Tail, TypeId, Var, VarTable, Visit, VisitMut, smallvec,
+    Atom, Block, Definition, Effect, EntityRef, Global, Op, Place, Program, Purity, SecondaryMap, Stmt, Tail, TypeId,
+    Var, VarTable, Visit, VisitMut,
 };
 
 pub fn cache_invariants(program: &mut Program) {
     let globals = summarise(program);
-    let has_hidden_effects = globals.values().any(|summary| summary.has_effects);
+    let has_hidden_effects = has_hidden_effects(&globals);
     let repeated_params = repeated::params(program);
     let (first, mut caches) = (program.globals.len(), Vec::new());
     for (global, def) in program.globals.iter_mut().filter(|(_, def)| def.role.is_none()) {
@@ -43,14 +47,10 @@ pub fn cache_invariants(program: &mut Program) {
     for name in caches {
         let mut vars = VarTable::new();
         let cache = fresh(&mut vars, TypeId::VALUE);
-        let body = Block::new(vec![new_cache(cache)], Tail::Return(vec![cache.into()]));
+        let body = Block::new(vec![cache::new(cache)], Tail::Return(vec![cache.into()]));
         program.globals.push(Definition::new(format!("{name}.cache").into(), vars, Op::delay(body, Place::default())));
     }
     crate::normalise(program);
-}
-
-fn new_cache(var: Var) -> Stmt {
-    Stmt::bind(var, Op::Prim(Prim::CacheNew, Vec::new()))
 }
 
 /// A lambda or a recursive group that encloses the code in hand.
@@ -92,7 +92,7 @@ impl VisitMut for Finder<'_> {
     }
 
     fn block(&mut self, block: &mut Block) {
-        let is_cached = matches!(block.stmts.last(), Some(Stmt::Let(_, Op::Prim(Prim::CacheIsFull, _))));
+        let is_cached = cache::is_consulted_by(block);
         if is_cold(block) {
             return;
         }
@@ -100,19 +100,19 @@ impl VisitMut for Finder<'_> {
             match &mut stmt {
                 Stmt::Let(vars, op) if vars.len() == 1 && is_pure(op) => {
                     let caches = self.binding(vars[0], op);
-                    block.stmts.extend(caches.into_iter().map(new_cache));
+                    block.stmts.extend(caches.into_iter().map(cache::new));
                 }
                 Stmt::Rec(bindings) if bindings.iter().any(|(_, op)| matches!(op, Op::Lambda(_))) => {
                     let level = self.scopes.len();
                     let members: Vec<_> = bindings.iter().map(|(var, _)| *var).collect();
                     let caches = self.within(members.clone(), |this| this.walk_stmt(&mut stmt));
                     members.into_iter().for_each(|var| self.levels[var] = level);
-                    block.stmts.extend(caches.into_iter().map(new_cache));
+                    block.stmts.extend(caches.into_iter().map(cache::new));
                 }
                 Stmt::Joins(joins) if self.counts.is_loop(joins) => {
                     let caches =
                         self.within(joins.iter().map(|join| join.name).collect(), |this| this.walk_stmt(&mut stmt));
-                    block.stmts.extend(caches.into_iter().map(new_cache));
+                    block.stmts.extend(caches.into_iter().map(cache::new));
                 }
                 Stmt::Joins(joins) => joins.iter_mut().for_each(|join| {
                     self.binders(&mut join.params);
@@ -130,7 +130,8 @@ impl VisitMut for Finder<'_> {
             && self.level(&op) == 0
             && let Some(cache) = self.cache_for(&op, 0)
         {
-            let mut cached = self.cached(cache, std::mem::replace(&mut block.tail, Tail::Unreachable).into());
+            let mut cached =
+                cache::around(self.vars, cache, std::mem::replace(&mut block.tail, Tail::Unreachable).into());
             block.stmts.append(&mut cached.stmts);
             block.tail = cached.tail;
         } else if let Tail::Case(case) = &mut block.tail {
@@ -206,9 +207,11 @@ impl Finder<'_> {
         // A function is better left for the simplifier to apply.
         let is_candidate = matches!(op, Op::Call(_) | Op::Delay(_)) && !self.uses.get(var).is_called;
         match ((is_invariant && is_candidate).then(|| self.cache_for(op, level)).flatten(), &mut *op) {
-            (Some(cache), Op::Delay(delay)) => delay.body = self.cached(cache, std::mem::take(&mut delay.body)),
+            (Some(cache), Op::Delay(delay)) => {
+                delay.body = cache::around(self.vars, cache, std::mem::take(&mut delay.body))
+            }
             (Some(cache), Op::Call(call)) => {
-                *op = Op::Block(Box::new(self.cached(cache, Tail::Call(call.clone()).into())))
+                *op = Op::Block(Box::new(cache::around(self.vars, cache, Tail::Call(call.clone()).into())))
             }
             (_, Op::Lambda(_)) => {
                 if is_invariant && self.summary(op).has_effects {
@@ -249,17 +252,5 @@ impl Finder<'_> {
         let cache = fresh(self.vars, TypeId::VALUE);
         scope.caches.push(cache);
         Some(cache.into())
-    }
-
-    /// Runs `work` only if the cache is empty.
-    fn cached(&mut self, cache: Atom, work: Block) -> Block {
-        let [cell, is_full, old, new] = [(); 4].map(|()| fresh(self.vars, TypeId::VALUE));
-        let write = Stmt::Let(smallvec![], Op::Prim(Prim::CacheWrite, vec![cell.into(), new.into()]));
-        let miss = Block::new(vec![Stmt::bind(new, Op::Block(Box::new(work))), write], Tail::Return(vec![new.into()]));
-        let on_cell = |var, prim| Stmt::bind(var, Op::Prim(prim, vec![cell.into()]));
-        let hit = Some(Block::new(vec![on_cell(old, Prim::CellRead)], Tail::Return(vec![old.into()])));
-        let stmts = vec![Stmt::bind(cell, Op::Force(cache)), on_cell(is_full, Prim::CacheIsFull)];
-        let case = Case { subject: is_full.into(), arms: vec![(Pattern::Int(0), miss)], default: hit };
-        Block::new(stmts, Tail::Case(Box::new(case)))
     }
 }

@@ -3,7 +3,7 @@
 use super::facts::Origin;
 use super::{Cont, Env, ListFunctions, Policy, Simplifier, Value, Widening};
 use crate::term::fresh;
-use crate::term::shape::is_cons;
+use crate::term::shape::{each_block, is_cons, lets};
 use crate::term::template::Template;
 use hsc_il::{Atom, Block, Call, Effect, Global, Lambda, Op, Role, Site, Stmt, Tail, TypeId, Var, VarInfo, Vars};
 
@@ -185,6 +185,8 @@ impl<'a> Simplifier<'a, '_> {
             let uses = template.uses.get(param);
             if uses.is_called && self.is_function(arg) {
                 benefit += KNOWN_FUNCTION;
+            } else if uses.count == 1 && self.is_list_to_build(arg) && self.folds(template, lambda, param) {
+                benefit += FUSIBLE;
             } else if let (true, Value::Atom(atom)) = (uses.is_inspected, arg) {
                 let atom = self.best(atom);
                 benefit += if atom.is_literal() || self.known_key(atom).is_some() { KNOWN_DATA } else { 0 };
@@ -196,11 +198,40 @@ impl<'a> Simplifier<'a, '_> {
         if let (true, Cont::Bind { vars: [result], rest, .. }) = (template.returns_data, call.cont) {
             benefit += if rest.env.uses.get(*result).is_inspected { RESULT_INSPECTED } else { 0 };
         }
-        let is_build = |global| self.world.template(global).def.role == Some(Role::Build);
-        if matches!(&lambda.body.tail, Tail::Call(tail) if tail.callee.as_global().is_some_and(is_build)) {
+        if self.ends_in_producer(&lambda.body) {
             benefit += FUSIBLE;
         }
         benefit
+    }
+
+    fn role(&self, call: &Call) -> Option<Role> {
+        self.world.template(call.callee.as_global()?).def.role
+    }
+
+    fn ends_in_producer(&self, body: &Block) -> bool {
+        matches!(&body.tail, Tail::Call(call) if matches!(self.role(call), Some(Role::Build | Role::FromView)))
+    }
+
+    fn is_list_to_build(&self, value: Value<'a>) -> bool {
+        matches!(value, Value::Suspended(Op::Delay(delay), ..) if self.ends_in_producer(&delay.body))
+    }
+
+    /// Whether a function gives a parameter to a consumer that would fuse with its producer.
+    fn folds(&self, template: &Template, lambda: &Lambda, param: Var) -> bool {
+        let consumes = |call: &Call| {
+            let consumed = match self.role(call) {
+                Some(Role::Fold) => call.args.get(2),
+                Some(Role::ToView) => call.args.get(1),
+                _ => None,
+            };
+            consumed.is_some_and(|&list| template.uses.unforced(list) == param.into())
+        };
+        let mut found = false;
+        each_block(&lambda.body, &mut |block| {
+            found |= lets(block).any(|(_, op)| matches!(op, Op::Call(call) if consumes(call)))
+                || matches!(&block.tail, Tail::Call(call) if consumes(call));
+        });
+        found
     }
 
     fn is_function(&mut self, value: Value<'a>) -> bool {

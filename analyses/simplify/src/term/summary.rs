@@ -52,10 +52,8 @@ impl Visit for Summarise<'_> {
 
     fn call(&mut self, call: &Call) {
         self.found.calls_unknown |= call.callee.as_var().is_some_and(|callee| !self.functions.contains(&callee));
-        // Unpacking a literal is too little work for the code that a cache costs.
-        let unpacks_literal = matches!(call.args.first(), Some(Atom::Text(_)));
         self.found.is_work |=
-            !unpacks_literal && call.callee.as_global().is_none_or(|callee| self.globals[callee].is_work);
+            !unpacks_literal(call) && call.callee.as_global().is_none_or(|callee| self.globals[callee].is_work);
         self.walk_call(call);
     }
 
@@ -71,6 +69,16 @@ impl Summary {
         summarise.op(op);
         summarise.found
     }
+}
+
+/// That is too little work for the code that a cache costs.
+pub fn unpacks_literal(call: &Call) -> bool {
+    matches!(call.args.first(), Some(Atom::Text(_)))
+}
+
+/// Whether a call of an unknown function could have effects.
+pub fn has_hidden_effects(globals: &Summaries) -> bool {
+    globals.values().any(|summary| summary.has_effects)
 }
 
 pub fn summarise(program: &Program) -> Summaries {

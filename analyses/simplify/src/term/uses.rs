@@ -10,7 +10,7 @@
 
 use super::shape::{as_binding, each_block, returned};
 use super::sweep::Counts;
-use hsc_il::{Atom, Block, Call, Global, Join, Op, Stmt, Tail, Var, Visit};
+use hsc_il::{Atom, Block, Call, Global, Join, Op, Operand, Stmt, Tail, Var, Visit};
 use rustc_hash::FxHashMap;
 
 const NEVER_ONCE: u32 = u32::MAX;
@@ -30,6 +30,8 @@ pub struct Use {
     arguments_needed: u32,
     /// It, or its forced value, is the subject of a case or field, or an operand of a primitive.
     pub is_inspected: bool,
+    /// It, or its forced value, is an operand of arithmetic.
+    pub is_number: bool,
     /// It, or its forced value, is called.
     pub is_called: bool,
     /// A lambda that is called at most once, by `try` or `build`.
@@ -332,7 +334,15 @@ impl Visit for Analysis<'_> {
             Op::Lambda(_) => return self.within(Scope::Lambda, |this| this.walk_op(op)),
             Op::Delay(_) | Op::Block(_) => return self.within(Scope::Once, |this| this.walk_op(op)),
             Op::Field(_, _, subject) => self.mark(*subject, |found| found.is_inspected = true),
-            Op::Prim(_, args) => args.iter().for_each(|&arg| self.mark(arg, |found| found.is_inspected = true)),
+            Op::Prim(prim, args) => {
+                for (&arg, operand) in args.iter().zip(prim.info().operands) {
+                    let is_number =
+                        matches!(operand, Operand::Int | Operand::Double | Operand::Float | Operand::Integer);
+                    self.mark(arg, |found| {
+                        (found.is_inspected, found.is_number) = (true, found.is_number || is_number)
+                    });
+                }
+            }
             Op::Try(action) => self.mark(*action, |found| found.is_called = true),
             _ => {}
         }
