@@ -3,6 +3,10 @@
 use cranelift_entity::{EntityRef, PrimaryMap, entity_impl};
 use hsc_il::Name;
 use rustc_hash::FxHashMap;
+use std::cell::Cell;
+
+/// How many parts a type may have. Each line of a program can square the size of the type before.
+pub const LARGEST_TYPE: usize = 1_000_000;
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Ty(u32);
@@ -64,7 +68,8 @@ pub struct TyConInfo {
 #[derive(Clone)]
 pub enum Node {
     Variable(Variable),
-    Link(Ty),
+    /// Following it shortens it.
+    Link(Cell<Ty>),
     Apply(TyCon, Vec<Ty>),
     /// In the order of [`sort_fields`].
     Record(Vec<(Name, Ty)>),
@@ -74,6 +79,8 @@ pub enum Node {
 #[derive(Clone)]
 pub struct Variable {
     pub level: u32,
+    /// It cannot stand for this data type or a later one, as those are not declared where it arose.
+    pub horizon: TyCon,
     pub needs_equality: bool,
     pub bound: Bound,
 }
@@ -93,7 +100,10 @@ pub enum Bound {
 pub enum Mismatch {
     Differ,
     Circular,
+    TooLarge,
     NoEquality(Ty),
+    /// This type would be used outside the scope of its declaration.
+    Escapes(Ty),
 }
 
 type Unified = Result<(), Mismatch>;
@@ -124,7 +134,7 @@ impl Types {
     }
 
     pub fn variable(&mut self, level: u32, needs_equality: bool, bound: Bound) -> Ty {
-        self.add(Node::Variable(Variable { level, needs_equality, bound }))
+        self.add(Node::Variable(Variable { level, horizon: self.tycons.next_key(), needs_equality, bound }))
     }
 
     pub fn record(&mut self, mut fields: Vec<(Name, Ty)>) -> Ty {
@@ -133,10 +143,18 @@ impl Types {
     }
 
     pub fn resolve(&self, mut ty: Ty) -> Ty {
-        while let Node::Link(next) = self.nodes[ty] {
-            ty = next;
+        while let Node::Link(next) = &self.nodes[ty] {
+            if let Node::Link(after) = &self.nodes[next.get()] {
+                next.set(after.get());
+            }
+            ty = next.get();
         }
         ty
+    }
+
+    pub fn is_too_large(&self, ty: Ty) -> bool {
+        let visited = Cell::new(0);
+        self.any(ty, &|_| visited.replace(visited.get() + 1) >= LARGEST_TYPE)
     }
 
     /// Never a link.
@@ -193,7 +211,11 @@ impl Types {
     }
 
     fn bind(&mut self, ty: Ty, variable: Variable, target: Ty) -> Unified {
+        if self.is_too_large(target) {
+            return Err(Mismatch::TooLarge);
+        }
         self.adopt(ty, variable.level, target)?;
+        self.keep_within(target, variable.horizon)?;
         match variable.bound {
             Bound::Any => {}
             Bound::Rigid(_) => return Err(Mismatch::Differ),
@@ -205,7 +227,7 @@ impl Types {
         if variable.needs_equality {
             self.require_equality(target)?;
         }
-        self.nodes[ty] = Node::Link(target);
+        self.nodes[ty] = Node::Link(Cell::new(target));
         Ok(())
     }
 
@@ -278,6 +300,16 @@ impl Types {
         self.children(ty).into_iter().for_each(|child| self.keep_outside(child, level));
     }
 
+    fn keep_within(&mut self, ty: Ty, horizon: TyCon) -> Unified {
+        let ty = self.resolve(ty);
+        match &mut self.nodes[ty] {
+            Node::Variable(variable) => variable.horizon = variable.horizon.min(horizon),
+            Node::Apply(tycon, _) if *tycon >= horizon => return Err(Mismatch::Escapes(ty)),
+            _ => {}
+        }
+        self.children(ty).into_iter().try_for_each(|child| self.keep_within(child, horizon))
+    }
+
     /// Prepares for `ty` to become all or part of `variable`, which is at `level`.
     fn adopt(&mut self, variable: Ty, level: u32, ty: Ty) -> Unified {
         if self.any(ty, &|part| part == variable) {
@@ -305,11 +337,11 @@ impl Types {
         if let Some(&copy) = copies.get(&ty) {
             return copy;
         }
-        let original = self.nodes[ty].clone();
+        let (original, horizon) = (self.nodes[ty].clone(), self.tycons.next_key());
         let mut copy = |ty| self.instantiate(ty, level, copies);
         let node = match original {
             Node::Variable(Variable { level: GENERIC, needs_equality, .. }) => {
-                Node::Variable(Variable { level, needs_equality, bound: Bound::Any })
+                Node::Variable(Variable { level, horizon, needs_equality, bound: Bound::Any })
             }
             Node::Apply(tycon, arguments) if !arguments.is_empty() => {
                 Node::Apply(tycon, arguments.into_iter().map(copy).collect())

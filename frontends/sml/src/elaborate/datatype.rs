@@ -70,6 +70,12 @@ impl Elaborator {
         let entry = |binding: &TypeBinding<ast::Type>| {
             let parameters = self.generic_parameters(&binding.parameters);
             let body = self.with_parameters(&binding.parameters, &parameters, |this| this.ty(&binding.body));
+            let body = if self.program.types.is_too_large(body) {
+                self.too_large(binding.name.span);
+                self.fresh()
+            } else {
+                body
+            };
             (binding.name.name, Meaning::Type(TypeMeaning { parameters, body, constructors: Vec::new() }))
         };
         let entries = bindings.iter().map(entry).collect();
@@ -92,7 +98,9 @@ impl Elaborator {
     /// Declares the types, but leaves their constructors out of scope.
     fn opaque_datatypes(&mut self, Datatypes { bindings, with_types }: &Datatypes) -> Vec<TyCon> {
         self.check_distinct(bindings.iter().map(|binding| binding.name));
-        self.check_distinct(bindings.iter().flat_map(|binding| &binding.body).map(|(name, _)| *name));
+        self.check_constructor_names(
+            bindings.iter().flat_map(|binding| &binding.body).map(|(name, _)| *name).collect(),
+        );
         let mut tycons = Vec::new();
         for binding in bindings {
             let (name, parameters) = (binding.name.name, self.generic_parameters(&binding.parameters));

@@ -9,14 +9,26 @@ use hsc_il::Name;
 impl Elaborator {
     pub(super) fn expect(&mut self, span: Span, expected: Ty, found: Ty) {
         let Err(mismatch) = self.program.types.unify(expected, found) else { return };
+        if [expected, found].iter().any(|&ty| self.program.types.is_too_large(ty)) {
+            return self.too_large(span);
+        }
         let mut printer = Printer { types: &self.program.types, variables: Vec::new() };
         let label = format!("expected `{}`, found `{}`", printer.show(expected, 0), printer.show(found, 0));
         let message = match mismatch {
+            Mismatch::TooLarge => return self.too_large(span),
             Mismatch::Differ => "mismatched types".to_owned(),
             Mismatch::Circular => "this would need an infinite type".to_owned(),
+            Mismatch::Escapes(ty) => {
+                format!("the type `{}` would escape the scope of its declaration", printer.show(ty, 0))
+            }
             Mismatch::NoEquality(ty) => format!("the type `{}` does not admit equality", printer.show(ty, 0)),
         };
         self.diagnostics.push(Diagnostic::error(span, message).label(label));
+    }
+
+    pub(super) fn too_large(&mut self, span: Span) {
+        let note = format!("a type may have at most {} parts", crate::types::LARGEST_TYPE);
+        self.diagnostics.push(Diagnostic::error(span, "this has a type that is too large").note(note));
     }
 
     pub(super) fn unbound(&mut self, namespace: Namespace, name: Name, span: Span) {
@@ -55,7 +67,7 @@ impl Printer<'_> {
             Node::Variable(variable) => {
                 (2, self.variable(self.types.resolve(ty), &variable.bound, variable.needs_equality))
             }
-            Node::Link(next) => return self.show(*next, context),
+            Node::Link(next) => return self.show(next.get(), context),
         };
         if precedence < context { format!("({text})") } else { text }
     }

@@ -56,7 +56,7 @@ impl Parser {
             _ => return Ok(false),
         };
         self.advance();
-        declarations.push(Declaration::new(parse(self)?, self.since(start)));
+        declarations.push(Declaration::new(self.nested(parse)?, self.since(start)));
         Ok(true)
     }
 

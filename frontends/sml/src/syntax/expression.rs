@@ -18,6 +18,10 @@ fn sequence(mut steps: Vec<Expr>) -> Expr {
 
 impl Parser {
     pub(super) fn expression(&mut self) -> Parsed<Expr> {
+        self.nested(Self::handled_expression)
+    }
+
+    fn handled_expression(&mut self) -> Parsed<Expr> {
         let start = self.span();
         let body = self.connected("orelse", ExprKind::OrElse, |this| {
             this.connected("andalso", ExprKind::AndAlso, Self::typed_expression)
@@ -35,6 +39,7 @@ impl Parser {
         if !self.eat(connective) {
             return Ok(left);
         }
+        self.deepen()?;
         let start = left.span;
         Ok(Expr::new(join(left, self.connected(connective, join, operand)?), self.since(start)))
     }
@@ -46,6 +51,7 @@ impl Parser {
         }
         let mut expr = self.infix(true, Self::application, combine)?;
         while let Some(ty) = self.type_after(":")? {
+            self.deepen()?;
             expr = Expr::new(ExprKind::Typed(expr, ty), self.since(start));
         }
         Ok(expr)
@@ -80,6 +86,7 @@ impl Parser {
         let start = self.span();
         let mut expr = self.atomic_expression()?;
         while self.starts_atomic_expression() {
+            self.deepen()?;
             expr = Expr::new(ExprKind::Apply(expr, self.atomic_expression()?), self.since(start));
         }
         Ok(expr)

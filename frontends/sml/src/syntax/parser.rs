@@ -6,6 +6,9 @@ use hsc_diagnostics::{Diagnostic, SourceFile, Span};
 use hsc_il::Name;
 use rustc_hash::FxHashSet;
 
+/// Every later pass recurses on the tree, so its depth is bounded here.
+const DEEPEST_NESTING: u32 = 100_000;
+
 pub(super) type Parsed<T> = Result<T, Box<Diagnostic>>;
 
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -27,6 +30,7 @@ pub(super) struct Fixity {
 pub struct Parser {
     tokens: Vec<(Token, Span)>,
     at: usize,
+    depth: u32,
     pub(super) dialect: Dialect,
     /// The innermost is last. `None` is `nonfix`.
     pub(super) fixities: Vec<(Name, Option<Fixity>)>,
@@ -126,6 +130,22 @@ impl Parser {
         }
     }
 
+    /// Counts one more level of the tree, until the enclosing [`Parser::nested`] ends.
+    pub(super) fn deepen(&mut self) -> Parsed<()> {
+        self.depth += 1;
+        if self.depth <= DEEPEST_NESTING {
+            return Ok(());
+        }
+        Err(Diagnostic::error(self.span(), format!("this is nested more than {DEEPEST_NESTING} deep")).into())
+    }
+
+    pub(super) fn nested<T>(&mut self, parse: impl FnOnce(&mut Self) -> Parsed<T>) -> Parsed<T> {
+        let outer = self.depth;
+        let result = self.deepen().and_then(|()| parse(self));
+        self.depth = outer;
+        result
+    }
+
     pub(super) fn separated<T>(&mut self, by: &str, mut item: impl FnMut(&mut Self) -> Parsed<T>) -> Parsed<Vec<T>> {
         let mut items = vec![item(self)?];
         while self.eat(by) {
@@ -189,10 +209,18 @@ impl Parser {
             let binds_tighter = |(.., earlier): &mut (T, Ident, Fixity)| {
                 earlier.precedence > fixity.precedence || (earlier.precedence == fixity.precedence && !earlier.is_right)
             };
+            let clashes = |other: &Fixity| other.precedence == fixity.precedence && other.is_right != fixity.is_right;
+            let neighbour = waiting.iter().rfind(|(.., earlier)| earlier.precedence <= fixity.precedence);
+            if let Some((_, earlier, _)) = neighbour.filter(|(.., earlier)| clashes(earlier)) {
+                let (earlier, later) = (earlier.name, operator.name);
+                let message = format!("`{earlier}` and `{later}` have one precedence, but associate in opposite ways");
+                return Err(Diagnostic::error(operator.span, message).help("add parentheses").into());
+            }
             while let Some((left, earlier, _)) = waiting.pop_if(binds_tighter) {
                 right = combine(left, earlier, right);
             }
             self.advance();
+            self.deepen()?;
             waiting.push((right, operator, fixity));
             right = operand(self)?;
         }

@@ -16,8 +16,10 @@ fn combine(left: Pattern, constructor: Ident, right: Pattern) -> Pattern {
 
 impl Parser {
     pub(super) fn pattern(&mut self) -> Parsed<Pattern> {
-        let pattern = self.infix(false, Self::constructed_pattern, combine)?;
-        self.pattern_suffixes(pattern)
+        self.nested(|this| {
+            let pattern = this.infix(false, Self::constructed_pattern, combine)?;
+            this.pattern_suffixes(pattern)
+        })
     }
 
     /// Any `: ty` and `as pat`.
@@ -26,6 +28,7 @@ impl Parser {
         let variable = if let PatternKind::Identifier(name) = *pattern.kind { Some(name) } else { None };
         let mut types = Vec::new();
         while let Some(ty) = self.type_after(":")? {
+            self.deepen()?;
             types.push(ty);
         }
         if self.eat("as") {

@@ -6,6 +6,10 @@ use super::parser::{Parsed, Parser};
 
 impl Parser {
     pub(super) fn ty(&mut self) -> Parsed<Type> {
+        self.nested(Self::function_type)
+    }
+
+    fn function_type(&mut self) -> Parsed<Type> {
         let start = self.span();
         let mut components = vec![self.applied_type()?];
         while matches!(self.peek(), Token::Identifier(name) if name == "*") {
@@ -35,6 +39,7 @@ impl Parser {
             Vec::new()
         };
         while matches!(self.peek(), Token::Identifier(name) if name != "*") {
+            self.deepen()?;
             arguments = vec![Type::new(TypeKind::Apply(arguments, self.identifier()?), self.since(start))];
         }
         if arguments.len() == 1 { Ok(arguments.remove(0)) } else { self.expected("a type") }

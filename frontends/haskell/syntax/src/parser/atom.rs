@@ -20,8 +20,10 @@ impl Parser<'_> {
     pub(super) fn atom(&mut self) -> Parsed<Expr> {
         let start = self.span();
         let may_construct = self.at_constructor();
-        let mut expr = self.primary()?;
+        let (mut expr, mut count) = (self.primary()?, 0);
         loop {
+            self.check_chain(count, "updates and selections")?;
+            count += 1;
             let kind = if self.at(Kind::OpenBrace) {
                 self.record(expr, may_construct)?
             } else if self.at_field_selection() && self.token().is_tight() {

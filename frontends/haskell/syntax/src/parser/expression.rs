@@ -45,6 +45,7 @@ impl Parser<'_> {
                 return Ok(items);
             }
             items.push(InfixItem::Operator(self.expression_operator()?));
+            self.check_chain(items.len() / 2, "operators")?;
             if self.at(Kind::CloseParen) {
                 return Ok(items);
             }

@@ -28,6 +28,9 @@ use hsc_diagnostics::{Diagnostic, Span};
 /// Every later pass recurses on the tree, so its depth is bounded here.
 const DEEPEST_NESTING: u32 = 20_000;
 
+/// Operators, statements and the like follow one another in the text, but nest in the tree.
+const LONGEST_CHAIN: usize = 100_000;
+
 pub type Parsed<T> = Result<T, Box<Diagnostic>>;
 
 pub fn parse(tokens: Tokens, extensions: Extensions, extent: Extent, diagnostics: &mut Vec<Diagnostic>) -> Module {
@@ -190,6 +193,15 @@ impl<'a> Parser<'a> {
         let result = parse(self);
         self.depth -= 1;
         result
+    }
+
+    /// `count` is how many of `what` have been read in a row.
+    fn check_chain(&self, count: usize, what: &str) -> Parsed<()> {
+        if count > LONGEST_CHAIN {
+            fail(self.previous_span(), format!("more than {LONGEST_CHAIN} {what} follow one another here"))
+        } else {
+            Ok(())
+        }
     }
 
     /// One or more items with `separator` between them.

@@ -69,6 +69,7 @@ impl Parser<'_> {
         let mut items = vec![InfixItem::Operand(first)];
         while self.at_constructor_operator() {
             items.extend([InfixItem::Operator(self.operator()?), InfixItem::Operand(self.applied_pattern()?)]);
+            self.check_chain(items.len() / 2, "operators")?;
         }
         Ok((Pattern::new(PatternKind::Sugar(Box::new(PatternSugar::Infix(items))), self.since(start)), true))
     }

@@ -25,6 +25,7 @@ impl Parser<'_> {
     /// The statements of a `do` block, and the expression that ends it.
     pub(super) fn do_block(&mut self, keyword: Span) -> Parsed<(Vec<Statement>, Expr)> {
         let mut statements = self.block_of(Block::Statements, Self::statement)?;
+        self.check_chain(statements.len(), "statements")?;
         let problem = match statements.pop() {
             Some(Statement { kind: StatementKind::Expr(last), .. }) => return Ok((statements, last)),
             Some(last) => (last.span, "the last statement of a `do` block must be an expression"),
@@ -48,7 +49,8 @@ impl Parser<'_> {
     }
 
     pub(super) fn qualifiers(&mut self) -> Parsed<Vec<Statement>> {
-        self.separated(Kind::Comma, Self::qualifier)
+        let qualifiers = self.separated(Kind::Comma, Self::qualifier)?;
+        self.check_chain(qualifiers.len(), "qualifiers").map(|()| qualifiers)
     }
 
     pub fn qualifier(&mut self) -> Parsed<Statement> {

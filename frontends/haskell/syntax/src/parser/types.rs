@@ -130,6 +130,7 @@ impl Parser<'_> {
                 operator.text = format!("'{}", operator.text).into();
             }
             items.extend([InfixItem::Operator(operator), InfixItem::Operand(self.applied_type()?)]);
+            self.check_chain(items.len() / 2, "operators")?;
         }
         Ok(Type::new(sugar(TypeSugar::Infix(items)), self.since(start)))
     }
@@ -144,8 +145,10 @@ impl Parser<'_> {
 
     pub(super) fn applied_type(&mut self) -> Parsed<Type> {
         let start = self.span();
-        let mut ty = self.atomic_type()?;
+        let (mut ty, mut count) = (self.atomic_type()?, 0);
         loop {
+            self.check_chain(count, "arguments")?;
+            count += 1;
             let application = if self.at_type_argument() {
                 self.bump();
                 TypeKind::KindApp

@@ -8,6 +8,9 @@ use hsc_haskell_syntax::Extension;
 use hsc_haskell_syntax::ast::{self, Global, Namespace, TypeKind};
 use std::sync::Arc;
 
+/// A message about an application leaves out any further ones.
+const MOST_SHOWN_ARGUMENTS: usize = 64;
+
 enum Argument<'t> {
     Type(&'t ast::Type),
     Kind(&'t ast::Type),
@@ -129,7 +132,10 @@ impl Checker<'_> {
             Shape::Function(parameter, result) => (parameter, result),
             _ => {
                 let (parameter, result) = (self.fresh_kind(), self.fresh_kind());
-                let (ty, expected) = (partial.head.apps(partial.arguments.clone()), Type::function(parameter, result));
+                let (ty, expected) = (
+                    partial.head.apps(partial.arguments.iter().copied().take(MOST_SHOWN_ARGUMENTS)),
+                    Type::function(parameter, result),
+                );
                 self.equate(
                     partial.kind,
                     expected,
@@ -187,6 +193,9 @@ impl Checker<'_> {
                     .zip(own)
                     .for_each(|(parameter, &argument)| substitution.insert(parameter.var, argument));
                 let expanded = substitution.apply(*body);
+                if !parameters.is_empty() && !self.check_size(expanded, span) {
+                    return wired::any();
+                }
                 if self.has(Extension::LiberalTypeSynonyms) { self.saturate_within(expanded, span) } else { expanded }
             }
             Definition::Family(family) => {

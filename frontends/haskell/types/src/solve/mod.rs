@@ -180,6 +180,8 @@ impl Checker<'_> {
         while self.apply_defaults(&unsolved, defaults) {
             unsolved = self.solve(unsolved);
         }
+        let first = unsolved.simple.first().map(|wanted| wanted.origin.span);
+        self.report_oversized_type(first.unwrap_or(hsc_diagnostics::Span::new(1, 1)));
         self.report_unsolved(&unsolved);
     }
 }

@@ -113,20 +113,22 @@ impl Checker<'_> {
         if !self.is_touchable(meta) {
             return false;
         }
+        self.size.start_traversal();
         if !self.admit(meta, ty) {
             // What is in the way may disappear when families reduce.
             ty = self.normalise(ty);
+            self.size.start_traversal();
             if !self.admit(meta, ty) {
                 return false;
             }
         }
-        self.solve_meta(meta, ty);
+        self.solve_meta(meta, if self.size.is_spent() { crate::wired::any() } else { ty });
         true
     }
 
     /// Whether `meta` may stand for `ty`, whose own metas then take on its restrictions. See Note [Levels].
     fn admit(&mut self, meta: Meta, ty: Type) -> bool {
-        if !ty.has(Contents::META.with(Contents::SKOLEM).with(Contents::FORALL)) {
+        if !ty.has(Contents::META.with(Contents::SKOLEM).with(Contents::FORALL)) || !self.size.visit() {
             return true;
         }
         let (level, is_open) = (self.metas[meta].level, self.metas[meta].is_open);

@@ -8,6 +8,7 @@ mod evidence;
 mod index;
 mod matched;
 mod notes;
+mod size;
 mod utrecht;
 mod variables;
 
@@ -66,6 +67,7 @@ pub struct Checker<'a> {
     pub instances: FxHashMap<Global, Index<Instance>>,
     pub equations: FxHashMap<Global, Index<Equation>>,
     pub reductions: Reductions,
+    pub size: size::SizeBudget,
     /// What has been worked out about the superclasses of each class.
     pub hides_equality: FxHashMap<Global, bool>,
     pub relations_above: FxHashMap<Global, bool>,
@@ -157,6 +159,7 @@ impl<'a> Checker<'a> {
             instances: FxHashMap::default(),
             equations: FxHashMap::default(),
             reductions: Reductions::default(),
+            size: size::SizeBudget::default(),
             hides_equality: FxHashMap::default(),
             relations_above: FxHashMap::default(),
             instance_names: FxHashSet::default(),

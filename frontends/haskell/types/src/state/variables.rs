@@ -107,10 +107,18 @@ impl Checker<'_> {
 
     /// Replaces every solved meta by its solution.
     pub fn zonk(&mut self, ty: Type) -> Type {
+        self.size.start_traversal();
+        self.zonk_part(ty)
+    }
+
+    fn zonk_part(&mut self, ty: Type) -> Type {
         match ty.as_meta() {
-            None if ty.has(Contents::META) => ty.map(|child| self.zonk(child)),
+            _ if !ty.has(Contents::META) => ty,
+            _ if !self.size.visit() => crate::wired::any(),
+            None => ty.map(|child| self.zonk_part(child)),
             Some(meta) if let Some(solution) = self.metas[meta].solution => {
-                let zonked = self.zonk(solution);
+                let zonked = self.zonk_part(solution);
+                let zonked = if self.size.is_spent() { crate::wired::any() } else { zonked };
                 self.metas[meta].solution = Some(zonked);
                 zonked
             }

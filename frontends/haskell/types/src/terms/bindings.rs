@@ -51,6 +51,7 @@ impl Checker<'_> {
                     bindings.extend(self.infer_component(&values, group.recursive));
                 }
             }
+            self.report_oversized_type(component[0].span);
         }
         Group { recursive: group.recursive, bindings }
     }
