@@ -32,7 +32,7 @@ impl Checker<'_> {
         let mut bindings: Vec<Binding> = self.check_groups(block).into_iter().flat_map(|it| it.bindings).collect();
         if let Some(scope) = scope {
             for (body, local) in bodies.iter().zip(self.out.scopes[scope].parameters.clone()) {
-                bindings.push(Binding::plain(Var::Local(local), self.local_dictionary(body)));
+                bindings.push(Binding::plain(Var::Local(local), self.local_dictionary(body, Var::Local(local))));
             }
             bindings.push(Binding::Dictionaries(scope));
         }
@@ -68,14 +68,18 @@ impl Checker<'_> {
         Some(body)
     }
 
-    fn local_dictionary(&mut self, body: &InstanceBody) -> Expr {
-        self.within_instance(body, |checker, applied, _| {
+    fn local_dictionary(&mut self, body: &InstanceBody, itself: Var) -> Expr {
+        self.within_instance(body, |checker, applied, rigid| {
             let origin = Origin::new(body.span, Cause::Superclass(applied));
             let mut fields: Vec<Expr> =
                 checker.superclasses(applied).into_iter().map(|it| checker.dictionary(it.0, origin)).collect();
             let bindings = body.method_bindings();
+            let own = |checker: &mut Self| {
+                Expr::Var(itself)
+                    .instantiate(body.instance.context.iter().map(|&it| checker.dictionary(rigid.apply(it), origin)))
+            };
             for method in &body.class.methods {
-                fields.push(checker.method_at(body, applied, method, bindings.get(&method.name).copied()));
+                fields.push(checker.method_at(body, applied, (method, bindings.get(&method.name).copied()), own));
             }
             Expr::Con(Class::dictionary_constructor(body.class.name)).apply(fields)
         })

@@ -170,16 +170,19 @@ impl Checker<'_> {
             let own = Expr::global(body.instance.name).instantiate(self.dictionaries_of(scope));
             return Expr::global(Class::default_method(method.name)).instantiate([own]).abstracted(scope);
         }
-        self.within_instance(body, |checker, applied, _| checker.method_at(body, applied, method, binding))
+        self.within_instance(body, |checker, applied, _| {
+            checker.method_at(body, applied, (method, binding), |checker| checker.dictionary(applied, origin))
+        })
     }
 
-    /// A written, default or missing method. `applied` is the instance's constraint with its variables rigid.
+    /// A written, default or missing method. `applied` is the instance's constraint with its variables rigid, and
+    /// `own` gives its dictionary.
     pub(super) fn method_at(
         &mut self,
         body: &InstanceBody,
         applied: Type,
-        method: &Method,
-        binding: Option<&ast::Binding>,
+        (method, binding): (&Method, Option<&ast::Binding>),
+        own: impl FnOnce(&mut Self) -> Expr,
     ) -> Expr {
         let origin = Origin::new(body.span, Cause::Use(method.name.name));
         let parameters = Substitution::of(&body.class.parameters, applied.spine().1);
@@ -187,8 +190,7 @@ impl Checker<'_> {
         match (binding, method.default) {
             (Some(binding), _) => self.check_method(binding, ty),
             (None, Some(default)) => {
-                let value =
-                    Expr::global(Class::default_method(method.name)).instantiate([self.dictionary(applied, origin)]);
+                let value = Expr::global(Class::default_method(method.name)).instantiate([own(self)]);
                 self.subsume(value, parameters.apply(default), ty, origin)
             }
             (None, None) => self.missing_method(body, method),

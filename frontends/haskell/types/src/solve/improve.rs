@@ -100,6 +100,9 @@ impl Checker<'_> {
         }
         let index = self.instances_of(class.name);
         let instances = if dependency.from.contains(&0) { index.may_match(arguments) } else { index.all().into() };
+        if self.utrecht.has_local_instances && self.improve_by_local_instance(class, dependency, arguments) {
+            return;
+        }
         for instance in instances {
             let (pattern, result) = dependency.sides(&instance.head.arguments);
             let Some(mut substitution) = Substitution::matching(&pattern, &from) else { continue };

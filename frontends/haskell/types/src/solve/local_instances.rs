@@ -4,7 +4,7 @@
 //! ordinary givens, and whichever is innermost wins.
 
 use crate::state::{Checker, Constraints, Ev, Evidence, Given, Origin};
-use crate::{Meta, Shape, Substitution, Type, Unifier};
+use crate::{Class, Dependency, Meta, Shape, Substitution, Type, Unifier, wired};
 
 pub(super) enum Local {
     Solves(Ev),
@@ -46,6 +46,33 @@ impl Checker<'_> {
             }
             _ => Local::Undecided,
         }
+    }
+
+    /// Lets the innermost local instance for the determining types say what they determine. Tells whether there is one,
+    /// or may be.
+    pub(super) fn improve_by_local_instance(
+        &mut self,
+        class: &Class,
+        dependency: &Dependency,
+        arguments: &[Type],
+    ) -> bool {
+        let (from, to) = dependency.sides(arguments);
+        let around = self.frames.iter().flat_map(|frame| &frame.givens).chain(&self.assumptions.dictionaries);
+        let schemes: Vec<Type> = around.filter_map(|given| given.predicate.as_local_instance()).collect();
+        for scheme in schemes.into_iter().rev().filter(|scheme| scheme.split_forall().2.head() == Type::con(class.name))
+        {
+            let (binders, _, head) = self.normalise(scheme).split_forall();
+            let (pattern, result) = dependency.sides(&head.spine().1);
+            if let Some(mut substitution) = Substitution::matching(&pattern, &from) {
+                self.complete_with_metas(binders, &mut substitution);
+                self.suggest(&[&to[..], &from].concat(), &substitution.apply_all(&result));
+                return true;
+            }
+            if might_become(wired::tuple(&pattern), wired::tuple(&from)) {
+                return true;
+            }
+        }
+        false
     }
 
     /// The givens around the constraints on a meta.

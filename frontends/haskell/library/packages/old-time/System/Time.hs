@@ -68,7 +68,8 @@ addToClockTime :: TimeDiff -> ClockTime -> ClockTime
 addToClockTime (TimeDiff years monthCount days hours minutes seconds picoseconds) (TOD s p) =
   toClockTime moved {ctYear = ctYear moved + years + carry, ctMonth = toEnum month}
   where
-    moved = toUTCTime (fromPicoseconds ((s + inSeconds days hours minutes seconds) * picosecondsPerSecond + p + picoseconds))
+    moved = toUTCTime . fromPicoseconds $
+      (s + inSeconds days hours minutes seconds) * picosecondsPerSecond + p + picoseconds
     (carry, month) = (fromEnum (ctMonth moved) + monthCount) `divMod` 12
 
 -- | Carries into the larger units, taking a month for 30 days and a year for 365.
@@ -111,7 +112,8 @@ toClockTime :: CalendarTime -> ClockTime
 toClockTime time
   | ctPicosec time < 0 || ctPicosec time >= picosecondsPerSecond = invalid "picoseconds out of range"
   | ctTZ time < -43200 || ctTZ time > 50400 = invalid "timezone offset out of range"
-  | otherwise = TOD (days * secondsPerDay + inSeconds 0 (ctHour time) (ctMin time) (ctSec time - ctTZ time)) (ctPicosec time)
+  | otherwise =
+      TOD (days * secondsPerDay + inSeconds 0 (ctHour time) (ctMin time) (ctSec time - ctTZ time)) (ctPicosec time)
   where
     days = Modern.diffDays (dateOf time) epoch
     invalid = errorWithoutStackTrace . ("Time.toClockTime: " ++)

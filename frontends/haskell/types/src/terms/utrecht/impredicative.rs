@@ -19,9 +19,10 @@ impl Checker<'_> {
         self.subsume(value, found, expected, Origin::new(expr.span, Cause::Syntax("this argument")))
     }
 
-    /// Whether the expression's annotation says what an unknown type is.
+    /// Whether the expression's annotation says what an unknown type is. Without `forall` only a function's does, since
+    /// Haskell 2010 code writes `undefined :: [a]` to mean some list.
     pub(in crate::terms) fn annotation_decides(&mut self, expr: &ast::Expr, expected: Type) -> bool {
-        matches!(&expr.kind, ExprKind::Annotated(_, scheme) if matches!(scheme.body.kind, TypeKind::Forall(..)))
+        matches!(&expr.kind, ExprKind::Annotated(_, scheme) if matches!(scheme.body.kind, TypeKind::Forall(..) | TypeKind::Function(..)))
             && self.may_take_quantifier(expected)
     }
 

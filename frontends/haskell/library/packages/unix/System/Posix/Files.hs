@@ -147,7 +147,8 @@ readSymbolicLink :: FilePath -> IO FilePath
 readSymbolicLink = linkTarget "readSymbolicLink"
 
 setOwner :: String -> Target -> UserID -> GroupID -> IO ()
-setOwner location target user group = void (onTarget location (rawSetOwner (fromIntegral user) (fromIntegral group)) target)
+setOwner location target user group =
+  void (onTarget location (rawSetOwner (fromIntegral user) (fromIntegral group)) target)
 
 setOwnerAndGroup, setSymbolicLinkOwnerAndGroup :: FilePath -> UserID -> GroupID -> IO ()
 setOwnerAndGroup = setOwner "setOwnerAndGroup" . Path

@@ -1,0 +1,4 @@
+{-# LANGUAGE UHC #-}
+module Rejected where
+
+double (n :: Int) :: Bool = n + n -- error: Bool
