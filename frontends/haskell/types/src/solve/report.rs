@@ -294,6 +294,9 @@ impl Checker<'_> {
                 Rigidity::Hidden => diagnostic.related(place, format!("{shown} is a type that this pattern hides")),
                 _ => diagnostic.related(place, format!("{shown} must stand for any type here")),
             },
+            _ if one.as_layer().is_some() => diagnostic
+                .note(format!("{shown} is one layer of a datatype, whose functor is not known here"))
+                .help("`out` gives the top layer of a value, and `cata` folds over all of them"),
             Shape::Family(..) => diagnostic.note(format!("{shown} does not reduce")),
             _ => diagnostic,
         }

@@ -54,3 +54,6 @@ wrongLayer = cata (\(x, rest) -> x + rest) -- error: Either
 
 half :: Bifunctor f => f a -> Int -- error: takes two arguments
 half _ = 0
+
+whole :: Maybe Int -> Int
+whole = fsum -- error: is one layer of a datatype
