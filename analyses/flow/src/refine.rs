@@ -157,7 +157,14 @@ impl VisitMut for Refine<'_> {
     }
 
     fn block(&mut self, block: &mut Block) {
+        // Returning a constant instead would spoil a selector thunk, or make a force in tail position use stack.
+        let ends_in_read = matches!(
+            (block.stmts.last(), &block.tail),
+            (Some(Stmt::Let(vars, Op::Force(_) | Op::Field(..))), Tail::Return(atoms)) if atoms[..] == [vars[0].into()]
+        );
+        let kept = ends_in_read.then(|| block.tail.clone());
         self.walk_block(block);
+        block.tail = kept.unwrap_or(std::mem::replace(&mut block.tail, Tail::Unreachable));
         for stmt in std::mem::take(&mut block.stmts).into_iter().rev() {
             match (self.is_eager(&stmt), stmt) {
                 (true, Stmt::Let(vars, Op::Delay(delay))) => self.run_now(vars[0], delay.body, block),

@@ -31,5 +31,6 @@ pub fn around(vars: &mut VarTable, cache: Atom, work: Block) -> Block {
 
 /// Whether a block ends by consulting a cache, so that its first arm is the miss.
 pub fn is_consulted_by(block: &Block) -> bool {
-    matches!(block.stmts.last(), Some(Stmt::Let(_, Op::Prim(Prim::CacheIsFull, _))))
+    let last = block.stmts.iter().rfind(|stmt| !matches!(stmt, Stmt::Joins(_)));
+    matches!(last, Some(Stmt::Let(_, Op::Prim(Prim::CacheIsFull, _))))
 }

@@ -90,6 +90,10 @@ impl VisitMut for Sweep {
             }
         }
         kept.reverse();
+        // Only the tail can jump, and what comes before it is then known within the join points.
+        if kept.iter().skip_while(|stmt| !matches!(stmt, Stmt::Joins(_))).any(|stmt| !matches!(stmt, Stmt::Joins(_))) {
+            kept.sort_by_key(|stmt| matches!(stmt, Stmt::Joins(_)));
+        }
         block.stmts = kept;
         if let Some(Op::Call(_)) = final_op(block)
             && let Some(Stmt::Let(_, Op::Call(call))) = block.stmts.pop()

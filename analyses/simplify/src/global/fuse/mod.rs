@@ -15,6 +15,8 @@
 //!
 //! Each applies where the producer runs just before the consumer, which is its only use.
 
+mod arms;
+
 use crate::term::fresh;
 use crate::term::shape::{as_binding, is_cons, only_allocates};
 use crate::term::sweep::Counts;
@@ -89,6 +91,9 @@ struct Fuser<'a> {
 
 impl VisitMut for Fuser<'_> {
     fn block(&mut self, block: &mut Block) {
+        if self.are_folds_left {
+            self.fold_into_arms(block);
+        }
         let mut done = Vec::with_capacity(block.stmts.len());
         for mut stmt in std::mem::take(&mut block.stmts) {
             self.walk_stmt(&mut stmt);
