@@ -1,11 +1,13 @@
 //! Prints a module, or a whole program, as bytecode for the VM. `docs/bytecode.md` describes the format.
 //!
 //! `code` turns each function into instructions and gives them registers; `file` holds the tables, and writes and
-//! reads the bytes.
+//! reads the bytes; `trace` prepares a program to be traced.
 
 mod code;
 mod file;
+pub mod trace;
 
+pub use file::signature::declared_imports;
 pub use file::{Damaged, HASH_BYTES, disassemble, hash_of, is_bytecode};
 
 use hsc_il::{Program, Stage};

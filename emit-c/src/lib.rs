@@ -10,7 +10,7 @@ mod plan;
 mod print;
 
 pub use count::with_counts;
-pub use print::CProgram;
+pub use print::{CProgram, Stubs};
 
 /// The program must be in the final stage.
 pub fn emit(program: &hsc_il::Program) -> CProgram {

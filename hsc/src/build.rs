@@ -86,6 +86,7 @@ pub fn build(session: &Session, inputs: &[PathBuf]) -> Result<()> {
         return session.write(&output, &crate::vm::program(session, source)?);
     }
     let mut program = load(session, source)?;
+    crate::vm::require_compilable(&program)?;
     session.guard_inputs(&output)?;
     let goal = if let Emit::Il(stage) = emit { stage.unwrap_or(program.stage.max(Stage::Flow)) } else { Stage::Final };
     if goal != program.stage || !matches!(emit, Emit::Il(_)) {

@@ -64,6 +64,8 @@ fn run(cli: &Cli) -> Result<ExitCode> {
         Some(Command::Eval(given)) => return eval::eval(&session, given),
         Some(Command::Run(given)) => vm::run(&session, given)?,
         Some(Command::Disassemble { file }) => vm::disassemble(&session, file)?,
+        Some(Command::Trace(given)) => vm::trace::show(&session, given)?,
+        Some(Command::Worker) => vm::worker::serve(&session)?,
         Some(Command::VmSource) => vm::write_source(&session)?,
         Some(Command::Rules(RulesCommand::List)) => session::print(hsc_egraph::STANDARD_RULES)?,
         Some(Command::Rules(RulesCommand::Verify { files })) => rules::verify(&session, files)?,

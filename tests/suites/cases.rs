@@ -20,12 +20,16 @@ enum Way {
     ViaIl(&'static str),
     /// With a tiny nursery, so that collections come at many points.
     Stressed,
+    /// With `hsc run` and these flags, and these options for the runtime.
+    Vm(&'static str, &'static str),
 }
 
 /// Each way's name, and that it is run for one case in so many.
 const WAYS: &[(&str, Way, usize)] = &[
     ("O2", Way::Flags("-O2"), 1),
     ("O0", Way::Flags("-O0"), 4),
+    ("vm", Way::Vm("-O2", ""), 1),
+    ("vm-modules", Way::Vm("-O0", "-A16k"), 4),
     ("via-c", Way::ViaC("-O2"), 80),
     ("via-c-ubsan", Way::ViaC("-O1 -fsanitize=undefined -fno-sanitize-recover=all"), 80),
     ("via-lowered", Way::ViaIl("lowered"), 80),
@@ -91,6 +95,12 @@ fn trial(case: &Case, name: &str, way: Way) -> Trial {
 }
 
 fn runs(case: &Case, way: Way) {
+    if let Way::Vm(flag, runtime_options) = way {
+        let sandbox = sandbox!().with("HSC_RTS", runtime_options).with("CC", "false");
+        let mut command = sandbox.command(sandbox.compiler());
+        command.args(["run", flag]).args(case.words("flags").unwrap()).arg(&case.source).arg("--");
+        return case.run(&mut command).map(drop).unwrap_or_else(|error| panic!("{error:#}"));
+    }
     let sandbox = if let Way::Stressed = way { sandbox!().with("HSC_RTS", "-A4k") } else { sandbox!() };
     build(&sandbox, case, way);
     let run = case.run(&mut sandbox.command(sandbox.path("main"))).unwrap_or_else(|error| panic!("{error:#}"));
@@ -106,7 +116,7 @@ fn build(sandbox: &Sandbox, case: &Case, way: Way) {
     };
     match way {
         Way::Flags(flag) => hsc(&[flag, source, "-o", "main"]),
-        Way::Stressed => hsc(&[source, "-o", "main"]),
+        Way::Stressed | Way::Vm(..) => hsc(&[source, "-o", "main"]),
         Way::ViaC(c_flags) => {
             hsc(&["--emit=c", source, "-o", "main.c"]).expect_status(0);
             sandbox.run("cc", c_flags.split(' ').chain(["main.c", "-o", "main", "-lm"]))

@@ -8,6 +8,8 @@ mod operations;
 mod registers;
 mod selector;
 
+pub use operations::WATCH;
+
 use crate::Unsupported;
 use crate::file::Tables;
 use crate::file::bytes::Writer;

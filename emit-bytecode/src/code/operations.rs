@@ -4,14 +4,15 @@ use super::body::{Body, Translated};
 use super::{Instruction, Operand, SITE, Temp, Value};
 use crate::file::CodeKind;
 use crate::file::instruction::{Opcode, field_position, is_ignored, is_invoked};
-use hsc_il::{Atom, Block, CType, Call, Con, Foreign, ForeignTarget, Op, Signature, TypeId, Var};
+use crate::file::signature::{declared_name, signature};
+use hsc_il::{Atom, Block, Call, Con, Foreign, ForeignTarget, Op, Prim, TypeId, Var};
 use rustc_hash::FxHashMap;
-
-/// C functions whose names start so are the VM's own, and take any value as it is in place of a byte array.
-const VM_FUNCTION: &str = "hs_vm_";
 
 /// Not a function at all, but the instruction that yields a cell for the running function's result.
 pub const WATCH: &str = "hs_vm_watch";
+
+/// Marks the start of an action that a thunk performs, as `sequence` does, but means nothing to the optimiser.
+const CHECKPOINT: &str = "hs_begin_lazy_action";
 
 /// A lambda or a delay.
 #[derive(Clone, Copy)]
@@ -36,15 +37,6 @@ struct Allocation {
     opcode: Opcode,
     numbers: Vec<u32>,
     fields: Vec<Value>,
-}
-
-fn signature(foreign: &Foreign, name: &str) -> String {
-    let letter = |ty: &CType| match Signature::new(&[*ty], None).0.chars().find(char::is_ascii_alphabetic) {
-        Some(letter) => letter,
-        None if name.starts_with(VM_FUNCTION) => 'w',
-        None => 'y',
-    };
-    foreign.params.iter().map(letter).chain([':']).chain(foreign.result.iter().map(letter)).collect()
 }
 
 impl Body<'_, '_> {
@@ -84,6 +76,7 @@ impl Body<'_, '_> {
                 let results = self.bind_all(vars);
                 self.call(call, Some(&results));
             }
+            Op::Prim(Prim::Sequence, _) => self.emit(Opcode::Checkpoint, vec![SITE]),
             Op::Prim(prim, _) if is_ignored(*prim) => {}
             Op::Prim(prim, args) if is_invoked(*prim) => self.invoke(prim.info().name, args, vars),
             Op::Prim(prim, args) => {
@@ -157,16 +150,18 @@ impl Body<'_, '_> {
                 let result = self.result(vars);
                 return self.emit(Opcode::Watch, vec![SITE, result]);
             }
-            ForeignTarget::Function(name) | ForeignTarget::Declared(name) => (0, name.as_str()),
-            ForeignTarget::Address(name) => (1, name.as_str()),
-            ForeignTarget::Dynamic => (2, ""),
-            ForeignTarget::Entry(signature) => (3, signature.0.as_str()),
-            ForeignTarget::Value(name) => (4, name.as_str()),
+            ForeignTarget::Function(name) if name == CHECKPOINT => return self.emit(Opcode::Checkpoint, vec![SITE]),
+            ForeignTarget::Function(name) => (0, name.to_string()),
+            ForeignTarget::Address(name) => (1, name.to_string()),
+            ForeignTarget::Dynamic => (2, String::new()),
+            ForeignTarget::Entry(signature) => (3, signature.0.to_string()),
+            ForeignTarget::Declared(name) => (4, declared_name("call", foreign, name)),
+            ForeignTarget::Value(name) => (5, declared_name("value", foreign, name)),
             // No C is linked with bytecode, so none can call it by name.
             ForeignTarget::Export(..) => return self.alias(vars[0], Atom::Int(0)),
         };
         let operands =
-            vec![Operand::Number(target), self.string(name), self.string(&signature(foreign, name)), self.uses(args)];
+            vec![Operand::Number(target), self.string(&name), self.string(&signature(foreign, &name)), self.uses(args)];
         let results = self.bind_all(vars);
         self.receive(Instruction { opcode: Opcode::Foreign, operands }, &results);
     }

@@ -40,6 +40,7 @@ opcodes! {
     Raise "raise" "a";
     Unreachable "unreachable" "";
     Watch "watch" "sr";
+    Checkpoint "checkpoint" "s";
 }
 
 /// The most registers, list elements or constructors of a type.
@@ -69,7 +70,7 @@ pub fn is_invoked(prim: Prim) -> bool {
 
 /// Whether it only informs the optimiser or compiled code.
 pub fn is_ignored(prim: Prim) -> bool {
-    matches!(prim, Prim::Sequence | Prim::Barrier | Prim::ExpectResumption)
+    matches!(prim, Prim::Barrier | Prim::ExpectResumption)
 }
 
 #[cfg(test)]
@@ -89,7 +90,8 @@ mod tests {
     #[test]
     fn the_vm_has_every_primitive() {
         let (plain, tests) = PRIMITIVES.split_once("#define VM_TESTS").unwrap();
-        for &prim in Prim::ALL.iter().filter(|&&prim| !is_invoked(prim) && !is_ignored(prim)) {
+        for &prim in Prim::ALL.iter().filter(|&&prim| !is_invoked(prim) && !is_ignored(prim) && prim != Prim::Sequence)
+        {
             let name = prim.info().name;
             assert!(if is_test(prim) { tests } else { plain }.contains(&format!(", {name},")), "{name}");
         }

@@ -3,6 +3,7 @@
 pub mod bytes;
 mod disassemble;
 pub mod instruction;
+pub mod signature;
 
 pub use bytes::Damaged;
 pub use disassemble::disassemble;

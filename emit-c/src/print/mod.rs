@@ -13,6 +13,8 @@ mod units;
 
 pub use units::CProgram;
 
+pub use stubs::Stubs;
+
 use crate::graph::Function;
 use crate::layout::FIRST_CODE_ID;
 use crate::plan::{Plan, Reach, as_selector};

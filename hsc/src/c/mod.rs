@@ -2,13 +2,17 @@
 
 mod compiler;
 mod link;
+mod loadable;
 mod tool;
 mod units;
+
+pub use compiler::CCompiler;
+pub use loadable::with_loadable;
 
 use crate::cli::{Emit, Target};
 use crate::session::Session;
 use anyhow::{Context, Result};
-use compiler::CCompiler;
+
 use hsc_emit_c::CProgram;
 use hsc_il::Program;
 use hsc_runtime_c::{Linkage, Runtime};

@@ -32,7 +32,7 @@ pub struct Workshop<'a> {
     pub linkage: Linkage,
     scratch: &'a Path,
     /// Where the user's headers are.
-    header_folders: Vec<PathBuf>,
+    pub header_folders: Vec<PathBuf>,
 }
 
 pub struct Objects {

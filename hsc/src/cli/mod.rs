@@ -45,6 +45,10 @@ pub enum Command {
     Eval(EvalArguments),
     /// Runs a program at once on the bytecode VM, with no C compiler
     Run(RunArguments),
+    /// Looks into the record of `hsc run --trace`; by default, counts each function's calls
+    Trace(TraceArguments),
+    /// Evaluates closures that a program sends to its standard input
+    Worker,
     /// Shows bytecode as text: that in a file, or that of a program
     Disassemble { file: PathBuf },
     /// Prints the VM as one C file, which runs bytecode where there is no hsc

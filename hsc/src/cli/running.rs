@@ -11,6 +11,27 @@ pub struct RunArguments {
     pub file: PathBuf,
     /// The program's own arguments; put `--` before any that start with a hyphen
     pub arguments: Vec<OsString>,
+    /// A C file or object to compile and link with it, which does need a C compiler
+    #[arg(long, value_name = "FILE")]
+    pub link: Vec<PathBuf>,
+    /// Records the calls of the program's own functions, in NAME.trace or the file of -o
+    #[arg(long)]
+    pub trace: bool,
+    /// How many calls the record keeps: the latest
+    #[arg(long, value_name = "N", default_value_t = 10_000, requires = "trace", value_parser = clap::value_parser!(u32).range(1..=10_000_000))]
+    pub trace_calls: u32,
+}
+
+#[derive(Args)]
+pub struct TraceArguments {
+    /// The record
+    pub file: PathBuf,
+    /// Lists the calls of the function that has this name, or is defined at this FILE:LINE
+    #[arg(long, value_name = "FUNCTION")]
+    pub calls: Option<String>,
+    /// Shows the chain of calls behind the last exception, innermost first
+    #[arg(long, conflicts_with = "calls")]
+    pub error: bool,
 }
 
 /// The first bytes of a file. Anything else, such as a pipe, is left unread.

@@ -20,6 +20,11 @@ impl Target {
         self.0.contains("-linux")
     }
 
+    /// Whether addresses, and C's `long`, have 32 bits.
+    pub fn is_narrow(&self) -> bool {
+        !self.processor().contains("64") && self.processor() != "s390x"
+    }
+
     /// The name of a tool, such as `gcc`, that works for this machine.
     pub fn tool(&self, name: &str) -> String {
         format!("{self}-{name}")

@@ -141,7 +141,7 @@ impl<'a> Locator<'a> {
     }
 
     fn generated(&self, unit: usize, name: &str) -> Option<&String> {
-        self.units[unit].paths_module.as_ref().filter(|(generated, _)| generated == name).map(|(_, text)| text)
+        self.units[unit].generated_modules.iter().find(|(generated, _)| generated == name).map(|(_, text)| text)
     }
 
     fn has_own(&self, unit: usize, name: &str) -> bool {
@@ -192,7 +192,11 @@ impl<'a> Locator<'a> {
     }
 
     pub fn library_source(&self, path: String, text: Cow<'static, str>) -> Source {
-        let options = Options { read_file: Some(self.library_includes()), ..Options::default() };
+        let mut options = Options { read_file: Some(self.library_includes()), ..Options::default() };
+        let target = self.session.options.c.target.as_ref();
+        if target.map_or(cfg!(target_pointer_width = "32"), crate::cli::Target::is_narrow) {
+            options.take_flag("-DHSC_NARROW_ADDRESSES");
+        }
         Source { path, text, options, in_library: true }
     }
 

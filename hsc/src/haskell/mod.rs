@@ -5,7 +5,7 @@ mod modules;
 mod search;
 
 pub use locate::{Locator, bundled_packages};
-pub use modules::{interfaces, lower_library};
+pub use modules::{interfaces, lower_library, program_interfaces};
 pub use search::{Module, find_modules};
 
 use crate::session::Session;

@@ -51,6 +51,12 @@ pub fn lower_library(session: &Session, modules: &[Module]) -> Result<Vec<Progra
     Ok(outcomes.into_iter().filter_map(|outcome| outcome.code).collect())
 }
 
+/// The interfaces of all the modules of a program.
+pub fn program_interfaces(session: &Session, modules: &[Module]) -> Result<Vec<Arc<Interface>>> {
+    let (build, _) = run(session, modules, Goal { mode: Mode::Check, is_main: true, recheck_root: false }, |_| true)?;
+    Ok(build.exports.iter().filter_map(|exports| Some(exports.get()?.as_ref()?.interface())).collect())
+}
+
 /// The interfaces of the wanted modules, which import no others.
 pub fn interfaces(
     session: &Session,

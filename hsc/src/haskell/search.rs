@@ -191,10 +191,10 @@ impl<'a> Search<'a> {
             self.session.report(&problems, &header.sources)?;
         }
         let texts: Vec<_> = header.sources.files().iter().map(|file| (&file.path, &file.text)).collect();
-        let Options { extensions, defines, warning_flags, .. } = &source.options;
+        let Options { extensions, defines, warning_flags, main_name, .. } = &source.options;
         // Only a module that asks about the target is compiled once for each.
         let target = texts.iter().any(|(_, text)| text.contains("_TARGET")).then(|| source.options.target());
-        let digest = digest(&(texts, target, extensions, defines, warning_flags, &problems));
+        let digest = digest(&(texts, target, extensions, defines, warning_flags, main_name, &problems));
         let name = self.unique_name(place);
         let node = self.graph.add_node(File { name, source, imported: Vec::new(), digest, problems });
         self.found.insert(place, node);

@@ -4,7 +4,9 @@ use super::{INPUT_NAME, Interpreter};
 use anyhow::{Context, Result, ensure};
 use hsc_haskell_names::Entity;
 use hsc_haskell_query::{Catalogue, show_kind, show_signature, words};
-use hsc_haskell_syntax::ast::{Associativity, Fixity, Namespace, is_input_module, is_operator, written_name};
+use hsc_haskell_syntax::ast::{
+    Associativity, Fixity, Namespace, is_constructor, is_input_module, is_operator, written_name,
+};
 use hsc_haskell_syntax::parse_type;
 
 impl Interpreter<'_> {
@@ -91,7 +93,8 @@ impl Interpreter<'_> {
 
     /// The definition of a name, or else the code for an expression.
     pub(super) fn il(&mut self, text: &str) -> Result<String> {
-        let Some(Entity { global, .. }) = self.meaning(text, Namespace::Value)? else {
+        let variable = self.meaning(text, Namespace::Value)?.filter(|entity| !is_constructor(&entity.label));
+        let Some(Entity { global, .. }) = variable else {
             return Ok(hsc_il_yaml::write_focused(&self.compile_expression(text, false)?.code, &[]));
         };
         let focus = [global.to_string()];

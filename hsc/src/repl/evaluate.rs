@@ -1,7 +1,8 @@
 //! Compiles and runs expressions, statements and declarations.
 
-use super::{INPUT_NAME, Input, Interpreter, heap};
+use super::{INPUT_NAME, Input, Interpreter};
 use crate::session::{Reported, print};
+use crate::vm::heap;
 use anyhow::{Context, Result, bail};
 use hsc_diagnostics::{Diagnostic, Sources, Span, has_errors};
 use hsc_haskell_lower::{Compiled, Interface, Mode};
@@ -54,9 +55,8 @@ impl Interpreter<'_> {
         };
         let values = match statement.kind {
             StatementKind::Expr(expr) => return self.expression(&fragment, expr),
-            StatementKind::Bind(pattern, action) => self.writer(statement.span).perform(pattern, action),
-            StatementKind::Let(bindings) => bindings.written,
-            _ => bail!("an implicit parameter cannot be bound at the prompt"),
+            StatementKind::LetImplicit(_) => bail!("an implicit parameter cannot be bound at the prompt"),
+            other => self.writer(statement.span).statement(other),
         };
         let input = self.compile(&fragment, fragment.module(values))?;
         self.run(input, &[RUN])
@@ -83,10 +83,12 @@ impl Interpreter<'_> {
             self.import(fragment.sources.text(import.span))?;
         }
         let mut attempt = self.attempt(&fragment, module.clone());
+        let default = module.default.clone();
         if attempt.is_err() && !module.instances.is_empty() {
             attempt = self.replacing_instances(&fragment, module);
         }
         let input = self.report(&fragment, attempt)?;
+        self.default = default.or(self.default.take());
         self.run(input, &[])
     }
 

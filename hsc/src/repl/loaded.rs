@@ -49,7 +49,7 @@ impl Loaded {
         if graph.iter().all(|module| digests.contains_key(&module.name)) {
             return Ok(());
         }
-        let bytecode = vm::modules(session, &graph, false)?;
+        let bytecode = vm::modules(session, &graph, vm::Purpose::Library)?;
         let interfaces = haskell::interfaces(session, &graph, |_| true)?.into_iter().flatten();
         for ((module, bytecode), interface) in graph.iter().zip(bytecode).zip(interfaces) {
             if !digests.contains_key(&module.name) {
@@ -63,9 +63,8 @@ impl Loaded {
 
     /// Makes Ctrl-C and a stack overflow end the evaluation, and not the process.
     pub fn prepare_for_prompt(&mut self) -> Result<()> {
-        self.vm().raise_on_interrupt(&format!("{SUPPORT}.promptInterrupt"))?;
-        self.vm().raise_on_overflow(&format!("{SUPPORT}.promptOverflow"))?;
         self.vm().perform(&format!("{SUPPORT}.promptStart"))?;
+        self.vm().survive_interrupts();
         Ok(())
     }
 

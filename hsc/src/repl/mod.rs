@@ -4,7 +4,6 @@ mod commands;
 mod completion;
 mod describe;
 mod evaluate;
-mod heap;
 mod input;
 mod loaded;
 mod scope;
@@ -40,6 +39,7 @@ struct Interpreter<'a> {
     /// Those typed at the prompt, each with its text.
     imports: Vec<(String, ast::Import)>,
     inputs: Vec<Input>,
+    default: Option<ast::DefaultDeclaration>,
     /// How many have been compiled, whatever became of them.
     input_count: usize,
     settings: Settings,
@@ -64,8 +64,9 @@ impl<'a> Interpreter<'a> {
         crate::vm::open_libraries(&session)?;
         let loaded = Loaded::new([INPUT_NAME].into_iter().chain(arguments.iter().map(String::as_str)));
         let settings = Settings { prompt: "hsc> ".into(), shows_types: false, continues_lines: false, runner };
-        let (target, home, imports, inputs, input_count) = Default::default();
-        let mut interpreter = Interpreter { session, loaded, target, home, imports, inputs, input_count, settings };
+        let (target, home, imports, inputs, default, input_count) = Default::default();
+        let mut interpreter =
+            Interpreter { session, loaded, target, home, imports, inputs, default, input_count, settings };
         interpreter.reload().map(|()| interpreter)
     }
 }

@@ -50,7 +50,7 @@ impl Interpreter<'_> {
     /// Forgets the inputs, and keeps those imports that still work.
     pub(super) fn reload(&mut self) -> Result<()> {
         let imports = std::mem::take(&mut self.imports);
-        (self.home, self.inputs) = Default::default();
+        (self.home, self.inputs, self.default) = Default::default();
         self.loaded.clear();
         self.session.project = None;
         self.find_imports(&format!("import {SUPPORT}"))?;
@@ -166,7 +166,8 @@ impl Interpreter<'_> {
     pub(super) fn enclose(&mut self, module: ast::Module, implicit: &[Import]) -> ast::Module {
         self.input_count += 1;
         let imports = [self.scope_imports(), implicit.to_vec()].concat();
-        ast::Module { name: ast::input_module(self.input_count), exports: None, imports, ..module }
+        let default = module.default.or_else(|| self.default.clone());
+        ast::Module { name: ast::input_module(self.input_count), exports: None, imports, default, ..module }
     }
 
     /// Later inputs come later, and hide what is before them.

@@ -8,21 +8,45 @@ use crate::cache::{Digest, Entry, digest};
 use crate::haskell::{self, Module};
 use crate::passes;
 use crate::session::Session;
-use anyhow::Result;
+use anyhow::{Result, bail};
 use hsc_emit_bytecode::emit;
-use hsc_il::{Program, Stage};
+use hsc_emit_bytecode::trace::instrument;
+use hsc_il::{Place, Program, Stage};
+use serde::Serialize;
 use std::path::Path;
 use std::time::SystemTime;
 
 /// What this module offers needs the whole program's data types to be seen together.
 const NEEDS_LINKING: &str = "Unsafe.Coerce";
 
+/// This sends code by the module, and makes values that the optimiser would not see coming.
+const NEEDS_MODULES: &str = "Data.Closure.Internal";
+
+pub fn require_compilable(program: &Program) -> Result<()> {
+    if program.globals.values().any(|def| def.name.starts_with(NEEDS_MODULES)) {
+        bail!("this program serialises closures, which works only on the VM; use `hsc run` or `-t bc`");
+    }
+    Ok(())
+}
+
+/// The functions of the user's own files are traced.
+pub fn traced(session: &Session, file: &Path) -> Result<Vec<u8>> {
+    if Language::of(file)? == Language::Haskell {
+        return Ok(modules(session, &haskell::find_modules(session, file)?, Purpose::Tracing)?.concat());
+    }
+    let (mut program, path) = (build::load_whole(session, file)?, file.display().to_string());
+    let is_dump = Language::of(file)? == Language::Il;
+    instrument(&mut program, &|place: Place| is_dump || place.file == path);
+    Ok(emit(&program)?)
+}
+
 pub fn program(session: &Session, file: &Path) -> Result<Vec<u8>> {
     match Language::of(file)? {
         Language::Haskell => {
             let graph = session.timed("find modules", || haskell::find_modules(session, file))?;
-            if session.options.level == 0 && graph.iter().all(|module| module.name != NEEDS_LINKING) {
-                return Ok(modules(session, &graph, true)?.concat());
+            let has = |name| graph.iter().any(|module| module.name == name);
+            if has(NEEDS_MODULES) || session.options.level == 0 && !has(NEEDS_LINKING) {
+                return Ok(modules(session, &graph, Purpose::Program)?.concat());
             }
             let source = digest(&Vec::from_iter(graph.iter().map(|module| module.digest.as_bytes())));
             whole(session, Some(source), || haskell::link(session, &graph))
@@ -63,27 +87,46 @@ fn whole(session: &Session, source: Option<Digest>, load: impl FnOnce() -> Resul
     Ok(entry.content)
 }
 
-/// The bytecode of each module. If they are a program, the last has its `main`.
-pub fn modules(session: &Session, graph: &[Module], is_program: bool) -> Result<Vec<Vec<u8>>> {
+#[derive(Clone, Copy, PartialEq, Serialize)]
+pub enum Purpose {
+    Library,
+    /// The last module has the program's `main`.
+    Program,
+    /// A program whose own modules are traced.
+    Tracing,
+}
+
+/// The bytecode of each module.
+pub fn modules(session: &Session, graph: &[Module], purpose: Purpose) -> Result<Vec<Vec<u8>>> {
     let compiler = compiler();
-    let key = |(index, module): (usize, &Module)| {
-        let sources = Vec::from_iter(module.imports.iter().chain([&index]).map(|&it| graph[it].digest.as_bytes()));
-        digest(&("module", compiler, sources, is_program && index + 1 == graph.len()))
+    let is_traced = |index: usize| (purpose == Purpose::Tracing).then(|| !graph[index].source().in_library);
+    let key = |index: usize| {
+        let sources =
+            Vec::from_iter(graph[index].imports.iter().chain([&index]).map(|&it| graph[it].digest.as_bytes()));
+        digest(&(
+            "module",
+            compiler,
+            sources,
+            purpose != Purpose::Library && index + 1 == graph.len(),
+            is_traced(index),
+        ))
     };
-    let keys: Vec<Digest> = graph.iter().enumerate().map(key).collect();
-    let get = |&key: &Digest| Some(session.cache.get(key)?.content).filter(|_| is_plain(session) && compiler.is_some());
-    let cached: Vec<Option<Vec<u8>>> = keys.iter().map(get).collect();
+    let get = |index| Some(session.cache.get(key(index))?.content).filter(|_| is_plain(session) && compiler.is_some());
+    let cached: Vec<Option<Vec<u8>>> = (0..graph.len()).map(get).collect();
     if cached.iter().all(Option::is_some) {
         return Ok(cached.into_iter().flatten().collect());
     }
-    let lowered = if is_program { haskell::lower(session, graph) } else { haskell::lower_library(session, graph) }?;
-    let complete = |((cached, program), key): ((Option<Vec<u8>>, &Program), Digest)| {
-        let Some(bytecode) = cached else {
-            let entry = Entry::new(emit(program)?);
-            session.cache.put(key, &entry);
-            return Ok(entry.content);
-        };
-        Ok(bytecode)
+    let lowered = if purpose == Purpose::Library { haskell::lower_library } else { haskell::lower }(session, graph)?;
+    let make = |index: usize, mut program: Program| {
+        if let Some(is_traced) = is_traced(index) {
+            instrument(&mut program, &|place| is_traced && place.line > 0);
+        }
+        let entry = Entry::new(emit(&program)?);
+        session.cache.put(key(index), &entry);
+        Ok(entry.content)
     };
-    session.timed("emit bytecode", || cached.into_iter().zip(&lowered).zip(keys).map(complete).collect())
+    let each = cached.into_iter().zip(lowered).enumerate();
+    session.timed("emit bytecode", || {
+        each.map(|(index, (cached, it))| cached.map_or_else(|| make(index, it), Ok)).collect()
+    })
 }

@@ -1,12 +1,17 @@
 //! The commands that use the VM.
 
 mod bytecode;
+mod foreign;
+pub mod heap;
+pub mod trace;
+pub mod worker;
 
-pub use bytecode::{modules, program};
+pub use bytecode::{Purpose, modules, program, require_compilable};
+pub use foreign::open_libraries;
 
 use crate::cli::{RunArguments, first_bytes};
 use crate::session::Session;
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, bail};
 use hsc_vm::Vm;
 use std::ffi::OsString;
 use std::fs;
@@ -29,25 +34,21 @@ fn bytecode_of(session: &Session, file: &Path) -> Result<Vec<u8>> {
 
 /// Ends the process, unless the program cannot be started.
 pub fn run(session: &Session, given: &RunArguments) -> Result<()> {
-    let bytecode = bytecode_of(session, &given.file)?;
+    let bytecode = match given.trace {
+        true if is_bytecode(&given.file) => bail!("--trace needs the program's source, not its bytecode"),
+        true => bytecode::traced(session, &given.file)?,
+        false => bytecode_of(session, &given.file)?,
+    };
     open_libraries(session)?;
+    foreign::compile(session, given, &bytecode)?;
     let name = OsString::from(given.file.file_stem().unwrap_or_default());
     let mut vm = Vm::start(&[&[name], &given.arguments[..]].concat());
     let loaded = if is_bytecode(&given.file) { vm.load_verified(bytecode) } else { vm.load(bytecode) };
     loaded.with_context(|| format!("cannot run {}", given.file.display()))?;
-    vm.run_main()
-}
-
-/// Those of `-l`. The C library and its mathematics are there already.
-pub fn open_libraries(session: &Session) -> Result<()> {
-    let options = &session.options.c;
-    for name in options.libraries.iter().filter(|name| !["c", "m", "pthread", "dl", "rt"].contains(&name.as_str())) {
-        let file = format!("{}{name}{}", std::env::consts::DLL_PREFIX, std::env::consts::DLL_SUFFIX);
-        let beside = options.library_folders.iter().map(|folder| folder.join(&file)).find(|path| path.is_file());
-        let path = beside.unwrap_or(file.into());
-        hsc_vm::open_library(path.as_os_str()).with_context(|| format!("cannot load the library `{name}`"))?;
+    if given.trace {
+        trace::start_recording(session, given, &mut vm)?;
     }
-    Ok(())
+    vm.run_main()
 }
 
 pub fn disassemble(session: &Session, file: &Path) -> Result<()> {

@@ -61,6 +61,8 @@ void hs_refuse_allocation(void) {
 
 void hs_mark_asynchronous(void) { is_marked_asynchronous = 1; }
 
+void hs_begin_lazy_action(void) {}
+
 int hs_take_asynchronous_mark(void) {
   int was_marked = is_marked_asynchronous;
   is_marked_asynchronous = 0;

@@ -30,6 +30,9 @@ void hs_end_by_fault(int64_t fault);
 /* The next exception to be raised comes from outside the thunks that it abandons. */
 void hs_mark_asynchronous(void);
 
+/* Marks the start of an action that a thunk performs. Only the VM needs to know. */
+void hs_begin_lazy_action(void);
+
 /* From now on Ctrl-C and overflows are exceptions. The byte holds the running thread's HsMasking, and never moves. */
 void hs_watch_alerts(void *masking_state);
 /* The fault that is waiting to be raised, if there is one and the thread is masked no more than this. */

@@ -17,6 +17,7 @@ static const Cell interrupt_code[] = {VM_ENTRY(2), PERFORM(1, 1), VM_RESUME};
 const VmBuiltins vm_builtins = {
     .update = CODE(1, VM_UPDATE),
     .watched = CODE(1, VM_PRIMITIVE_cell_write, 0, 1, 2, VM_RETURN, 1),
+    .checkpointed = CODE(0, VM_LEAVE_CHECKPOINT),
     .handler = try_code + VM_POLL_CELLS + PERFORM_CELLS,
     .raised = CODE(1, VM_RETURN_MANY, 3, ONE, 0, 0),
     .interrupt = interrupt_code + VM_POLL_CELLS,

@@ -14,6 +14,7 @@ enum { VM_ALL_LIVE = -1 };
 typedef struct {
   const Cell *update;          /* [thunk]: writes the result over it */
   const Cell *watched;         /* [cell]: writes the result into it */
+  const Cell *checkpointed;    /* []: returns the result from the frame beneath too */
   const Cell *handler;         /* []: an action has returned to `try` */
   const Cell *raised;          /* [exception]: makes `try` return it */
   const Cell *interrupt;       /* [0, action]: performs it */

@@ -108,6 +108,14 @@ void vm_write_bytes(VmBuffer *buffer, HsVmBytes bytes) {
 
 HsVmBytes vm_bytes_of(const char *text) { return (HsVmBytes){(const uint8_t *)text, strlen(text)}; }
 
+HsVmBytes vm_bytes_within(Word array) { return (HsVmBytes){HS_BYTES_AT(array, 0), (size_t)hs_bytes_length(array)}; }
+
+Word vm_new_bytes(HsVmBytes bytes) {
+  Word array = hs_bytes_new(bytes.length);
+  hs_bytes_copy_from_address(VM_ADDRESS(bytes.start), array, 0, bytes.length);
+  return array;
+}
+
 int vm_bytes_equal(HsVmBytes a, HsVmBytes b) {
   return a.length == b.length && (!a.length || !memcmp(a.start, b.start, a.length));
 }

@@ -36,6 +36,9 @@ void vm_write_bytes(VmBuffer *buffer, HsVmBytes bytes);
 HS_INLINE HsVmBytes vm_contents(const VmBuffer *buffer) { return (HsVmBytes){buffer->start, buffer->length}; }
 
 HsVmBytes vm_bytes_of(const char *text);
+/* These convert from and to a byte array in the heap. */
+HsVmBytes vm_bytes_within(Word array);
+Word vm_new_bytes(HsVmBytes bytes);
 int vm_bytes_equal(HsVmBytes a, HsVmBytes b);
 /* CRC-32, as in zlib. */
 uint32_t vm_checksum(HsVmBytes bytes);

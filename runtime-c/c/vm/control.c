@@ -6,25 +6,28 @@
  * copied is what those frames were waiting for: the next such thunk, or the 0 that an interrupt returns. */
 #include "control.h"
 
+#include "../core/alert.h"
 #include "../include/support.h"
 #include "builtins.h"
 #include "constants.h"
-#include <signal.h>
+#include "trace.h"
 #include <string.h>
 
 #define TIME_SLICE_SECONDS 0.02
 
-typedef enum { RAISE_AGAIN, FREEZE, FREEZE_PAST_HANDLERS } Abandonment;
+typedef enum { RAISE_AGAIN, FREEZE_FROM_CHECKPOINT, FREEZE, FREEZE_PAST_HANDLERS } Abandonment;
+
+/* What a thunk that has overflowed the stack raises from then on, since freezing would copy all of that stack. */
+static HS_ALIGNED const Word overflow_object[2] = {HS_BOX_HEADER, 0};
+#define OVERFLOW_EXCEPTION (VM_ADDRESS(overflow_object) + HS_TAG_OBJECT)
 
 static Word is_interrupt_allowed;
 static double slice_end;
-static volatile sig_atomic_t has_had_ctrl_c;
+
 static int64_t pending_fault;
 static HsVmEnding run_ending;
 
 void vm_start_control(void) { is_interrupt_allowed = 1, pending_fault = 0; }
-
-int vm_has_fault(void) { return pending_fault != 0; }
 
 int64_t hs_take_fault(void) {
   int64_t fault = pending_fault;
@@ -59,14 +62,14 @@ static const Cell *unwind(Word exception, Abandonment how) {
     const Cell *pc = VM_RETURN_PC(frame[-1]);
     Word *callee = frame;
     frame[-1] = VM_RETURN_ADDRESS(pc);
-    frame = how == RAISE_AGAIN ? frame - pc[VM_SITE_TOP] - 1 : vm_clean_caller(frame);
+    frame = how < FREEZE ? frame - pc[VM_SITE_TOP] - 1 : vm_clean_caller(frame);
     if (pc == vm_builtins.update) {
-      if (how == RAISE_AGAIN) vm_overwrite(*frame, HS_HEADER(HS_ID_RAISE, 1, 2), exception);
+      if (how < FREEZE) vm_overwrite(*frame, HS_HEADER(HS_ID_RAISE, 1, 2), exception);
       else freeze_thunk(*frame, callee, awaited);
       awaited = frame;
-    } else if (pc == vm_builtins.interrupted) {
-      is_interrupt_allowed = 1;
-      if (how == RAISE_AGAIN) how = FREEZE, *(awaited = frame) = HS_SMALL(0);
+    } else if (pc == vm_builtins.interrupted || (pc == vm_builtins.checkpointed && how == FREEZE_FROM_CHECKPOINT)) {
+      is_interrupt_allowed |= pc == vm_builtins.interrupted;
+      if (how < FREEZE) how = FREEZE, *(awaited = frame) = HS_SMALL(0);
     } else if (pc == vm_builtins.stop || (pc == vm_builtins.handler && how != FREEZE_PAST_HANDLERS)) {
       *(vm_thread->frame = frame) = exception;
       if (pc == vm_builtins.handler) return vm_builtins.raised;
@@ -76,7 +79,18 @@ static const Cell *unwind(Word exception, Abandonment how) {
   }
 }
 
-const Cell *vm_raise(Word exception) { return unwind(exception, RAISE_AGAIN); }
+const Cell *vm_raise(Word exception) {
+
+  if (exception == OVERFLOW_EXCEPTION) pending_fault = HS_FAULT_STACK;
+  return unwind(exception, hs_take_asynchronous_mark() ? FREEZE_FROM_CHECKPOINT : RAISE_AGAIN);
+}
+
+/* The library makes the exception, once it has caught this. */
+static const Cell *raise_fault(int64_t fault) {
+  pending_fault = fault;
+  vm_trace_fault();
+  return unwind(HS_SMALL(0), FREEZE);
+}
 
 const Cell *vm_fail(void) {
   *vm_thread->frame = HS_SMALL(0);
@@ -86,6 +100,7 @@ const Cell *vm_fail(void) {
 void hs_set_interrupt(Word action) {
   vm_set_root(VM_ROOT_INTERRUPT_ACTION, action);
   slice_end = hs_elapsed_seconds() + TIME_SLICE_SECONDS;
+  hs_start_time_slices();
 }
 
 Word hs_allow_interrupt(Word is_allowed) {
@@ -114,29 +129,10 @@ static int is_being_evaluated_here(Word thunk) {
 }
 
 const Cell *vm_await_thunk(void) {
-  if (!may_interrupt() || is_being_evaluated_here(*vm_thread->frame)) {
-    pending_fault = 1;
-    return unwind(HS_SMALL(0), FREEZE);
-  }
+  if (!may_interrupt() || is_being_evaluated_here(*vm_thread->frame)) return raise_fault(HS_FAULT_LOOP);
   vm_thread->frame[1] = VM_RETURN_ADDRESS(vm_builtins.force);
   vm_thread->frame += 2;
   return interrupt();
-}
-
-static void on_ctrl_c(int number) {
-  (void)number;
-  has_had_ctrl_c = 1;
-  hs_heap_limit = 0;
-}
-
-/* Once the program has forked, its scheduler watches. */
-void vm_catch_interrupts(int is_on) {
-  static struct sigaction outer;
-  struct sigaction action = {.sa_flags = 0};
-  action.sa_handler = on_ctrl_c;
-  if (!vm_has_root(VM_ROOT_INTERRUPT_EXCEPTION) || vm_has_root(VM_ROOT_INTERRUPT_ACTION)) return;
-  has_had_ctrl_c = 0;
-  sigaction(SIGINT, is_on ? &action : &outer, is_on ? &outer : 0);
 }
 
 static int has_slice_ended(void) {
@@ -147,17 +143,16 @@ static int has_slice_ended(void) {
 }
 
 const Cell *vm_poll(void) {
-  if (!vm_make_room(0)) {
-    if (vm_has_root(VM_ROOT_OVERFLOW_EXCEPTION)) return vm_raise(vm_pool[VM_ROOT_OVERFLOW_EXCEPTION]);
-    hs_abort(HS_EXIT_STACK_OVERFLOW, "stack overflow (+RTS -K<size> sets the limit)");
-  }
+  int fits = vm_make_room(0), may_raise = hs_is_watching_alerts() && is_interrupt_allowed && !pending_fault;
   if (HS_HEAP_FULL()) vm_collect(0);
   *vm_thread->frame = HS_SMALL(0);
+  if (!fits) vm_trace_fault();
+  if (!fits && !may_raise) hs_vm_end_trace(), hs_end_by_fault(HS_FAULT_STACK);
   /* The update frame of a black hole is not this thread's to abandon. */
   if (VM_RETURN_PC(vm_thread->frame[-1]) == vm_entries[HS_ID_BLACKHOLE]) return vm_builtins.yield;
-  if (has_had_ctrl_c) {
-    has_had_ctrl_c = 0;
-    return unwind(vm_pool[VM_ROOT_INTERRUPT_EXCEPTION], FREEZE);
-  }
-  return may_interrupt() && has_slice_ended() ? interrupt() : vm_builtins.yield;
+  if (!fits) return vm_raise(OVERFLOW_EXCEPTION);
+  /* With threads, the scheduler passes an alert to the main one. */
+  if (may_interrupt())
+    return hs_due_alert(HS_MASKED_UNINTERRUPTIBLE) || has_slice_ended() ? interrupt() : vm_builtins.yield;
+  return may_raise && hs_due_alert(HS_UNMASKED) ? raise_fault(hs_take_alert(HS_UNMASKED)) : vm_builtins.yield;
 }

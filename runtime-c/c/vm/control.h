@@ -24,8 +24,5 @@ const Cell *vm_thaw(void);
 const Cell *vm_apply(Word function, Word count);
 /* How the run that has reached the VM's `stop` code ended. */
 HsVmEnding vm_take_ending(void);
-/* Watches for Ctrl-C, or stops doing so. */
-void vm_catch_interrupts(int is_on);
-int vm_has_fault(void);
 
 #endif

@@ -1,4 +1,6 @@
 /* Starts the VM, loads modules and runs globals. */
+#include "../core/alert.h"
+#include "../core/collect.h"
 #include "../core/options.h"
 #include "../include/support.h"
 #include "builtins.h"
@@ -6,6 +8,7 @@
 #include "control.h"
 #include "foreign.h"
 #include "link.h"
+#include "trace.h"
 #include <signal.h>
 #include <stdlib.h>
 
@@ -19,15 +22,17 @@ static int on_heap_fault(Word address) {
 static void start_runtime(void) {
   hs_create_heap();
   hs_on_memory_fault(on_heap_fault);
-  /* Writing to a closed pipe is an error that the library reports. */
-  signal(SIGPIPE, SIG_IGN);
+  hs_survive_failed_writes();
   if (hs_options.statistics) atexit(hs_print_statistics);
 }
 
 void hs_vm_start(int argc, char **argv, const HsVmForeignCalls *foreign) {
   int is_first = !vm_thread;
   hs_read_options(argc, argv);
+  static uint8_t unmasked = HS_UNMASKED;
   if (is_first) start_runtime();
+  /* The library's masking state is about to be freed. */
+  if (hs_is_watching_alerts()) hs_watch_alerts(&unmasked);
   vm_forget_modules();
   vm_start_threads();
   vm_start_constants();
@@ -70,36 +75,30 @@ int hs_vm_global(const char *name, uint64_t *word) {
   return is_found;
 }
 
-static HsVmEnding run_global(const char *name, int is_action, Word *result) {
-  if (!hs_vm_global(name, result)) return HS_VM_FAILED;
-  hs_take_fault();
-  vm_catch_interrupts(1);
-  HsVmEnding ending = vm_interpret(is_action ? vm_builtins.force_action : vm_builtins.force, result);
-  vm_catch_interrupts(0);
-  return ending;
-}
-
 HsVmEnding hs_vm_run(const char *name, int is_action) {
-  Word result;
-  return run_global(name, is_action, &result);
+  Word word;
+  if (!hs_vm_global(name, &word)) return HS_VM_FAILED;
+  /* These are left over from an earlier run, or came between runs. */
+  hs_take_fault();
+  hs_take_alert(HS_MASKED_UNINTERRUPTIBLE);
+  return vm_interpret(is_action ? vm_builtins.force_action : vm_builtins.force, &word);
 }
 
 void hs_vm_run_main(void) {
   HsVmEnding ending = hs_vm_run("main", 1);
-  if (ending == HS_VM_FAILED) hs_abort(HS_EXIT_FAILURE, hs_vm_problem());
-  if (ending == HS_VM_RAISED) hs_abort(HS_EXIT_FAILURE, vm_has_fault() ? "<<loop>>" : "uncaught exception");
-  exit(0);
+  int64_t fault = hs_take_fault();
+  hs_vm_end_trace();
+  if (ending == HS_VM_RETURNED) exit(0);
+  if (fault) hs_end_by_fault(fault);
+  hs_abort(HS_EXIT_FAILURE, ending == HS_VM_FAILED ? hs_vm_problem() : "uncaught exception");
 }
 
-static int set_exception(VmRoot root, const char *name) {
-  Word exception;
-  if (run_global(name, 0, &exception) != HS_VM_RETURNED) return 0;
-  vm_set_root(root, exception);
-  return 1;
+void hs_vm_survive_interrupts(void) {
+  struct sigaction action;
+  sigaction(SIGINT, 0, &action);
+  action.sa_flags &= ~(int)SA_RESETHAND;
+  sigaction(SIGINT, &action, 0);
 }
-
-int hs_vm_raise_on_interrupt(const char *name) { return set_exception(VM_ROOT_INTERRUPT_EXCEPTION, name); }
-int hs_vm_raise_on_overflow(const char *name) { return set_exception(VM_ROOT_OVERFLOW_EXCEPTION, name); }
 
 void hs_set_callback(Word action) { vm_set_root(VM_ROOT_CALLBACK_ACTION, action); }
 

@@ -5,6 +5,9 @@
 #include <stdlib.h>
 #include <string.h>
 
+/* The number of a new handle is boxed as an address is. */
+enum { HANDLE_RESULT = 'p' };
+
 struct VmForeign {
   VmTarget target;
   const char *name, *signature;
@@ -53,23 +56,32 @@ static Word find_symbol(const char *name) {
   return VM_ADDRESS(address);
 }
 
-static void resolve_foreign(VmForeign *foreign) {
-  const char *name = foreign->name, *signature = foreign->signature;
+static void resolve_function(VmForeign *foreign, const char *name) {
   const VmNative *native = find_native(name);
-  if (foreign->target == VM_TARGET_ADDRESS) {
-    foreign->address = find_symbol(name);
-  } else if (foreign->target == VM_TARGET_DYNAMIC) {
-    foreign->prepared = host_for("dynamic")->prepare(signature + 1);
-  } else if (foreign->target == VM_TARGET_ENTRY) {
-    vm_parameter_count(VM_TARGET_FUNCTION, name);
-    host_for("wrapper");
-  } else if (foreign->target == VM_TARGET_VALUE) {
-    vm_refuse("only a C compiler can find the value of `%s`", name);
-  } else if (native && native->stub && native->parameter_count == strcspn(signature, ":")) {
+  if (native && native->stub && native->parameter_count == strcspn(foreign->signature, ":")) {
     foreign->stub = native->stub;
   } else {
     foreign->address = find_symbol(name);
-    foreign->prepared = host_for(name)->prepare(signature);
+    foreign->prepared = host_for(name)->prepare(foreign->signature);
+  }
+}
+
+/* The host may have compiled a stub for a capi import. If not, the last word of its name is what C calls it. */
+static void resolve_declared(VmForeign *foreign) {
+  const char *space = strrchr(foreign->name, ' '), *name = space ? space + 1 : foreign->name;
+  int has_stub = foreign_host && foreign_host->find(foreign->name);
+  if (!has_stub && foreign->target == VM_TARGET_VALUE) vm_refuse("only a C compiler can find the value of `%s`", name);
+  foreign->target = VM_TARGET_FUNCTION;
+  resolve_function(foreign, has_stub ? foreign->name : name);
+}
+
+static void resolve_foreign(VmForeign *foreign) {
+  switch (foreign->target) {
+  case VM_TARGET_FUNCTION: resolve_function(foreign, foreign->name); break;
+  case VM_TARGET_ADDRESS: foreign->address = find_symbol(foreign->name); break;
+  case VM_TARGET_DYNAMIC: foreign->prepared = host_for("dynamic")->prepare(foreign->signature + 1); break;
+  case VM_TARGET_ENTRY: host_for("wrapper"); break;
+  default: resolve_declared(foreign);
   }
 }
 
@@ -77,6 +89,7 @@ const VmForeign *vm_link_foreign(VmTarget target, const char *name, const char *
   VmForeign *foreign = hs_calloc(1, sizeof *foreign);
   hs_push(&linked_foreigns, VM_ADDRESS(foreign));
   *foreign = (VmForeign){.target = target, .name = name, .signature = signature, .result = strchr(signature, ':')[1]};
+  if (!strcmp(name, "hs_open") || !strcmp(name, "hs_adopt")) foreign->result = HANDLE_RESULT;
   resolve_foreign(foreign);
   return foreign;
 }
@@ -102,6 +115,7 @@ static Word from_cell(char letter, Word cell) {
   switch (letter) {
   case 0: return HS_SMALL(0);
   case 'w': return cell;
+  case 'p': return cell ? vm_box(VM_BOX_LOCAL, cell) : HS_SMALL(0);
   case 'd': return vm_box(VM_BOX_DOUBLE, cell);
   case 'f': return vm_box(VM_BOX_FLOAT, cell);
   default: return vm_box_int(narrowed(letter, cell));

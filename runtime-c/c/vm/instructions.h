@@ -32,7 +32,8 @@
   X(FOREIGN, "nttAsr")                                                                                                 \
   X(RAISE, "a")                                                                                                        \
   X(UNREACHABLE, "")                                                                                                   \
-  X(WATCH, "sr")
+  X(WATCH, "sr")                                                                                                       \
+  X(CHECKPOINT, "s")
 
 /* Linked code is an array of cells: an opcode, and then a cell for each number of the operands.
  *
@@ -48,6 +49,13 @@ enum { VM_SITE_LIVE = -3, VM_SITE_TOP = -2, VM_SITE_RESULT = -1, VM_POLL_CELLS =
 enum { VM_SHORT_LIST = 5 };
 #define VM_BY_LENGTH(X, name) X(name) X(name##_1) X(name##_2) X(name##_3) X(name##_4) X(name##_5) X(name##_ANY)
 
+/* clang-format off */
+/* These are linked as the file has them. */
+#define VM_PLAIN_OPCODES(X)                                                                                            \
+  X(FORCE) X(FORCE_FIELD) X(PATCH) X(RETURN) X(RETURN_FORCED)                                                          \
+  X(RETURN_MANY) X(RECEIVE) X(POLL) X(UNLESS_CONSTRUCTOR) X(SWITCH_CONSTRUCTOR)                                        \
+  X(SWITCH_INT) X(RAISE) X(UNREACHABLE) X(WATCH)
+
 #define VM_OPCODES(X)                                                                                                  \
   VM_BY_LENGTH(X, FIELDS)                                                                                              \
   VM_BY_LENGTH(X, ALLOCATE)                                                                                            \
@@ -57,10 +65,11 @@ enum { VM_SHORT_LIST = 5 };
   VM_BY_LENGTH(X, TAIL_APPLY)                                                                                          \
   VM_BY_LENGTH(X, JUMP)                                                                                                \
   VM_BY_LENGTH(X, LOOP)                                                                                                \
-  X(FORCE)                                                                                                             \
-  X(FORCE_FIELD) X(PATCH) X(RETURN) X(RETURN_FORCED) X(RETURN_MANY) X(RECEIVE) X(POLL) X(UNLESS_CONSTRUCTOR)           \
-      X(SWITCH_CONSTRUCTOR) X(SWITCH_INT) X(FOREIGN) X(RAISE) X(UNREACHABLE) X(WATCH) X(LINK) X(UPDATE) X(BLACKHOLE)   \
-          X(THAW) X(RESUME) X(STOP) X(COLLECT) X(SWITCH_THREAD) X(EXIT_THREAD)
+  VM_PLAIN_OPCODES(X)                                                                                                  \
+  X(FOREIGN) X(CHECKPOINT) X(LEAVE_CHECKPOINT) X(LINK) X(UPDATE)                                                       \
+  X(BLACKHOLE) X(THAW) X(RESUME) X(STOP) X(COLLECT)                                                                    \
+  X(SWITCH_THREAD) X(EXIT_THREAD)
+/* clang-format on */
 
 #define VM_OPCODE(name) VM_##name,
 #define VM_PRIMITIVE_OPCODE(prefix, name, ...) VM_PRIMITIVE_##name,

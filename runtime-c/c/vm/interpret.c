@@ -7,6 +7,7 @@
 #include "builtins.h"
 #include "constants.h"
 #include "foreign.h"
+#include "frames.h"
 #include "link.h"
 #include <string.h>
 
@@ -38,7 +39,7 @@ Word vm_operands[VM_MOST_OPERANDS];
 /* Makes a frame that returns to `pc`. */
 #define PUSH_FRAME() (fp += pc[VM_SITE_TOP] + 1, fp[-1] = VM_RETURN_ADDRESS(pc))
 #define POLL_AND_DISPATCH()                                                                                            \
-  if (HS_HEAP_FULL()) goto poll;                                                                                       \
+  if (HS_POLL_IS_DUE()) goto poll;                                                                                     \
   DISPATCH()
 #define ENTER(code)                                                                                                    \
   pc = (code);                                                                                                         \
@@ -61,8 +62,9 @@ Word vm_operands[VM_MOST_OPERANDS];
   }
 #define BY_LENGTH(name, cell, body)                                                                                    \
   OF_LENGTH(name, 0, body)                                                                                             \
-  OF_LENGTH(name##_1, 1, body) OF_LENGTH(name##_2, 2, body) OF_LENGTH(name##_3, 3, body) OF_LENGTH(name##_4, 4, body)  \
-      OF_LENGTH(name##_5, 5, body) INSTRUCTION(name##_ANY) {                                                           \
+  OF_LENGTH(name##_1, 1, body)                                                                                         \
+  OF_LENGTH(name##_2, 2, body) OF_LENGTH(name##_3, 3, body) OF_LENGTH(name##_4, 4, body) OF_LENGTH(name##_5, 5, body)  \
+      INSTRUCTION(name##_ANY) {                                                                                        \
     const Cell count = pc[cell];                                                                                       \
     body(count, vm_operands);                                                                                          \
   }
@@ -174,15 +176,6 @@ HS_INLINE const Cell *load_captures(Word *registers, Word *closure, Word header)
   return vm_entries[(uint32_t)HS_ID(header)];
 }
 
-/* Puts a frame beneath this one whose cell will receive its result, unless it was tail-called above one. */
-static Word *watch_result(Word *fp, Cell registers) {
-  if (VM_RETURN_PC(fp[-1]) == vm_builtins.watched) return fp;
-  memmove(fp + 2, fp, (size_t)registers * sizeof(Word));
-  fp[0] = hs_cell_new(vm_new_object(HS_BLACKHOLE_HEADER, 0));
-  fp[1] = VM_RETURN_ADDRESS(vm_builtins.watched);
-  return fp + 2;
-}
-
 /* Runs until the `stop` code is reached, and leaves its frame as the running thread's. */
 static void run_until_stopped(const Cell *pc) {
   Word *fp = vm_thread->frame, *const pool_end = vm_pool + VM_MOST_CONSTANTS, *object, value, thunk;
@@ -261,9 +254,19 @@ dispatch:
       POLL_AND_DISPATCH();
     }
     INSTRUCTION(POLL) { NEXT(VM_POLL_CELLS); }
+    INSTRUCTION(CHECKPOINT) {
+      if (vm_has_root(VM_ROOT_INTERRUPT_ACTION)) fp = vm_push_checkpoint(fp, pc);
+      NEXT(1);
+    }
+    INSTRUCTION(LEAVE_CHECKPOINT) {
+      value = fp[0];
+      POP_FRAME();
+      POP_FRAME();
+      DISPATCH();
+    }
     INSTRUCTION(WATCH) {
       pc += 4;
-      fp = watch_result(fp, pc[VM_SITE_TOP]);
+      fp = vm_watch_result(fp, pc[VM_SITE_TOP]);
       fp[pc[VM_SITE_RESULT]] = fp[-2];
       DISPATCH();
     }

@@ -16,6 +16,9 @@ VmBuffer vm_wide_masks;
 enum { VM_FILE_INSTRUCTIONS(FILE_OPCODE) FILE_OPCODE_COUNT };
 static const char *const operand_letters[] = {VM_FILE_INSTRUCTIONS(FILE_OPERANDS)};
 
+#define PLAIN_OPCODE(name) [FILE_##name] = VM_##name,
+static const Cell plain_opcodes[FILE_OPCODE_COUNT] = {VM_PLAIN_OPCODES(PLAIN_OPCODE)};
+
 /* The opcodes of a primitive; or, for one that is invoked, its code. */
 typedef struct {
   const char *name;
@@ -179,14 +182,13 @@ static Cell link_foreign(const char *letters) {
 /* Links the operands, and returns the opcode. */
 static Cell link_instruction(Word instruction) {
   const char *letters = operand_letters[instruction];
-#define PLAIN(name)                                                                                                    \
-  case FILE_##name: return link_operands(letters, 0), VM_##name;
   switch (instruction) {
   case FILE_FIELDS: return by_length(VM_FIELDS, letters);
   case FILE_APPLY: return by_length(VM_APPLY, letters);
   case FILE_TAIL_APPLY: return by_length(VM_TAIL_APPLY, letters);
   case FILE_JUMP: return by_length(VM_JUMP, letters);
   case FILE_LOOP: return by_length(VM_LOOP, letters);
+  case FILE_CHECKPOINT: return link_operands(letters, 0), put_cell(VM_CHECKPOINT), VM_POLL;
   case FILE_CONSTRUCT: return link_construct(letters);
   case FILE_CLOSE: return link_close(letters);
   case FILE_CALL: return link_call(VM_CALL, letters);
@@ -194,12 +196,8 @@ static Cell link_instruction(Word instruction) {
   case FILE_UNLESS:
   case FILE_PRIMITIVE:
   case FILE_INVOKE: return link_primitive(instruction, letters);
-  case FILE_FOREIGN:
-    return link_foreign(letters);
-    PLAIN(FORCE)
-    PLAIN(FORCE_FIELD) PLAIN(PATCH) PLAIN(RETURN) PLAIN(RETURN_FORCED) PLAIN(RETURN_MANY) PLAIN(RECEIVE) PLAIN(POLL)
-        PLAIN(UNLESS_CONSTRUCTOR) PLAIN(SWITCH_CONSTRUCTOR) PLAIN(SWITCH_INT) PLAIN(RAISE) PLAIN(WATCH) default
-        : return VM_UNREACHABLE;
+  case FILE_FOREIGN: return link_foreign(letters);
+  default: return link_operands(letters, 0), plain_opcodes[instruction];
   }
 }
 

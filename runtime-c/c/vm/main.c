@@ -27,6 +27,10 @@ int main(int argc, char **argv) {
   }
   const char *path = argv[1];
   hs_vm_start(argc - 1, argv + 1, 0);
+  if (!strcmp(path, "--worker")) {
+    if (!hs_vm_serve(0)) refuse_file("the worker", hs_vm_problem());
+    return 0;
+  }
   if (!hs_vm_load(read_whole_file(path), 1)) refuse_file(path, hs_vm_problem());
   hs_vm_run_main();
 }

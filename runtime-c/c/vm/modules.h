@@ -43,7 +43,7 @@ extern HsVector vm_modules;
 extern Word vm_largest_frame;
 
 HS_INLINE VmModule *vm_module_at(Word index) { return VM_POINTER(vm_modules.items[index]); }
-/* The code of a function that is not a partial application. */
+/* The code of a thunk of the program, or of a function that is not a partial application. */
 HS_INLINE VmCode *vm_code_of(Word function) { return vm_codes[(uint32_t)HS_ID(*HS_OBJECT(function))]; }
 
 void vm_forget_modules(void);

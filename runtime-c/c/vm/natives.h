@@ -11,4 +11,20 @@
 #include <string.h>
 #include <unistd.h>
 
+/* What traced code calls; see trace.c. */
+Word hs_vm_caller(void);
+void hs_vm_resume(Word link);
+Word hs_vm_enter(Word call);
+void hs_vm_call_from(Word link, Word place);
+void hs_vm_note_raise(Word exception);
+void hs_vm_end_trace(void);
+
+/* Each replaces what a cell holds, or else returns 0 and leaves its reason for hs_vm_refusal. */
+int64_t hs_vm_serialise(Word cell);
+int64_t hs_vm_deserialise(Word cell);
+const char *hs_vm_refusal(void);
+/* These fill a cell: with the hashes of all modules, end to end; with the module whose hash it holds, or no bytes. */
+void hs_vm_module_hashes(Word cell);
+void hs_vm_module_bytes(Word cell);
+
 #endif

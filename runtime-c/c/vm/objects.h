@@ -16,8 +16,9 @@
 #define VM_POINTER(word) ((void *)(uintptr_t)(word))
 enum { VM_INDEX_BITS = 16, VM_LAST_TAG = HS_TAG_ANY_ARITY };
 
-/* An int that points into a text is boxed, so that it can be told from others when it is sent to another process. */
-enum { VM_BOX_INT, VM_BOX_DOUBLE, VM_BOX_FLOAT, VM_BOX_TEXT };
+/* An int that points into a text is boxed, and so is any other address and the number of a handle. They can then be
+ * told from numbers when a value is sent to another process. */
+enum { VM_BOX_INT, VM_BOX_DOUBLE, VM_BOX_FLOAT, VM_BOX_TEXT, VM_BOX_LOCAL = HS_ID_PARTIAL + 1 };
 #define VM_BOX_HEADER(id) HS_HEADER(id, 0, 2)
 
 /* A thunk that an asynchronous exception interrupted; see Note [Frozen thunks]. */
@@ -54,7 +55,13 @@ HS_INLINE Word vm_box(Word id, Word bits) {
 
 HS_INLINE Word vm_box_int(Word n) { return HS_BOX_INT(n); }
 HS_INLINE Word vm_unbox_int(Word x) { return HS_UNBOX_INT(x); }
-HS_INLINE int vm_is_text(Word x) { return !HS_IS_SMALL(x) && HS_FIELD(x, 0) == VM_BOX_HEADER(VM_BOX_TEXT); }
+HS_INLINE Word vm_box_id(Word x) { return HS_IS_SMALL(x) ? VM_BOX_INT : HS_ID(HS_FIELD(x, 0)); }
+
+/* The sum or difference of an address and a number is an address. */
+HS_INLINE Word vm_box_offset(Word a, Word b, Word bits) {
+  Word first = vm_box_id(a), second = vm_box_id(b);
+  return !first == !second ? vm_box_int(bits) : vm_box(first | second, bits);
+}
 
 HS_INLINE Word vm_constructor_index(Word x) {
   return HS_TAG(x) < VM_LAST_TAG ? HS_TAG(x) - 1 : HS_ID(*HS_OBJECT(x)) & ((1 << VM_INDEX_BITS) - 1);

@@ -89,7 +89,7 @@
   X(hs, array_slice, WORD, 3, WORD, INT, INT)                                                                          \
   X(hs, bytes_new, WORD, 1, INT)                                                                                       \
   X(hs, bytes_new_pinned, WORD, 1, INT)                                                                                \
-  X(hs, bytes_address, INT, 1, WORD)                                                                                   \
+  X(hs, bytes_address, LOCAL, 1, WORD)                                                                                 \
   X(hs, bytes_read8, INT, 2, WORD, INT)                                                                                \
   X(hs, bytes_read16, INT, 2, WORD, INT)                                                                               \
   X(hs, bytes_read32, INT, 2, WORD, INT)                                                                               \
@@ -117,6 +117,7 @@
   X(hs, poke64, VOID, 2, INT, INT)                                                                                     \
   X(hs, touch, VOID, 1, WORD)                                                                                          \
   X(hs, weak_new, WORD, 2, WORD, WORD)                                                                                 \
+  X(hs, stable_name, INT, 1, WORD)                                                                                     \
   X(hs, thread_new, INT, 1, WORD)                                                                                      \
   X(hs, thread_self, INT, 0, VOID)                                                                                     \
   X(hs, set_interrupt, VOID, 1, WORD)                                                                                  \
@@ -154,6 +155,7 @@
 #define VM_UNBOX_FLOAT(x) hs_bits_to_float(HS_FIELD(x, 1))
 #define VM_BOXED_WORD(x) (x)
 #define VM_BOXED_INT(n) vm_box_int(n)
+#define VM_BOXED_LOCAL(n) vm_box(VM_BOX_LOCAL, n)
 #define VM_BOXED_DOUBLE(x) vm_box(VM_BOX_DOUBLE, hs_double_to_bits(x))
 #define VM_BOXED_FLOAT(x) vm_box(VM_BOX_FLOAT, hs_float_to_bits(x))
 #define VM_BOXED_VOID(effect) (effect, HS_SMALL(0))
@@ -162,16 +164,14 @@
 HS_INLINE Word vm_int_add(Word a, Word b) {
   Signed sum;
   if (HS_BOTH_SMALL(a, b) && HS_LIKELY(!HS_ADD_OVERFLOWS(a, b - HS_TAG_IMMEDIATE, &sum))) return (Word)sum;
-  Word bits = vm_unbox_int(a) + vm_unbox_int(b);
-  return vm_is_text(a) != vm_is_text(b) ? vm_box(VM_BOX_TEXT, bits) : vm_box_int(bits);
+  return vm_box_offset(a, b, vm_unbox_int(a) + vm_unbox_int(b));
 }
 
 HS_INLINE Word vm_int_sub(Word a, Word b) {
   Signed difference;
   if (HS_BOTH_SMALL(a, b) && HS_LIKELY(!HS_SUB_OVERFLOWS(a, b - HS_TAG_IMMEDIATE, &difference)))
     return (Word)difference;
-  Word bits = vm_unbox_int(a) - vm_unbox_int(b);
-  return vm_is_text(a) && !vm_is_text(b) ? vm_box(VM_BOX_TEXT, bits) : vm_box_int(bits);
+  return vm_box_offset(a, b, vm_unbox_int(a) - vm_unbox_int(b));
 }
 
 #define VM_DEFINE_COMPARISON(name)                                                                                     \

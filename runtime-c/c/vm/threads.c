@@ -6,7 +6,8 @@
 #include "link.h"
 #include <stdlib.h>
 
-/* Room above the largest frame, for the VM's own frames and for copying more captures than there are. */
+/* Room above the largest frame and its checkpoint, for the VM's own frames and for copying more captures than there
+ * are. */
 enum { SPARE_SLOTS = 32, MARK = 8 };
 
 Word *hs_hp, *hs_sp;
@@ -53,7 +54,7 @@ void vm_start_threads(void) {
 }
 
 int vm_make_room(Word words) {
-  Word depth = (Word)(vm_thread->frame - vm_thread->stack.base) + words, spare = vm_largest_frame + SPARE_SLOTS;
+  Word depth = (Word)(vm_thread->frame - vm_thread->stack.base) + words, spare = 2 * vm_largest_frame + SPARE_SLOTS;
   int fits = 1;
   if (depth + spare > (Word)(vm_thread->end - vm_thread->stack.base)) {
     Word most = (hs_options.max_stack ? hs_options.max_stack : hs_physical_memory() / 4) / sizeof(Word);

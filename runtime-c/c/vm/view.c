@@ -10,7 +10,8 @@ HsVmKind vm_kind(Word x) {
   static const HsVmKind boxes[] = {[VM_BOX_INT] = HS_VM_INT,
                                    [VM_BOX_DOUBLE] = HS_VM_DOUBLE,
                                    [VM_BOX_FLOAT] = HS_VM_FLOAT,
-                                   [VM_BOX_TEXT] = HS_VM_TEXT};
+                                   [VM_BOX_TEXT] = HS_VM_TEXT,
+                                   [VM_BOX_LOCAL] = HS_VM_INT};
   if (HS_IS_SMALL(x)) return HS_VM_INT;
   if (!HS_TAG(x)) return HS_VM_THUNK;
   Word header = *HS_OBJECT(x), id = HS_ID(header), pointers = HS_POINTERS(header);
@@ -19,8 +20,6 @@ HsVmKind vm_kind(Word x) {
   if (HS_SIZE(header)) return pointers ? HS_VM_CELL : boxes[id];
   return pointers == HS_KIND_ARRAY ? HS_VM_ARRAY : pointers == HS_KIND_BYTES ? HS_VM_BYTES : HS_VM_INTEGER;
 }
-
-static HsVmBytes bytes_within(Word bytes) { return (HsVmBytes){HS_BYTES_AT(bytes, 0), (size_t)hs_bytes_length(bytes)}; }
 
 static void name_constructor(HsVmView *view) {
   HsVmBytes names = vm_data_description(HS_ID(*HS_OBJECT(view->word)) >> VM_INDEX_BITS);
@@ -36,10 +35,10 @@ HsVmView hs_vm_view(uint64_t word) {
   switch (view.kind) {
   case HS_VM_INT:
   case HS_VM_DOUBLE:
-  case HS_VM_FLOAT:
-  case HS_VM_TEXT: view.bits = vm_unbox_int(x); break;
-  case HS_VM_INTEGER: view.text = bytes_within(hs_integer_to_decimal(x)); break;
-  case HS_VM_BYTES: view.text = bytes_within(x); break;
+  case HS_VM_FLOAT: view.bits = vm_unbox_int(x); break;
+  case HS_VM_TEXT: view.text = vm_bytes_of(VM_POINTER(view.bits = vm_unbox_int(x))); break;
+  case HS_VM_INTEGER: view.text = vm_bytes_within(hs_integer_to_decimal(x)); break;
+  case HS_VM_BYTES: view.text = vm_bytes_within(x); break;
   case HS_VM_CONSTRUCTOR: name_constructor(&view); break;
   case HS_VM_FUNCTION: view.text = vm_code_of(HS_ID(*HS_OBJECT(x)) == HS_ID_PARTIAL ? *view.fields : x)->name; break;
   default: break;

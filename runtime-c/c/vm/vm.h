@@ -48,9 +48,8 @@ void hs_vm_run_main(void);
 /* Evaluates what comes on standard input, until that ends. `store` may be null. */
 int hs_vm_serve(const HsVmStore *store);
 
-/* Makes Ctrl-C, or a stack overflow, raise the value of this global, so that it does not end the process. */
-int hs_vm_raise_on_interrupt(const char *name);
-int hs_vm_raise_on_overflow(const char *name);
+/* Once the library watches for alerts, makes every Ctrl-C one. Otherwise the second ends the process. */
+void hs_vm_survive_interrupts(void);
 
 /* The cells are the entry point's address and then its arguments. The result replaces the first. */
 void hs_vm_call_back(uint64_t *cells);
@@ -83,8 +82,9 @@ typedef struct {
 int hs_vm_global(const char *name, uint64_t *word);
 HsVmView hs_vm_view(uint64_t word);
 
-/* Makes traced code remember its latest calls, and `finish` see them when the program ends: an array of calls, of
- * which the oldest is at the total modulo its length, and the chain of calls behind the last exception. */
-void hs_vm_trace(uint64_t most_calls, void (*finish)(uint64_t calls, uint64_t total, uint64_t chain));
+/* Makes traced code remember its latest calls, and `finish` see them when the program ends: an array that has each call
+ * and the place where it was made, the number of calls in all, and the link behind the last exception. The oldest call
+ * is at that number modulo the capacity. trace.c says what a call and a link are. */
+void hs_vm_trace(uint64_t capacity, void (*finish)(uint64_t calls, uint64_t total, uint64_t failure));
 
 #endif

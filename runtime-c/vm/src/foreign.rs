@@ -12,11 +12,22 @@ use std::ptr;
 
 pub static CALLS: raw::ForeignCalls = raw::ForeignCalls { find, prepare, call, entry };
 
-/// Makes the symbols of a shared library available to foreign imports.
-pub fn open_library(name: &OsStr) -> Result<(), Refusal> {
+/// Makes the symbols of a shared library available to foreign imports. Each alias is another name for one of them.
+pub fn open_library(path: &OsStr, aliases: &[(String, String)]) -> Result<(), Refusal> {
     // SAFETY: the user has asked for this library's code to run.
-    let library = unsafe { Library::open(Some(name), RTLD_NOW | RTLD_GLOBAL) };
-    library.map(std::mem::forget).map_err(|error| Refusal(error.source().unwrap_or(&error).to_string()))
+    let library = unsafe { Library::open(Some(path), RTLD_NOW | RTLD_GLOBAL) };
+    let library = library.map_err(|error| Refusal(error.source().unwrap_or(&error).to_string()))?;
+    let resolve =
+        |(alias, symbol): &(String, String)| (alias.as_bytes().into(), address_in(&library, symbol.as_bytes()));
+    ALIASES.with_borrow_mut(|known| known.extend(aliases.iter().map(resolve)));
+    std::mem::forget(library);
+    Ok(())
+}
+
+/// Null if there is no such symbol.
+fn address_in(library: &Library, name: &[u8]) -> *mut c_void {
+    // SAFETY: the symbol is not used here.
+    unsafe { library.get::<*mut c_void>(name) }.map_or(ptr::null_mut(), |symbol| symbol.into_raw())
 }
 
 struct Signature {
@@ -82,13 +93,14 @@ fn offset_in_cell(letter: u8) -> usize {
 }
 
 unsafe extern "C" fn find(name: *const c_char) -> *mut c_void {
-    // SAFETY: the VM passes a terminated name, and the symbol is not used here.
-    let symbol = unsafe { Library::this().get::<*mut c_void>(CStr::from_ptr(name).to_bytes_with_nul()) };
-    symbol.map_or(ptr::null_mut(), |symbol| symbol.into_raw())
+    // SAFETY: the VM passes a terminated name.
+    let name = unsafe { CStr::from_ptr(name) }.to_bytes();
+    ALIASES.with_borrow(|known| known.get(name).copied()).unwrap_or_else(|| address_in(&Library::this(), name))
 }
 
 thread_local! {
-    /// Both last as long as the process, since C may keep an entry point.
+    static ALIASES: RefCell<BTreeMap<Box<[u8]>, *mut c_void>> = RefCell::default();
+    /// These last as long as the process, since C may keep an entry point.
     static SIGNATURES: RefCell<BTreeMap<Box<CStr>, &'static Signature>> = RefCell::default();
     static ENTRIES: RefCell<BTreeMap<(Box<CStr>, u64), u64>> = RefCell::default();
 }

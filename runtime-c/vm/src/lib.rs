@@ -1,13 +1,15 @@
 //! The bytecode VM, whose C sources are in `runtime-c/c/vm`. A process has one at a time.
 
 mod foreign;
+mod hosting;
 mod raw;
 mod value;
 
 pub use foreign::open_library;
+pub use hosting::{Link, Store, Trace};
 pub use value::{Value, View};
 
-use std::ffi::{CStr, CString, OsString, c_char, c_int};
+use std::ffi::{CStr, CString, OsString, c_int};
 use std::marker::PhantomData;
 use std::os::unix::ffi::OsStrExt;
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -118,18 +120,9 @@ impl Vm {
         unsafe { raw::hs_vm_run_main() }
     }
 
-    /// Makes Ctrl-C during a run raise the value of this global. Interrupted thunks go on when they are next forced.
-    pub fn raise_on_interrupt(&mut self, name: &str) -> Result<(), Refusal> {
-        self.set_exception(name, raw::hs_vm_raise_on_interrupt)
-    }
-
-    /// Makes a stack overflow raise the value of this global, and not end the process.
-    pub fn raise_on_overflow(&mut self, name: &str) -> Result<(), Refusal> {
-        self.set_exception(name, raw::hs_vm_raise_on_overflow)
-    }
-
-    fn set_exception(&mut self, name: &str, set: unsafe extern "C" fn(*const c_char) -> c_int) -> Result<(), Refusal> {
-        succeeded(unsafe { set(c_string(name.as_bytes()).as_ptr()) })
+    /// Once the library watches for alerts, makes every Ctrl-C one. Otherwise the second ends the process.
+    pub fn survive_interrupts(&mut self) {
+        unsafe { raw::hs_vm_survive_interrupts() }
     }
 
     /// A global as it is now, which may be a thunk.

@@ -29,6 +29,14 @@ pub struct ForeignCalls {
     pub entry: unsafe extern "C" fn(*const c_char, u64) -> u64,
 }
 
+#[repr(C)]
+pub struct Store {
+    pub fetch: unsafe extern "C" fn(*const u8) -> Bytes,
+    pub keep: unsafe extern "C" fn(Bytes),
+}
+
+pub const HASH_BYTES: usize = 32;
+
 pub const RETURNED: c_int = 0;
 pub const RAISED: c_int = 1;
 
@@ -60,8 +68,9 @@ unsafe extern "C" {
     pub fn hs_vm_load(modules: Bytes, verifies: c_int) -> c_int;
     pub fn hs_vm_run(name: *const c_char, is_action: c_int) -> c_int;
     pub fn hs_vm_run_main() -> !;
-    pub fn hs_vm_raise_on_interrupt(name: *const c_char) -> c_int;
-    pub fn hs_vm_raise_on_overflow(name: *const c_char) -> c_int;
+    pub fn hs_vm_serve(store: *const Store) -> c_int;
+    pub fn hs_vm_survive_interrupts();
+    pub fn hs_vm_trace(capacity: u64, finish: extern "C" fn(u64, u64, u64));
     pub fn hs_vm_call_back(cells: *mut u64);
     pub fn hs_vm_global(name: *const c_char, word: *mut u64) -> c_int;
     pub fn hs_vm_view(word: u64) -> View;

@@ -48,6 +48,10 @@ impl<'vm> Value<'vm> {
         self.raw().word
     }
 
+    pub(crate) fn bits(self) -> u64 {
+        self.raw().bits
+    }
+
     /// A constructor's fields, an array's elements, or a cell's content.
     pub fn field(self, index: usize) -> Option<Value<'vm>> {
         let view = self.raw();
@@ -55,7 +59,7 @@ impl<'vm> Value<'vm> {
         (index < view.field_count).then(|| Value::new(unsafe { *view.fields.add(index) }))
     }
 
-    /// A function's or a constructor's name, or the text at an address within a literal.
+    /// A function's or a constructor's name, the content of a byte array, or the text at an address within a literal.
     pub fn name(self) -> String {
         text(self.raw().text)
     }

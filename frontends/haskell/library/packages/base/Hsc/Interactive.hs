@@ -1,12 +1,13 @@
 -- | What @hsc repl@ wraps around its inputs. The compiler finds these by name.
 module Hsc.Interactive
   ( promptPerform, promptReturn, promptForce, promptRun
-  , promptStart, promptInterrupt, promptOverflow, promptLine, promptReadLine
+  , promptStart, promptLine, promptReadLine
   ) where
 
 import Control.Exception
 import Control.Monad
 import Data.IORef
+import Hsc.Top (watchForAlerts)
 import System.IO
 import System.IO.Unsafe
 
@@ -20,9 +21,10 @@ promptReturn = return
 promptForce :: a -> IO ()
 promptForce = void . evaluate
 
--- | Reports an exception, and lets it go on to tell hsc that the input has failed.
+-- | Reports an exception, and lets it go on to tell hsc that the input has failed. From within a handler, it would
+-- leave exceptions masked for the next input.
 promptRun :: IO () -> IO ()
-promptRun action = (action `finally` flush) `catch` \problem -> report problem >> throwIO problem
+promptRun action = try (action `finally` flush) >>= either (\problem -> report problem >> throwIO problem) return
   where
     flush = hIsOpen stdout >>= (`when` hFlush stdout)
 
@@ -34,11 +36,7 @@ report problem
     message = "*** Exception: " ++ show problem
 
 promptStart :: IO ()
-promptStart = hIsTerminalDevice stdout >>= (`when` hSetBuffering stdout NoBuffering)
-
-promptInterrupt, promptOverflow :: SomeException
-promptInterrupt = toException UserInterrupt
-promptOverflow = toException StackOverflow
+promptStart = watchForAlerts >> hIsTerminalDevice stdout >>= (`when` hSetBuffering stdout NoBuffering)
 
 -- | Piped input comes through 'stdin', so that a statement can read the lines after its own.
 promptReadLine :: IO ()

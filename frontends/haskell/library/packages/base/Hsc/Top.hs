@@ -2,7 +2,7 @@
 
 -- | What surrounds @main@: the last flush, uncaught exceptions and the exit status.
 module Hsc.Top
-  ( runMain, exitOnException, handleUncaught, setUncaughtExceptionHandler, getUncaughtExceptionHandler, systemArgument
+  ( runMain, watchForAlerts, exitOnException, handleUncaught, setUncaughtExceptionHandler, getUncaughtExceptionHandler, systemArgument
   ) where
 
 import Hsc.Exception
@@ -25,8 +25,12 @@ foreign import ccall unsafe "hs_argument" rawArgument :: Int -> IO (Ptr ())
 systemArgument :: Int -> IO String
 systemArgument index = rawArgument index >>= peekSystemString
 
+-- | From now on, Ctrl-C and overflows are exceptions.
+watchForAlerts :: IO ()
+watchForAlerts = watchAlerts maskingState
+
 runMain :: IO a -> IO ()
-runMain main = (watchAlerts maskingState >> main >> flushLast) `catchRaw` finishWith
+runMain main = (watchForAlerts >> main >> flushLast) `catchRaw` finishWith
 
 -- | For an action that has no Haskell caller to pass an exception to.
 exitOnException :: IO () -> IO ()

@@ -10,9 +10,12 @@ import Hsc.Pure
 
 foreign import prim "unsafe_run_io" unsafePerformIO :: IO a -> a
 
+-- | Tells the VM where to start again after an interruption.
+foreign import ccall unsafe "hs_begin_lazy_action" beginLazyAction :: IO ()
+
 -- | Each thunk is made by an action and run at most once, so it needs no mark for the optimiser while it stays here.
 unsafeInterleaveIO :: IO a -> IO a
-unsafeInterleaveIO action = return () >>= \_ -> return (runIO action)
+unsafeInterleaveIO action = return () >>= \_ -> return (runIO (beginLazyAction >> action))
 {-# NOINLINE unsafeInterleaveIO #-}
 
 fixIO :: (a -> IO a) -> IO a

@@ -9,6 +9,9 @@ use hsc_vm::{Value, View};
 /// After this many values the rest is `...`, as a value that shares its parts may be far larger than its heap.
 const MOST_VALUES: usize = 10_000;
 
+/// Those of Haskell and of Standard ML, for lists whose type is not known.
+const LIST_CONSTRUCTORS: [&str; 3] = [":", "::", "nil"];
+
 /// How tightly a text holds together.
 #[derive(Clone, Copy, PartialEq, PartialOrd)]
 enum Binding {
@@ -39,20 +42,33 @@ fn joined(parts: &[Text], place: Binding, separator: &str) -> String {
 }
 
 pub fn show(value: Value, ty: Type, environment: &Environment) -> String {
-    Printer { environment, enclosing: Vec::new(), count: 0 }.value(value, ty).0
+    brief(value, ty, environment, MOST_VALUES)
+}
+
+pub type Print = fn(Value, Type, &Environment, usize) -> String;
+
+/// With no more than so many values in it.
+pub fn brief(value: Value, ty: Type, environment: &Environment, budget: usize) -> String {
+    Printer { environment, enclosing: Vec::new(), budget }.value(value, ty).0
+}
+
+/// The same, in any parentheses that an argument needs.
+pub fn argument(value: Value, ty: Type, environment: &Environment, budget: usize) -> String {
+    Printer { environment, enclosing: Vec::new(), budget }.value(value, ty).at(Binding::Atom)
 }
 
 struct Printer<'a> {
     environment: &'a Environment<'a>,
     /// The addresses of the constructors that are being shown. To meet one again is to go round a cycle.
     enclosing: Vec<u64>,
-    count: usize,
+    /// How many more values may be shown.
+    budget: usize,
 }
 
 impl Printer<'_> {
     fn is_cut_off(&mut self, value: Value) -> bool {
-        self.count += 1;
-        self.count > MOST_VALUES || self.enclosing.contains(&value.address())
+        self.budget = self.budget.saturating_sub(1);
+        self.budget == 0 || self.enclosing.contains(&value.address())
     }
 
     fn value(&mut self, value: Value, ty: Type) -> Text {
@@ -78,6 +94,9 @@ impl Printer<'_> {
             (View::Integer(digits), _) => Text::number(digits),
             (View::Double(number), _) => Text::number(format!("{number:?}")),
             (View::Float(number), _) => Text::number(format!("{number:?}")),
+            (View::Constructor { name, .. }, None) if LIST_CONSTRUCTORS.contains(&name.as_str()) => {
+                self.list(value, wired::any())
+            }
             (View::Constructor { name, fields, .. }, data) => {
                 self.enclosing.push(value.address());
                 let text = self.constructor(&name, data, ty, &fields);
@@ -85,6 +104,7 @@ impl Printer<'_> {
                 text
             }
             (View::Function, _) => Text::atom("<function>"),
+            (View::Bytes, None) => Text::atom(format!("{:?}", value.name())),
             _ => Text::atom(format!("<{}>", ty.head())),
         }
     }
@@ -140,7 +160,9 @@ impl Printer<'_> {
 fn applied(name: &str, parts: &[Text]) -> Text {
     match parts {
         [] => Text::atom(name),
-        _ if name.starts_with('(') => Text::atom(format!("({})", joined(parts, Binding::Infix, ","))),
+        _ if name.starts_with('(') || name.starts_with("tuple") => {
+            Text::atom(format!("({})", joined(parts, Binding::Infix, ",")))
+        }
         [_, _] if is_operator(name) => Text(joined(parts, Binding::Prefix, &format!(" {name} ")), Binding::Infix),
         _ if is_operator(name) => Text(format!("({name}) {}", joined(parts, Binding::Atom, " ")), Binding::Prefix),
         _ => Text(format!("{name} {}", joined(parts, Binding::Atom, " ")), Binding::Prefix),
