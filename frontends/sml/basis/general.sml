@@ -19,6 +19,7 @@ datatype order = LESS | EQUAL | GREATER
 structure General = struct
   exception Bind and Match and Chr and Div and Domain and Overflow and Size and Span and Subscript
   exception Fail of string
+  type unit = unit and exn = exn
   datatype order = datatype order
 
   fun ! (cell : 'a ref) : 'a = _prim "cell_read" (cell)

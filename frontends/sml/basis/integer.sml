@@ -110,6 +110,7 @@ structure Word = struct
   fun toLargeIntX w = IntInf.fromInt (toIntX w)
   fun toLarge (w : word) = w
   val toLargeX = toLarge and fromLarge = toLarge
+  val toLargeWord = toLarge and toLargeWordX = toLarge and fromLargeWord = toLarge
 
   fun andb (a : word, b : word) : word = _prim "int_and" (a, b)
   fun orb (a : word, b : word) : word = _prim "int_or" (a, b)

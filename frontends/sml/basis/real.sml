@@ -19,12 +19,15 @@ structure Math = struct
   fun exp (x : real) : real = _prim "math.h exp d:d" (x)
   fun ln (x : real) : real = _prim "math.h log d:d" (x)
   fun log10 (x : real) : real = _prim "math.h log10 d:d" (x)
-  fun pow (x : real, y : real) : real = _prim "math.h pow dd:d" (x, y)
+  fun pow (x : real, y : real) : real = if _prim "double_eq" (y, y) then _prim "math.h pow dd:d" (x, y) else y
 end
 
 structure IEEEReal = struct
   exception Unordered
   datatype rounding_mode = TO_NEAREST | TO_NEGINF | TO_POSINF | TO_ZERO
+  datatype real_order = LESS | EQUAL | GREATER | UNORDERED
+  datatype float_class = NAN | INF | ZERO | NORMAL | SUBNORMAL
+  type decimal_approx = {class : float_class, sign : bool, digits : int list, exp : int}
 end
 
 (* Decimal notation, exact to the last digit shown. The numbers are finite and not negative. *)
@@ -72,16 +75,18 @@ structure Decimal = struct
       else withPoint (StringCvt.padRight #"0" (exponent + 2) digits, exponent + 1)
     end
 
-  (* The text is in C's notation. *)
-  fun read text : real = _prim "stdlib.h strtod bp:d" (text ^ "\000", 0 : int)
+  fun read text : real = _prim "stdlib.h strtod bp:d" (String.map (fn #"~" => #"-" | c => c) text ^ "\000", 0 : int)
 
-  (* The fewest digits, from `count` on, that read back as x. *)
-  fun exact (x : real, count) =
+  (* Digits that all follow the point, times a power of ten. *)
+  fun fraction ("", _) = "0.0"
+    | fraction (digits, exponent) = "0." ^ digits ^ (if exponent = 0 then "" else "E" ^ Int.toString exponent)
+
+  (* The fraction of the fewest digits, from `count` on, that reads back as x. *)
+  fun shortest (x : real, count) =
     case trimmed (x, count) of
-      ("", _) => "0.0"
+      ("", _) => ("", 0)
     | (digits, exponent) =>
-        let val text = "0." ^ digits ^ (if exponent = ~1 then "" else "E" ^ Int.toString (exponent + 1))
-        in if _prim "double_eq" (read (String.map (fn #"~" => #"-" | c => c) text), x) then text else exact (x, count + 1) end
+        if _prim "double_eq" (read (fraction (digits, exponent + 1)), x) then (digits, exponent + 1) else shortest (x, count + 1)
 end
 
 structure Real = struct
@@ -107,6 +112,25 @@ structure Real = struct
   fun max (a, b) = if a > b orelse isNan b then a else b
   fun checkFloat x = if isFinite x then x else if isNan x then raise Div else raise Overflow
   fun rem (a : real, b : real) : real = _prim "math.h fmod dd:d" (a, b)
+
+  fun *+ (a, b, c) = a * b + c
+  fun *- (a, b, c) = a * b - c
+  fun nextAfter (x : real, towards : real) : real = _prim "math.h nextafter dd:d" (x, towards)
+
+  fun compareReal (a, b) =
+    if a < b then IEEEReal.LESS else if a > b then IEEEReal.GREATER else if == (a, b) then IEEEReal.EQUAL else IEEEReal.UNORDERED
+  fun class x =
+    if isNan x then IEEEReal.NAN
+    else if not (isFinite x) then IEEEReal.INF
+    else if isNormal x then IEEEReal.NORMAL
+    else if == (x, 0.0) then IEEEReal.ZERO
+    else IEEEReal.SUBNORMAL
+
+  (* Any exponent beyond these gives the same result, and they fit C's long. *)
+  fun fromManExp {man : real, exp} : real = _prim "math.h scalbln di:d" (man, Int.max (~9999, Int.min (exp, 9999)))
+  fun toManExp x =
+    let val exp = if isFinite x andalso != (x, 0.0) then Int.+ (_prim "double_to_int" (_prim "math.h logb d:d" (x) : real), 1) else 0
+    in {man = fromManExp {man = x, exp = Int.~ exp}, exp = exp} end
 
   fun realFloor (x : real) : real = _prim "double_floor" (x)
   fun realCeil (x : real) : real = _prim "double_ceiling" (x)
@@ -145,7 +169,7 @@ structure Real = struct
           StringCvt.FIX places => by (Decimal.fixed, atLeast (0, places, 6))
         | StringCvt.SCI places => by (Decimal.scientific o Decimal.significant, Int.+ (atLeast (0, places, 6), 1))
         | StringCvt.GEN count => by (Decimal.general, atLeast (1, count, 12))
-        | StringCvt.EXACT => by (Decimal.exact, 1)
+        | StringCvt.EXACT => by (Decimal.fraction o Decimal.shortest, 1)
     in
       fn x => if isNan x then "nan" else (if signBit x then "~" else "") ^ (if isFinite x then magnitude (abs x) else "inf")
     end
@@ -153,10 +177,10 @@ structure Real = struct
 
   fun scan next state =
     let
-      (* Each part yields its text in C's notation, or else the empty string without moving on. *)
+      (* Each part yields its text, or else the empty string without moving on. *)
       fun oneOf chars state =
         case next state of
-          SOME (c, rest) => if Char.contains chars c then (if c = #"~" then "-" else str c, rest) else ("", state)
+          SOME (c, rest) => if Char.contains chars c then (str c, rest) else ("", state)
         | NONE => ("", state)
       fun digits state = StringCvt.splitl Char.isDigit next state
       fun signed part state =
@@ -181,6 +205,24 @@ structure Real = struct
       case signed magnitude (StringCvt.skipWS next state) of ("", _) => NONE | (text, rest) => SOME (Decimal.read text, rest)
     end
   fun fromString s = StringCvt.scanString scan s
+
+  fun toDecimal x : IEEEReal.decimal_approx =
+    let val (digits, exponent) = if isFinite x then Decimal.shortest (abs x, 1) else ("", 0)
+    in {class = class x, sign = signBit x, digits = map (fn c => Int.- (ord c, ord #"0")) (explode digits), exp = exponent} end
+
+  fun fromDecimal ({class, sign, digits, exp} : IEEEReal.decimal_approx) =
+    let
+      fun magnitude IEEEReal.NAN = posInf - posInf
+        | magnitude IEEEReal.INF = posInf
+        | magnitude IEEEReal.ZERO = 0.0
+        | magnitude _ = Decimal.read (Decimal.fraction (concat (map Int.toString digits), exp))
+    in
+      if List.all (fn digit => Common.isBelow (digit, 10)) digits then SOME (copySign (magnitude class, if sign then ~1.0 else 1.0)) else NONE
+    end
+
+  structure Math = struct open Math end
 end
+
+structure LargeReal = struct open Real end
 
 val real = Real.fromInt and floor = Real.floor and ceil = Real.ceil and round = Real.round and trunc = Real.trunc

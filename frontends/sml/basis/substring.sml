@@ -1,6 +1,8 @@
 (* Slices of strings. *)
 
 structure Substring = struct
+  type char = char and string = string
+
   abstype substring = Slice of string * int * int
   with
     fun extract (s, first, count) = Slice (s, first, Common.sliceLength (size s, first, count))

@@ -18,6 +18,11 @@ macro_rules! basis {
 const BASIS: &[(&str, &str)] =
     basis!("general" "arithmetic" "list" "sequence" "string" "substring" "integer" "real" "io" "runtime");
 
+/// Whether this is the path that positions within the Basis have.
+pub fn is_basis(path: &str) -> bool {
+    BASIS.iter().any(|&(known, _)| known == path)
+}
+
 /// Compiles a whole program. It and the Basis are added to `sources`. There is a program unless there is an error.
 pub fn compile(sources: &mut Sources, path: &str, text: &str) -> (Option<Program>, Vec<Diagnostic>) {
     let basis = BASIS.iter().map(|&(path, text)| (path, text, Dialect::Basis));

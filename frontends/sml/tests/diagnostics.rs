@@ -32,6 +32,15 @@ fn lexical_and_syntax_errors_have_a_place() {
 }
 
 #[test]
+fn the_definitions_restrictions_on_syntax_hold() {
+    check("infixr 7 ** val x = 1 * 2 ** 3", &["**: `*` and `**` have one precedence"]);
+    check("datatype t = true | it", &["true: `true` cannot be declared again", "it: `it` cannot be a constructor"]);
+    check("exception ref fun nil x = x", &["ref: `ref` cannot be declared again", "nil: `nil` cannot be declared"]);
+    check("fun f (NONE as x) = x", &["NONE: the constructor `NONE` cannot come before `as`"]);
+    check("val rec f as g = fn x => g (f x) and _ = fn y => y val z = g", &[]);
+}
+
+#[test]
 fn modules_are_refused_by_name() {
     check("structure S = struct end", &["structure: hsc compiles only core Standard ML"]);
     check("val x = 1 functor F () = struct end", &["functor: hsc compiles only core Standard ML"]);
@@ -50,7 +59,8 @@ fn type_errors_show_both_sides_and_do_not_stop_the_check() {
     );
     check("fun f (x, x) = SOME", &["x: `x` is bound twice"]);
     check("fun f SOME = 1", &["SOME: the constructor `SOME` needs an argument"]);
-    check("val x = let datatype t = A in A end", &["A: the type of this mentions a datatype that is local"]);
+    check("val x = let datatype t = A in A end", &["A: the type `t` would escape"]);
+    check("val r = ref NONE datatype t = A val _ = r := SOME A", &["A: the type `t` would escape"]);
     check(
         "val n = 9223372036854775808 val m : IntInf.int = 9223372036854775808",
         &["9223372036854775808: this constant does not fit"],

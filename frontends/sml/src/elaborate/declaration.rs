@@ -93,6 +93,7 @@ impl Elaborator {
             }
         }
         self.enter(&binders.vars);
+        self.scope.add_all(binders.aliases);
         declarations
     }
 
@@ -123,6 +124,7 @@ impl Elaborator {
     fn functions(&mut self, bindings: &[Binding], binders: &mut Binders) -> DeclarationKind {
         let vars: Vec<Var> = bindings.iter().map(|(pattern, _)| self.function_name(pattern, binders)).collect();
         self.enter(&vars);
+        self.scope.add_all(binders.aliases.clone());
         let function = |((_, value), var): (&Binding, Var)| match self.check(value, self.program.vars[var].ty) {
             Expr::Fn(clauses) => Some((var, clauses)),
             _ => {
@@ -142,6 +144,12 @@ impl Elaborator {
                 self.expect(span, self.program.vars[var].ty, written);
                 var
             }
+            PatternKind::Layered(alias, inner) => {
+                let var = self.function_name(inner, binders);
+                binders.aliases.push((alias.name, Meaning::Value(Value::Var(var))));
+                var
+            }
+            PatternKind::Wildcard => self.new_var(Name::default(), ty),
             _ => {
                 self.error(span, "the left side of `val rec` must be a variable".into());
                 self.new_var(Name::default(), ty)
@@ -178,7 +186,7 @@ impl Elaborator {
 
     fn exceptions(&mut self, bindings: &[(Ident, ExceptionBinding)]) -> Vec<Declaration> {
         let (mut declarations, mut entries) = (Vec::new(), Entries::new());
-        self.check_distinct(bindings.iter().map(|(name, _)| *name));
+        self.check_constructor_names(bindings.iter().map(|(name, _)| *name).collect());
         for (Ident { name, span }, binding) in bindings {
             match binding {
                 ExceptionBinding::New(argument) => {

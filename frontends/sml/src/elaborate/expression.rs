@@ -141,13 +141,9 @@ impl Elaborator {
     }
 
     fn let_expression(&mut self, declarations: &[ast::Declaration], body: &ast::Expr, expected: Ty) -> Expr {
-        let (mark, first_local) = (self.scope.mark(), self.program.types.tycons.next_key());
+        let mark = self.scope.mark();
         let checked = Expr::Let(self.declarations(declarations), Box::new(self.check(body, expected)));
         self.scope.leave(mark);
-        let types = &self.program.types;
-        if types.tycons.is_valid(first_local) && types.any(expected, &|part| types.head(part) >= Some(first_local)) {
-            self.error(body.span, "the type of this mentions a datatype that is local to the `let`".into());
-        }
         checked
     }
 

@@ -1,7 +1,7 @@
 //! Patterns.
 
 use super::Elaborator;
-use super::scope::{Meaning, Namespace, Value};
+use super::scope::{Entries, Meaning, Namespace, Value};
 use crate::syntax::ast::{self, Constant, Ident, PatternKind};
 use crate::typed::{Constructor, Pattern, Var};
 use crate::types::{Bound, Node, Ty, TyCon, sort_fields};
@@ -13,15 +13,38 @@ use rustc_hash::FxHashSet;
 #[derive(Default)]
 pub(super) struct Binders {
     pub vars: Vec<Var>,
+    /// Further names of recursive functions, as in `val rec f as g`.
+    pub aliases: Entries,
     names: FxHashSet<Name>,
 }
+
+/// The constructors on which derived forms rely.
+const FIXED_CONSTRUCTORS: [&str; 5] = ["true", "false", "nil", "::", "ref"];
 
 impl Elaborator {
     pub(super) fn enter(&mut self, vars: &[Var]) {
         vars.iter().for_each(|&var| self.scope.add(self.program.vars[var].name, Meaning::Value(Value::Var(var))));
     }
 
+    /// Only the Basis may declare these, and only once.
+    fn check_not_fixed(&mut self, Ident { name, span }: Ident) {
+        if FIXED_CONSTRUCTORS.contains(&name.as_str()) && self.scope.value(name).is_some() {
+            self.error(span, format!("`{name}` cannot be declared again"));
+        }
+    }
+
+    pub(super) fn check_constructor_names(&mut self, names: Vec<Ident>) {
+        for &ident in &names {
+            self.check_not_fixed(ident);
+            if ident.name == "it" {
+                self.error(ident.span, "`it` cannot be a constructor".into());
+            }
+        }
+        self.check_distinct(names);
+    }
+
     pub(super) fn binder(&mut self, Ident { name, span }: Ident, ty: Ty, binders: &mut Binders) -> Var {
+        self.check_not_fixed(Ident { name, span });
         if !binders.names.insert(name) {
             self.error(span, format!("`{name}` is bound twice"));
         }
@@ -72,6 +95,9 @@ impl Elaborator {
                 self.pattern(inner, written, binders)
             }
             PatternKind::Layered(name, inner) => {
+                if let Some(Value::Constructor(..)) = self.scope.value(name.name) {
+                    self.error(name.span, format!("the constructor `{}` cannot come before `as`", name.name));
+                }
                 Pattern::Bind(self.binder(*name, ty, binders), Box::new(self.pattern(inner, ty, binders)))
             }
         }
