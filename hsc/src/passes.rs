@@ -24,6 +24,10 @@ pub fn settings(session: &Session) -> Result<Settings> {
     }
     let options = &mut settings.representation;
     (options.closures, options.layout, options.data) = (chosen.closures, chosen.closure_layout, chosen.data);
+    if settings.level == 0 && options.closures == Closures::Auto {
+        options.closures = Closures::Selective;
+    }
+    options.warn = Some(|message| crate::session::tell(format!("warning: {message}")));
     options.rules = crate::rules::load(session, options.rules.clone(), &chosen.rules)?;
     if let Some(path) = &chosen.profile {
         let parsed = serde_json::from_str(&session.read(path)?);

@@ -121,6 +121,32 @@ impl Backwards {
         self.reversed.push(stmt);
     }
 
+    /// Prepends a statement. Each allocation for which `member` gives an index and a type gets a new variable of that
+    /// type, and the old variable is bound to its injection.
+    pub fn prepend_injected(
+        &mut self,
+        mut stmt: Stmt,
+        vars: &mut VarTable,
+        member: impl Fn(&VarTable, &mut Op) -> Option<(u32, TypeId)>,
+    ) {
+        let mut inject = |var: &mut Var, op: &mut Op| {
+            let (index, ty) = member(vars, op)?;
+            let inner = vars.push(VarInfo { ty, ..vars[*var] });
+            Some((std::mem::replace(var, inner), Op::Inject(index, inner.into())))
+        };
+        match &mut stmt {
+            Stmt::Let(bound, op) if op.is_allocation() => {
+                self.reversed.extend(inject(&mut bound[0], op).map(|(var, op)| Stmt::bind(var, op)));
+            }
+            Stmt::Rec(bindings) => {
+                let injections: Vec<_> = bindings.iter_mut().filter_map(|(var, op)| inject(var, op)).collect();
+                bindings.extend(injections);
+            }
+            _ => {}
+        }
+        self.prepend(stmt);
+    }
+
     /// Runs `body` first, and binds what it returns.
     pub fn prepend_block(&mut self, results: Vars, mut body: Block, vars: &mut VarTable) {
         let name = fresh(vars, TypeId::NEVER);

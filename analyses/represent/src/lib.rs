@@ -43,7 +43,8 @@ fn prepare(program: &mut Program, options: &Options) {
 
 /// Makes a split program first-order, and fixes its layouts.
 pub fn finalise(program: &mut Program, options: &Options) {
-    let inlined = (options.closures == Closures::Inline).then(|| closures::tagged_functions(program));
+    let inlines = options.closures == Closures::Inline || options.closures.is_by_cost();
+    let inlined = inlines.then(|| closures::tagged_functions(program));
     closures::reify(program);
     tidy::run(program);
     closures::convert(program, options.layout);

@@ -30,13 +30,20 @@ choice!(
         SelectiveDefunc,
         /// As `SelectiveDefunc`, with the functions' bodies in the arms of each call.
         Inline,
-        /// The cheapest of those for each web.
+        /// A cheap one of those for each web, chosen greedily within a budget of code.
         #[default]
         Auto,
         /// The cheapest under the same costs, as found by an SMT solver.
         Optimal,
     }
 );
+
+impl Closures {
+    /// Whether each web's strategy is chosen under the cost model.
+    pub fn is_by_cost(self) -> bool {
+        matches!(self, Closures::Auto | Closures::Optimal)
+    }
+}
 
 choice!(
     /// Where a closure keeps its free variables.
@@ -69,4 +76,6 @@ pub struct Options {
     pub rules: hsc_egraph::Rules,
     /// How often the lambdas and delays at each place ran. If it is empty, costs are weighted by recursion.
     pub profile: rustc_hash::FxHashMap<hsc_il::Place, u64>,
+    /// Is told when a choice may not be the one that was asked for.
+    pub warn: Option<fn(&str)>,
 }

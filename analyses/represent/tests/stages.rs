@@ -32,7 +32,8 @@ fn parse(settings: &[&str]) -> Result<(Analysis, Options), Failed> {
 
 fn output(program: &Program) -> Result<Vec<u8>, Failed> {
     let (mut output, mut errors) = (Vec::new(), Vec::new());
-    let streams = Streams { input: &mut &b"A"[..], output: &mut output, errors: &mut errors, arguments: &[] };
+    let streams =
+        Streams { input: &mut &b"A"[..], output: &mut output, errors: &mut errors, is_terminal: false, arguments: &[] };
     match hsc_il_eval::run(program, streams, Limits { steps: 100_000, depth: 200 }).0 {
         Ending::Exited(0) => Ok(output),
         ending => Err(format!("{ending:?}").into()),

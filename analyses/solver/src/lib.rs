@@ -3,5 +3,5 @@
 mod choices;
 mod process;
 
-pub use choices::{Choices, Cost};
+pub use choices::{Choices, Picks, Price};
 pub use process::{Answer, Error, Query, require, solve};

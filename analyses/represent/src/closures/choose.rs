@@ -1,71 +1,102 @@
 //! Picks a plan for each web, by its cost where the user has named no strategy.
+//!
+//! Webs compete for one budget of new code, so the cheapest plan for a web depends on those of the others.
 
+use super::inline::is_inlined;
 use super::policy::{Plan, plan};
 use super::webs::{Sink, Web};
 use crate::{Closures, DataLayout, Options, costs};
-use hsc_il::Types;
 use hsc_il::types::Form;
-use hsc_solver::{Choices, Cost};
+use hsc_il::{Label, Types};
+use hsc_solver::{Choices, Picks, Price};
+use rustc_hash::FxHashMap;
 
-/// In order of preference.
-const CANDIDATES: [Closures; 4] =
-    [Closures::Selective, Closures::SelectiveDefunc, Closures::SinkSplit, Closures::SourceSplit];
+/// In order of preference. The first adds no code.
+const CANDIDATES: [Closures; 4] = [Closures::Selective, Closures::Inline, Closures::SinkSplit, Closures::SourceSplit];
 
-/// `auto` prices the candidates only for webs that have no more sources than this.
-const FEW_SOURCES: usize = 4;
+/// How many statements the plans of all webs may add.
+const CODE_BUDGET: u64 = 8000;
+const SOLVER_EFFORT: u64 = 3_000_000;
 
 pub fn plans(types: &Types, webs: &[Web], options: &Options) -> Vec<Plan> {
-    if !matches!(options.closures, Closures::Auto | Closures::Optimal) {
+    if !options.closures.is_by_cost() {
         return webs.iter().map(|web| plan(options.closures, web)).collect();
     }
-    let prices = |web| CANDIDATES.map(|strategy| price(types, web, &plan(strategy, web), options));
-    let greedy = |web| {
-        let priced = has_few_sources(web).then(|| prices(web));
-        priced.and_then(|prices| (0..prices.len()).min_by_key(|&index| prices[index])).unwrap_or(0)
-    };
-    let mut picks: Vec<usize> = webs.iter().map(greedy).collect();
-    if options.closures == Closures::Optimal {
-        let mut choices = Choices { options: vec![CANDIDATES.len(); webs.len()], costs: Vec::new() };
-        for (choice, web) in webs.iter().enumerate() {
-            let cost = |(option, amount)| Cost { amount, when: vec![(choice, option)] };
-            choices.costs.extend(prices(web).into_iter().enumerate().map(cost));
-        }
-        // The driver has made sure of a solver. Should it fail now, the greedy picks are still correct.
-        picks = choices.cheapest(picks.clone()).map_or(picks, |(cheapest, _)| cheapest);
-    }
+    let prices = |web| CANDIDATES.map(|strategy| price(types, web, &plan(strategy, web), options)).to_vec();
+    let choices = Choices { options: webs.iter().map(prices).collect(), budget: CODE_BUDGET, effort: SOLVER_EFFORT };
+    let picks = if options.closures == Closures::Optimal { solved(&choices, options) } else { choices.greedy() };
     webs.iter().zip(picks).map(|(web, pick)| plan(CANDIDATES[pick], web)).collect()
 }
 
-fn has_few_sources(web: &Web) -> bool {
-    web.sources.len() <= FEW_SOURCES
+/// Any picks are correct, so a solver that fails or gives up is worth only a warning.
+fn solved(choices: &Choices, options: &Options) -> Picks {
+    let (picks, reason) = match choices.cheapest(choices.greedy()) {
+        Ok((picks, true)) => return picks,
+        Ok((picks, false)) => (picks, "the SMT solver reached its bound".into()),
+        Err(error) => (choices.greedy(), error.to_string()),
+    };
+    if let Some(warn) = options.warn {
+        warn(&format!("the choice of closures is not proved to be optimal, as {reason}"));
+    }
+    picks
 }
 
 /// The sum over the web's sources and sinks, leaving out what all plans pay alike.
-fn price(types: &Types, web: &Web, plan: &Plan, options: &Options) -> u64 {
+fn price(types: &Types, web: &Web, plan: &Plan, options: &Options) -> Price {
     let tagging = match plan {
-        // Flattening fuses a tag with an environment, but not with a closure.
+        // Flattening fuses a tag with an environment, but not with a closure. The tag takes the place of the code.
         Plan::Variant(groups)
             if options.data == DataLayout::Uniform || groups.iter().any(|it| it.form == Form::Closure) =>
         {
             costs::allocation(1)
         }
-        Plan::Variant(_) => costs::HEAP_WORD,
         _ => 0,
     };
     let open = web.sources.iter().filter(|source| source.closed.is_none());
-    open.map(|source| source.weight * tagging).chain(web.sinks.iter().map(|sink| sink_price(types, sink, plan))).sum()
+    let mut total = Price { cost: open.map(|source| source.weight * tagging).sum(), size: 0 };
+    let sizes: FxHashMap<Label, usize> = web.sources.iter().map(|source| (source.label, source.size)).collect();
+    for sink in &web.sinks {
+        let Price { cost, size } = call_price(types, sink, plan, &sizes);
+        total.cost += sink.weight * cost + size * costs::STATEMENT_CODE;
+        total.size += size;
+        // The sinks of a huge web would otherwise each be priced against all its sources.
+        if total.size > CODE_BUDGET {
+            break;
+        }
+    }
+    total
 }
 
-fn sink_price(types: &Types, sink: &Sink, plan: &Plan) -> u64 {
-    let reaching = types.fun(sink.callee).map_or(0, |fun| types.labels[fun.sources].len() as u64);
-    let (time, arms) = match plan {
-        Plan::Variant(groups) if groups.iter().all(|group| group.sources.len() == 1) => {
-            (reaching * costs::BRANCH + costs::DIRECT_CALL, reaching)
+/// The time of making the call once, and the statements that the plan adds to it.
+fn call_price(types: &Types, sink: &Sink, plan: &Plan, sizes: &FxHashMap<Label, usize>) -> Price {
+    let reaching = types.fun(sink.callee).map_or(&[][..], |fun| &types.labels[fun.sources]);
+    let (cost, size) = match plan {
+        Plan::Variant(groups) if groups.iter().all(|group| group.form != Form::Closure) => {
+            let inlined = Vec::from_iter(reaching.iter().filter_map(|it| sizes.get(it)).filter(|&&it| is_inlined(it)));
+            let (arms, calls) = (reaching.len() as u64, (reaching.len() - inlined.len()) as u64);
+            let cost = costs::dispatch(arms) + (calls * costs::DIRECT_CALL).div_ceil(arms.max(1));
+            (cost, arms + calls + inlined.into_iter().sum::<usize>() as u64)
         }
-        Plan::Variant(groups) => (costs::BRANCH + costs::POINTER_CHASE + costs::INDIRECT_CALL, groups.len() as u64),
-        _ if reaching == 1 => (costs::DIRECT_CALL, 1),
-        Plan::Single(Form::Pointer) => (costs::INDIRECT_CALL, 1),
-        Plan::Single(_) | Plan::Pairs => (costs::POINTER_CHASE + costs::INDIRECT_CALL, 1),
+        Plan::Variant(groups) => (costs::BRANCH + costs::POINTER_CHASE + costs::INDIRECT_CALL, 2 * groups.len() as u64),
+        _ if reaching.len() == 1 => (costs::DIRECT_CALL, 0),
+        Plan::Single(Form::Pointer) => (costs::INDIRECT_CALL, 0),
+        Plan::Single(_) | Plan::Pairs => (costs::POINTER_CHASE + costs::INDIRECT_CALL, 0),
     };
-    sink.weight * time + arms * costs::CALL_CODE
+    Price { cost, size }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use std::sync::OnceLock;
+
+    #[test]
+    fn a_choice_that_is_not_proved_is_kept_with_a_warning() {
+        static WARNING: OnceLock<String> = OnceLock::new();
+        let options = Options { warn: Some(|message| WARNING.set(message.into()).unwrap()), ..Options::default() };
+        let choice = |size| vec![Price { cost: 100 * size, size: 0 }, Price { cost: size, size }];
+        let choices = Choices { options: (10..30).map(choice).collect(), budget: 100, effort: 200 };
+        assert_eq!(solved(&choices, &options).len(), 20);
+        assert!(WARNING.get().unwrap().contains("not proved to be optimal"));
+    }
 }

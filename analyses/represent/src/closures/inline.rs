@@ -2,7 +2,10 @@
 
 use crate::edit::{Backwards, Rename, each_definition};
 use hsc_il::types::Type;
-use hsc_il::{Block, Call, Convention, Definition, Global, Label, Op, Program, Stmt, Tail, VarTable, Visit, VisitMut};
+use hsc_il::{
+    Block, Call, Convention, Definition, Effect, Global, Label, Lambda, Op, Program, Stmt, Tail, Types, VarTable,
+    Visit, VisitMut,
+};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 /// A body with more statements than this stays a call.
@@ -18,12 +21,21 @@ pub fn tagged_functions(program: &Program) -> FxHashSet<Label> {
 /// Inlines one level of the direct calls to these lambdas, in a first-order program.
 pub fn inline(program: &mut Program, functions: &FxHashSet<Label>) {
     let is_wanted = |def: &Definition| {
-        let mut size = Size(0);
-        size.op(&def.op);
-        size.0 <= MAX_SIZE && def.lambda().and_then(|it| it.site.label).is_some_and(|it| functions.contains(&it))
+        is_inlined(size(&def.op)) && def.lambda().and_then(|it| it.site.label).is_some_and(|it| functions.contains(&it))
     };
     let bodies = program.globals.iter().filter(|(_, def)| is_wanted(def)).map(|(it, def)| (it, def.clone())).collect();
-    each_definition(program, |_, _, vars, op| Inline { bodies: &bodies, vars }.op(op));
+    each_definition(program, |program, _, vars, op| Inline { types: &program.types, bodies: &bodies, vars }.op(op));
+}
+
+/// The number of statements and tails.
+pub fn size(op: &Op) -> usize {
+    let mut size = Size(0);
+    size.op(op);
+    size.0
+}
+
+pub fn is_inlined(size: usize) -> bool {
+    size <= MAX_SIZE
 }
 
 struct Size(usize);
@@ -36,6 +48,7 @@ impl Visit for Size {
 }
 
 struct Inline<'a> {
+    types: &'a Types,
     bodies: &'a FxHashMap<Global, Definition>,
     vars: &'a mut VarTable,
 }
@@ -43,7 +56,9 @@ struct Inline<'a> {
 impl Inline<'_> {
     fn body_of(&mut self, call: &Call) -> Option<Block> {
         let def = self.bodies.get(&call.callee.as_global()?).filter(|_| call.convention == Convention::Direct)?;
-        let mut lambda = def.lambda()?.clone();
+        // Only the call says that such a result is a value here.
+        let is_lazy = |lambda: &Lambda| matches!(lambda.results[..], [only] if self.types.thunks(only).is_some());
+        let mut lambda = def.lambda().filter(|it| call.effect == Effect::Perform || !is_lazy(it))?.clone();
         let mut rename = Rename::new(&def.vars, self.vars);
         rename.binders(&mut lambda.params);
         rename.block(&mut lambda.body);

@@ -23,14 +23,15 @@ pub use reify::reify;
 pub use separate::separate;
 pub use webs::Web;
 
-use crate::{Options, frequency};
+use crate::Options;
+use crate::frequency::Weights;
 use hsc_il::types::{Form, FunType};
 use hsc_il::{Global, Label, Program, Types};
 use rustc_hash::FxHashMap;
 
 /// The webs of exactly called functions, and the plan for each.
 pub fn plan_webs(program: &Program, options: &Options) -> (Vec<Web>, Vec<Plan>) {
-    let webs = webs::find(program, &frequency::weights(program, options));
+    let webs = webs::find(program, &Weights::of(program, options));
     let plans = choose::plans(&program.types, &webs, options);
     (webs, plans)
 }

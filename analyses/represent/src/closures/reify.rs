@@ -4,8 +4,8 @@ use super::Codes;
 use crate::edit::{construct, declare_data, each_definition, type_of};
 use hsc_il::types::{Form, Type};
 use hsc_il::{
-    Atom, Block, Call, Case, Con, Convention, Global, Name, Op, Pattern, Program, Stmt, Tail, TypeId, Var, VarTable,
-    VisitMut,
+    Atom, Block, Call, Case, Con, Convention, DataKind, Global, Name, Op, Pattern, Program, Stmt, Tail, TypeId, Var,
+    VarTable, VisitMut,
 };
 use rustc_hash::FxHashMap;
 
@@ -14,20 +14,18 @@ pub fn reify(program: &mut Program) {
     let mut declared = FxHashMap::default();
     for ty in program.types.nodes.keys() {
         let node = program.types.nodes[ty].clone();
-        let cons = match &node {
-            Type::And(parts) => vec![(Name::from("Both"), parts.clone())],
+        let (name, kind, cons) = match &node {
+            Type::And(parts) => ("Bundle", DataKind::Bundle, vec![(Name::from("Both"), parts.clone())]),
             Type::Or(members) => {
                 let payload =
                     |member| Vec::from_iter(known_pointer(program, &codes, member).is_none().then_some(member));
-                members
-                    .iter()
-                    .enumerate()
-                    .map(|(index, &it)| (Name::from(&format!("Tag{index}")), payload(it)))
-                    .collect()
+                let con = |(index, &member)| (Name::from(&format!("Tag{index}")), payload(member));
+                ("Variant", DataKind::Variant, members.iter().enumerate().map(con).collect())
             }
             _ => continue,
         };
-        let (data, _) = declared.entry(node).or_insert_with(|| declare_data(program, Name::from("Virtual"), cons));
+        let (data, _) = declared.entry(node).or_insert_with(|| declare_data(program, Name::from(name), cons));
+        program.datas[*data].kind = kind;
         program.types.nodes[ty] = Type::Data(*data);
     }
     each_definition(program, |program, global, vars, op| {

@@ -8,7 +8,7 @@ use crate::edit::{Backwards, define, each_definition, fresh, type_of};
 use crate::positions::{Conversions, convert_all};
 use hsc_il::types::{Form, FunType, Labels, Type};
 use hsc_il::{
-    Atom, Block, Call, Convention, Global, Label, Op, Program, Stmt, Tail, TypeId, Types, Var, VarTable, VisitMut,
+    Atom, Block, Call, Convention, Global, Label, Op, Program, Stmt, Tail, TypeId, Types, VarTable, VisitMut,
 };
 use rustc_hash::{FxHashMap, FxHashSet};
 
@@ -60,6 +60,11 @@ struct Changes {
 }
 
 impl Changes {
+    fn member(&self, op: &Op) -> Option<(u32, TypeId)> {
+        let Op::Lambda(lambda) = op else { return None };
+        self.members.get(&lambda.site.label?).copied()
+    }
+
     fn stand_in(&mut self, program: &mut Program, function: Global, own_type: TypeId, op: Op) {
         let def = &mut program.globals[function];
         let (name, ty) = (def.name, std::mem::replace(&mut def.ty, own_type));
@@ -137,14 +142,6 @@ struct Separate<'a> {
 }
 
 impl Separate<'_> {
-    /// If the lambda enters a variant, it gets a new variable; the old one is then bound by the result.
-    fn inject(&mut self, var: &mut Var, op: &Op) -> Option<(Var, Op)> {
-        let Op::Lambda(lambda) = op else { return None };
-        let &(index, ty) = self.changes.members.get(&lambda.site.label?)?;
-        let member = self.vars.push(hsc_il::VarInfo { ty, ..self.vars[*var] });
-        Some((std::mem::replace(var, member), Op::Inject(index, member.into())))
-    }
-
     fn call_as(&self, call: &Call, callee: Atom, ty: TypeId) -> Call {
         let is_pointer = self.program.types.fun(ty).is_some_and(|fun| fun.form == Form::Pointer);
         Call { callee, convention: if is_pointer { Convention::Pointer } else { Convention::Closure }, ..call.clone() }
@@ -200,25 +197,13 @@ impl VisitMut for Separate<'_> {
         }
         let (mut built, stmts) = Backwards::open(block);
         for mut stmt in stmts {
-            match &mut stmt {
-                Stmt::Let(results, Op::Call(call)) => {
-                    if let Some(expanded) = self.expand(call) {
-                        built.prepend_block(std::mem::take(results), expanded, self.vars);
-                        continue;
-                    }
-                }
-                Stmt::Let(vars, op @ Op::Lambda(_)) => {
-                    if let Some((var, inject)) = self.inject(&mut vars[0], op) {
-                        built.prepend(Stmt::bind(var, inject));
-                    }
-                }
-                Stmt::Rec(bindings) => {
-                    let injections: Vec<_> = bindings.iter_mut().filter_map(|(var, op)| self.inject(var, op)).collect();
-                    bindings.extend(injections);
-                }
-                _ => {}
+            if let Stmt::Let(results, Op::Call(call)) = &mut stmt
+                && let Some(expanded) = self.expand(call)
+            {
+                built.prepend_block(std::mem::take(results), expanded, self.vars);
+            } else {
+                built.prepend_injected(stmt, self.vars, |_, op| self.changes.member(op));
             }
-            built.prepend(stmt);
         }
         *block = built.finish();
     }

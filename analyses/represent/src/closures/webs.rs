@@ -1,7 +1,8 @@
 //! Reads the webs of exactly called functions from the flow types.
 
+use super::inline::size;
 use crate::edit::type_of;
-use crate::frequency::Weights;
+use crate::frequency::{Region, Weights, site_of};
 use hsc_il::types::{Form, Type};
 use hsc_il::{
     Atom, Call, Convention, Definition, EntityRef, Global, Label, Op, Operand, Program, SecondaryMap, Stmt, Tail,
@@ -26,6 +27,8 @@ pub struct Source {
     pub label: Label,
     /// The global that a closed function is.
     pub closed: Option<Global>,
+    /// In statements.
+    pub size: usize,
     pub weight: u64,
 }
 
@@ -63,7 +66,7 @@ pub fn find(program: &Program, weights: &Weights) -> Vec<Web> {
     }
     for (global, def) in &program.globals {
         found.source(def.ty, &def.op, Some(global), 0);
-        Survey { found: &mut found, def, weight: weights[global] }.op(&def.op);
+        Survey { found: &mut found, weights, global, def, weight: weights.global(global) }.walk_op(&def.op);
     }
     found.webs.into_values().filter(|web| web.is_used).collect()
 }
@@ -87,13 +90,15 @@ impl Found<'_> {
 
     fn source(&mut self, ty: TypeId, op: &Op, closed: Option<Global>, weight: u64) {
         if let (Op::Lambda(lambda), Some(web)) = (op, self.web(ty)) {
-            web.sources.extend(lambda.site.label.map(|label| Source { label, closed, weight }));
+            web.sources.extend(lambda.site.label.map(|label| Source { label, closed, size: size(op), weight }));
         }
     }
 }
 
 struct Survey<'a, 'p> {
     found: &'a mut Found<'p>,
+    weights: &'a Weights,
+    global: Global,
     def: &'a Definition,
     weight: u64,
 }
@@ -107,6 +112,12 @@ impl Survey<'_, '_> {
         if let Some(web) = self.web(atom) {
             web.needs_words = true;
         }
+    }
+
+    fn within(&mut self, region: Region, visit: impl FnOnce(&mut Self)) {
+        let outer = std::mem::replace(&mut self.weight, self.weights.region(region));
+        visit(self);
+        self.weight = outer;
     }
 
     fn binding(&mut self, var: Var, op: &Op) {
@@ -128,7 +139,12 @@ impl Visit for Survey<'_, '_> {
         match stmt {
             Stmt::Let(vars, op) => vars.iter().for_each(|&var| self.binding(var, op)),
             Stmt::Rec(bindings) => bindings.iter().for_each(|(var, op)| self.binding(*var, op)),
-            Stmt::Joins(_) => {}
+            Stmt::Joins(joins) => {
+                let global = self.global;
+                return joins
+                    .iter()
+                    .for_each(|it| self.within(Region::Join(global, it.name), |this| this.block(&it.body)));
+            }
         }
         self.walk_stmt(stmt);
     }
@@ -138,7 +154,10 @@ impl Visit for Survey<'_, '_> {
             let opaque = args.iter().zip(prim.info().operands).filter(|(_, it)| **it == Operand::Opaque);
             opaque.for_each(|(&arg, _)| self.needs_word(arg));
         }
-        self.walk_op(op);
+        match site_of(op).and_then(|site| site.label) {
+            Some(label) => self.within(Region::Local(label), |this| this.walk_op(op)),
+            None => self.walk_op(op),
+        }
     }
 
     fn tail(&mut self, tail: &Tail) {

@@ -1,7 +1,8 @@
 //! Chooses the slots to flatten, by trying the hottest ones and having the e-graph price what is left.
 
 use super::flatten::{Layouts, Slot};
-use crate::{Options, frequency};
+use crate::Options;
+use crate::frequency::Weights;
 use hsc_il::types::Type;
 use hsc_il::{Atom, Con, Global, Op, Program, Stmt, Visit};
 use indexmap::IndexMap;
@@ -40,9 +41,9 @@ fn record_in(program: &Program, (outer, position): Slot) -> Option<Con> {
 
 /// Each slot that was tried, with its record and what flattening it alone would save.
 fn gains(program: &Program, options: &Options) -> Vec<(Slot, Con, i64)> {
-    let weights = frequency::weights(program, options);
+    let weights = Weights::of(program, options);
     let mut users = find_users(program);
-    users.sort_by_cached_key(|_, users| Reverse(users.iter().map(|&user| weights[user]).max()));
+    users.sort_by_cached_key(|_, users| Reverse(users.iter().map(|&user| weights.global(user)).max()));
     let price = |def: &_| hsc_egraph::price(program, def, &options.rules) as i64;
     let (mut budget, mut old_prices, mut gains) = (TRIAL_BUDGET, FxHashMap::default(), Vec::new());
     for (slot, users) in users {
@@ -55,7 +56,7 @@ fn gains(program: &Program, options: &Options) -> Vec<(Slot, Con, i64)> {
             let mut trial = program.globals[user].clone();
             let old_price = *old_prices.entry(user).or_insert_with(|| price(&trial));
             layouts.rewrite(program, &mut trial.vars, &mut trial.op);
-            (old_price - price(&trial)) * weights[user] as i64
+            (old_price - price(&trial)) * weights.global(user) as i64
         };
         gains.push((slot, inner, users.into_iter().map(gain).sum()));
     }

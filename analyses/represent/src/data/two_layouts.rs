@@ -4,10 +4,11 @@
 //! evaluated, it is cheaper to build those records with a raw field, and to let each read dispatch.
 
 use crate::edit::{Backwards, declare_data, define, each_definition, fresh};
-use crate::{Options, costs, frequency};
+use crate::frequency::Weights;
+use crate::{Options, costs};
 use hsc_il::types::{Shape, Type};
 use hsc_il::{
-    Atom, Block, Con, EachAtom, Op, Program, SecondaryMap, Stmt, Tail, TypeId, Var, VarInfo, VarTable, Visit, VisitMut,
+    Atom, Block, Con, EachAtom, Op, Program, SecondaryMap, Stmt, Tail, TypeId, Var, VarTable, Visit, VisitMut,
 };
 use indexmap::IndexMap;
 use rustc_hash::FxHashSet;
@@ -16,6 +17,8 @@ const RAW: usize = 0;
 const GENERAL: usize = 1;
 /// A delay with no more statements than this may be a selector, whose shape the collector must recognise.
 const SELECTOR_SIZE: usize = 4;
+/// The statements that a read gains.
+const DISPATCH_SIZE: u64 = 5;
 
 struct Layouts {
     /// The field that the first layout holds raw.
@@ -34,12 +37,11 @@ pub fn separate_layouts(program: &mut Program, options: &Options) {
     each_definition(program, |program, global, vars, op| {
         let mut uses = SecondaryMap::<Var, u32>::new();
         EachAtom(|atom: Atom| atom.as_var().into_iter().for_each(|var| uses[var] += 1)).op(op);
-        let mut separate = Separate { layouts: &layouts, uses, vars };
-        if let Some((index, ty)) = separate.choose_layout(op) {
+        if let Some((index, ty)) = choose_layout(&layouts, vars, op) {
             let record = define(program, program.globals[global].name, ty, VarTable::new(), op.clone());
             *op = Op::Inject(index, record.into());
         }
-        separate.op(op);
+        Separate { layouts: &layouts, uses, vars }.op(op);
     });
 }
 
@@ -59,10 +61,11 @@ fn declare(program: &mut Program, con: Con, position: usize) -> Layouts {
 
 /// The fields where the boxes saved outweigh the dispatches.
 fn choose(program: &Program, options: &Options) -> Vec<(Con, usize)> {
-    let weights = frequency::weights(program, options);
+    let weights = Weights::of(program, options);
     let mut tally = Tally::default();
     for (global, def) in &program.globals {
-        Survey { program, vars: &def.vars, weight: weights[global], in_selector: false, tally: &mut tally }.op(&def.op);
+        Survey { program, vars: &def.vars, weight: weights.global(global), in_selector: false, tally: &mut tally }
+            .op(&def.op);
     }
     // In an untagged union, a variant could not be told from a function.
     let unions =
@@ -107,7 +110,8 @@ impl Visit for Survey<'_> {
                 }
             }
             Op::Field(con, ..) => {
-                *self.tally.dispatches.entry(*con).or_default() += self.weight * costs::BRANCH + costs::CALL_CODE;
+                *self.tally.dispatches.entry(*con).or_default() +=
+                    self.weight * costs::BRANCH + DISPATCH_SIZE * costs::STATEMENT_CODE;
                 self.tally.selected.extend(self.in_selector.then_some(*con));
             }
             _ => {
@@ -120,6 +124,15 @@ impl Visit for Survey<'_> {
     }
 }
 
+/// Makes a record's allocation that of one layout. Returns that member's index and type.
+fn choose_layout(all: &IndexMap<Con, Layouts>, vars: &VarTable, op: &mut Op) -> Option<(u32, TypeId)> {
+    let Op::Construct(con, args) = op else { return None };
+    let layouts = all.get(con)?;
+    let index = if is_raw_double(vars, args[layouts.position]) { RAW } else { GENERAL };
+    *con = layouts.members[index].0;
+    Some((index as u32, layouts.members[index].1))
+}
+
 struct Separate<'a> {
     layouts: &'a IndexMap<Con, Layouts>,
     uses: SecondaryMap<Var, u32>,
@@ -127,22 +140,6 @@ struct Separate<'a> {
 }
 
 impl Separate<'_> {
-    /// Makes a record's allocation that of one layout. Returns that member's index and type.
-    fn choose_layout(&self, op: &mut Op) -> Option<(u32, TypeId)> {
-        let Op::Construct(con, args) = op else { return None };
-        let layouts = self.layouts.get(con)?;
-        let index = if is_raw_double(self.vars, args[layouts.position]) { RAW } else { GENERAL };
-        *con = layouts.members[index].0;
-        Some((index as u32, layouts.members[index].1))
-    }
-
-    /// The record gets a new variable; the old one is then bound by the result.
-    fn inject(&mut self, var: &mut Var, op: &mut Op) -> Option<(Var, Op)> {
-        let (index, ty) = self.choose_layout(op)?;
-        let record = self.vars.push(VarInfo { ty, ..self.vars[*var] });
-        Some((std::mem::replace(var, record), Op::Inject(index, record.into())))
-    }
-
     /// A dispatch that returns the field or, given a variable for that, its value.
     fn read(&mut self, field: Var, op: &Op, forced: Option<Var>) -> Option<Block> {
         let &Op::Field(con, position, subject) = op else { return None };
@@ -165,7 +162,7 @@ impl VisitMut for Separate<'_> {
         self.walk_block(block);
         let (mut built, stmts) = Backwards::open(block);
         let mut stmts = stmts.peekable();
-        while let Some(mut stmt) = stmts.next() {
+        while let Some(stmt) = stmts.next() {
             // A field that is only forced is forced in each arm, so that the raw layout needs no box.
             if let (Stmt::Let(forced, Op::Force(lazy)), Some(Stmt::Let(field, op))) = (&stmt, stmts.peek())
                 && field.first().is_some_and(|&field| *lazy == Atom::Var(field) && self.uses[field] == 1)
@@ -175,25 +172,12 @@ impl VisitMut for Separate<'_> {
                 stmts.next();
                 continue;
             }
-            match &mut stmt {
-                Stmt::Let(vars, op @ Op::Field(..)) => {
-                    if let Some(dispatch) = self.read(vars[0], op, None) {
-                        built.prepend_block(vars.clone(), dispatch, self.vars);
-                        continue;
-                    }
+            match &stmt {
+                Stmt::Let(vars, op @ Op::Field(..)) if let Some(dispatch) = self.read(vars[0], op, None) => {
+                    built.prepend_block(vars.clone(), dispatch, self.vars);
                 }
-                Stmt::Let(vars, op @ Op::Construct(..)) => {
-                    if let Some((var, inject)) = self.inject(&mut vars[0], op) {
-                        built.prepend(Stmt::bind(var, inject));
-                    }
-                }
-                Stmt::Rec(bindings) => {
-                    let injections: Vec<_> = bindings.iter_mut().filter_map(|(var, op)| self.inject(var, op)).collect();
-                    bindings.extend(injections);
-                }
-                _ => {}
+                _ => built.prepend_injected(stmt, self.vars, |vars, op| choose_layout(self.layouts, vars, op)),
             }
-            built.prepend(stmt);
         }
         *block = built.finish();
     }
