@@ -1,15 +1,38 @@
 //! The time of each of the compiler's phases, on programs of the suite.
 
 use criterion::{BatchSize, Criterion};
-use hsc_diagnostics::Sources;
+use hsc_diagnostics::{Sources, has_errors};
 use hsc_il::Program;
 use hsc_pipeline::Settings;
 
 const HASKELL: &str = include_str!("../../benchmarks/haskell/alpha-beta.hs");
+const STANDALONE: &str = include_str!("Sample.hs");
 const SML: &str = include_str!("../../benchmarks/sml/life.sml");
 
-fn parse_haskell() -> hsc_haskell_syntax::ast::Module {
-    hsc_haskell_syntax::parse_module(&mut Sources::default(), "Main.hs", HASKELL, &Default::default()).0
+fn parse_haskell(sources: &mut Sources, text: &str) -> hsc_haskell_syntax::ast::Module {
+    hsc_haskell_syntax::parse_module(sources, "Main.hs", text, &Default::default()).0
+}
+
+/// Each phase is given what those before it have made.
+fn haskell_front_end(criterion: &mut Criterion) {
+    criterion
+        .bench_function("haskell/parse", |bencher| bencher.iter(|| parse_haskell(&mut Sources::default(), HASKELL)));
+
+    let rename = |module: &mut _| hsc_haskell_names::rename(module, &|_| None);
+    criterion.bench_function("haskell/rename", |bencher| {
+        bencher.iter_batched_ref(|| parse_haskell(&mut Sources::default(), STANDALONE), rename, BatchSize::SmallInput);
+    });
+    let mut sources = Sources::default();
+    let mut module = parse_haskell(&mut sources, STANDALONE);
+    let renamed = rename(&mut module);
+
+    let check = || hsc_haskell_types::check(&module, &renamed.known, &sources, &[], None);
+    criterion.bench_function("haskell/type-check", |bencher| bencher.iter(check));
+    let checked = check();
+    assert!(!has_errors(&renamed.diagnostics) && !has_errors(&checked.diagnostics), "{:?}", checked.diagnostics);
+
+    let lower = || hsc_haskell_lower::translate(&checked.module, &checked.environment, &sources, None);
+    criterion.bench_function("haskell/lower", |bencher| bencher.iter(lower));
 }
 
 fn lower_sml() -> Program {
@@ -18,7 +41,7 @@ fn lower_sml() -> Program {
 
 fn main() {
     let mut criterion = Criterion::default().sample_size(20).configure_from_args();
-    criterion.bench_function("haskell/parse", |bencher| bencher.iter(parse_haskell));
+    haskell_front_end(&mut criterion);
     criterion.bench_function("sml/front-end", |bencher| bencher.iter(lower_sml));
 
     // Each pass is given what those before it have made.

@@ -11,4 +11,6 @@ loads: 1
 forces: 2
 updates: 6
 boxings: 1
+injections: 2
+projections: 1
 primitives: 1

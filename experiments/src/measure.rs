@@ -36,7 +36,11 @@ impl Compiler {
     }
 
     pub fn accepts(self, case: &Case) -> bool {
-        self == Compiler::Hsc || case.is_sml() == (self == Compiler::PolyMl)
+        match self {
+            Compiler::Hsc => true,
+            Compiler::Ghc => case.is_haskell(),
+            Compiler::PolyMl => case.is_sml(),
+        }
     }
 
     /// None if it is not installed.

@@ -1,14 +1,19 @@
 //! The stored result of one program under one setting. Each is a file, so jobs need not know of each other.
 
 use crate::cost_model::Weights;
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 use std::fs;
 use std::path::Path;
 
+/// Changes when a member changes its meaning.
+pub const VERSION: u32 = 1;
+
 #[derive(Clone, Default, Serialize, Deserialize)]
 pub struct Record {
+    #[serde(default)]
+    pub version: u32,
     pub program: String,
     pub setting: String,
     pub flags: Vec<String>,
@@ -27,7 +32,10 @@ pub struct Record {
 
 impl Record {
     pub fn load(path: &Path) -> Result<Record> {
-        serde_json::from_slice(&fs::read(path)?).with_context(|| format!("{} is not a result", path.display()))
+        let parsed = serde_json::from_slice(&fs::read(path)?);
+        let record: Record = parsed.with_context(|| format!("{} is not a result", path.display()))?;
+        ensure!(record.version <= VERSION, "{} was written by a later version of this program", path.display());
+        Ok(record)
     }
 
     pub fn load_all(folder: &Path) -> Result<Vec<Record>> {

@@ -8,6 +8,9 @@ use std::process::Command;
 
 const SOURCE_KINDS: [&str; 4] = ["hs", "lhs", "sml", "yaml"];
 
+/// Marks a folder whose programs have a driver of their own.
+const NO_CASES: &str = ".no-cases";
+
 #[derive(Clone)]
 pub struct Case {
     pub source: PathBuf,
@@ -25,6 +28,9 @@ impl Case {
         if path.is_file() {
             let is_source = SOURCE_KINDS.iter().any(|&kind| path.extension() == Some(kind.as_ref()));
             return Ok(Vec::from_iter(is_source.then(|| Case { source: path.into(), stem: path.with_extension("") })));
+        }
+        if path.join(NO_CASES).exists() {
+            return Ok(Vec::new());
         }
         if let Some(main) = ["Main.hs", "Main.lhs"].map(|main| path.join(main)).into_iter().find(|main| main.exists()) {
             return Ok(vec![Case { source: main, stem: path.into() }]);
@@ -46,6 +52,10 @@ impl Case {
 
     pub fn is_sml(&self) -> bool {
         self.source.extension() == Some("sml".as_ref())
+    }
+
+    pub fn is_haskell(&self) -> bool {
+        self.source.extension().is_some_and(|kind| kind == "hs" || kind == "lhs")
     }
 
     /// The content of a file beside the case, such as its `stdin`. It is empty if there is none.

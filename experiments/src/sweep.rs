@@ -4,7 +4,7 @@ use crate::cli::Selection;
 use crate::cost_model::Weights;
 use crate::definition::{Definition, Setting};
 use crate::measure::{self, Compiler};
-use crate::record::Record;
+use crate::record::{Record, VERSION};
 use crate::suite::Case;
 use anyhow::{Context, Result, ensure};
 use indicatif::{ProgressBar, ProgressStyle};
@@ -171,7 +171,16 @@ fn jobs(programs: &[Case], settings: &[Setting], results: &Path) -> Vec<Job> {
             let fingerprint = blake3::hash(format!("{compiler:?}{flags:?}{digest}").as_bytes()).to_string();
             let file = results.join(format!("{}@{}.json", case.name(), name.replace(", ", ",").replace('/', "_")));
             let (program, setting, flags, machine) = (case.name(), name.clone(), flags.clone(), machine.clone());
-            let blank = Record { program, setting, flags, compiler, machine, fingerprint, ..Record::default() };
+            let blank = Record {
+                version: VERSION,
+                program,
+                setting,
+                flags,
+                compiler,
+                machine,
+                fingerprint,
+                ..Record::default()
+            };
             jobs.push(Job { case: case.clone(), file, blank });
         }
     }

@@ -19,6 +19,7 @@ mod structure;
 mod types;
 
 pub use fault::{Fault, Node};
+pub use types::describe;
 
 use hsc_il::Program;
 

@@ -284,6 +284,9 @@ impl<'a> Checker<'a> {
         self.require(!lacks_address, "a dynamic call needs the function's address as its first operand")?;
         let is_misused = matches!(foreign.target, ForeignTarget::Entry(_)) && foreign.params != [hsc_il::CType::I64];
         self.require(!is_misused, "an entry takes one i64, its index")?;
+        if let ForeignTarget::Function(name) | ForeignTarget::Address(name) = foreign.target {
+            self.require(hsc_il::is_c_name(&name), "this is not a name in C")?;
+        }
         if let ForeignTarget::Export(name, _) | ForeignTarget::Declared(name) | ForeignTarget::Value(name) =
             foreign.target
         {

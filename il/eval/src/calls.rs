@@ -3,8 +3,8 @@
 use crate::Ending;
 use crate::frame::{Application, Exit, Frame};
 use crate::machine::Machine;
-use crate::value::{Code, Eval, Kind, Object, Progress, Value, end, stuck};
-use hsc_il::{Atom, Call, Convention, Global, Lambda};
+use crate::value::{Code, Eval, Kind, Object, Progress, Stop, Value, end, refuted, stuck};
+use hsc_il::{Atom, Call, Convention, Effect, Global, Lambda, Stage};
 use hsc_il_check::Node;
 
 fn only<'p>(results: Vec<Value<'p>>) -> Eval<'p, Value<'p>> {
@@ -20,13 +20,21 @@ impl<'p> Machine<'p, '_> {
             (convention, _) => matches!(convention, Convention::Direct | Convention::Known(_)),
         };
         *if is_direct { &mut self.counts.direct_calls } else { &mut self.counts.indirect_calls } += 1;
-        Ok(Application { callee, args, convention: call.convention, origin: Some((frame.home, node)) })
+        // The code of a closure must first be read from it.
+        self.counts.loads += u64::from(!is_direct && call.convention != Convention::Pointer);
+        Ok(Application {
+            callee,
+            args,
+            convention: call.convention,
+            effect: call.effect,
+            origin: Some((frame.home, node)),
+        })
     }
 
     /// Performs an action, as `main` and `try` do.
     pub fn perform(&mut self, action: Value<'p>) -> Eval<'p, Value<'p>> {
-        let call =
-            Application { callee: action, args: vec![Value::int(0)], convention: Convention::Curried, origin: None };
+        let (args, convention, effect) = (vec![Value::int(0)], Convention::Curried, Effect::Perform);
+        let call = Application { callee: action, args, convention, effect, origin: None };
         let results = self.finish(Exit::Call(call))?;
         if results.is_empty() { Ok(Value::Absent) } else { only(results) }
     }
@@ -34,12 +42,19 @@ impl<'p> Machine<'p, '_> {
     /// Makes tail calls until something returns.
     pub fn finish(&mut self, mut exit: Exit<'p>) -> Eval<'p, Vec<Value<'p>>> {
         self.deeper(|machine| {
+            let mut last_pure_call = None;
             loop {
-                let call = match exit {
-                    Exit::Return(results) => return Ok(results),
-                    Exit::Call(call) => call,
+                let call = match (exit, last_pure_call) {
+                    (Exit::Return(results), Some((home, node))) if matches!(&results[..], [it] if it.is_thunk()) => {
+                        return Err(machine.locate(Stop::Refuted("this pure call yields a thunk".into()), home, node));
+                    }
+                    (Exit::Return(results), _) => return Ok(results),
+                    (Exit::Call(call), _) => call,
                 };
                 let origin = call.origin;
+                if call.effect == Effect::Pure && machine.program.stage >= Stage::Flow {
+                    last_pure_call = origin;
+                }
                 exit = machine.apply(call).map_err(|stop| match origin {
                     Some((home, node)) => machine.locate(stop, home, node),
                     None => stop,
@@ -79,7 +94,11 @@ impl<'p> Machine<'p, '_> {
                     let rest = call.args.split_off(arity);
                     let results =
                         self.deeper(|it| it.enter(&object, code, call.args).and_then(|exit| it.finish(exit)))?;
-                    Ok(Exit::Call(Application { callee: only(results)?, args: rest, ..call }))
+                    let callee = only(results)?;
+                    if !matches!(callee.kind(), Some(Kind::Closure(_) | Kind::Partial)) {
+                        return refuted(format!("the arguments that are left over go to {}", callee.description()));
+                    }
+                    Ok(Exit::Call(Application { callee, args: rest, ..call }))
                 }
             }
             _ => call.callee.unexpected("a function"),

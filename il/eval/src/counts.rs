@@ -16,14 +16,18 @@ pub struct Counts {
     pub closures: u64,
     pub thunks: u64,
     pub constructors: u64,
-    /// Fields and captured variables that were read.
+    /// Final stage: a header and the fields, at least one, of each object made, and two for each boxed double.
+    pub words: u64,
+    /// Fields, captured variables and the code of closures that were read.
     pub loads: u64,
     pub forces: u64,
     /// Thunks that ran to their end.
     pub updates: u64,
     /// Coercions of a raw scalar to a word.
     pub boxings: u64,
+    /// Values that entered a virtual variant, or the data type that one became.
     pub injections: u64,
+    /// Reads from a virtual tuple or variant, or from the data type that one became.
     pub projections: u64,
     pub primitives: u64,
     /// How often the lambdas and delays at each `FILE:LINE:COLUMN` were entered.

@@ -1,7 +1,7 @@
 //! The state of one running body, and the ways that it can end.
 
 use crate::value::Value;
-use hsc_il::{Convention, Global, Join, Var};
+use hsc_il::{Convention, Effect, Global, Join, Var};
 use hsc_il_check::Node;
 use rustc_hash::FxHashMap;
 
@@ -28,6 +28,7 @@ pub struct Application<'p> {
     pub callee: Value<'p>,
     pub args: Vec<Value<'p>>,
     pub convention: Convention,
+    pub effect: Effect,
     /// Where to report a fault, since a tail call is made after its frame has gone.
     pub origin: Option<(Global, Node<'p>)>,
 }

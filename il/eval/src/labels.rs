@@ -1,9 +1,10 @@
 //! Tests what flow types claim against what really happens.
 
 use crate::machine::Machine;
-use crate::value::{Eval, Kind, Value, stuck};
+use crate::value::{Eval, Kind, Value, refuted, stuck};
 use hsc_il::types::{Labels, Shape};
 use hsc_il::{Call, Label, Scalar, Stage, TypeId};
+use hsc_il_check::describe;
 
 /// A partial application has the label of its lambda.
 fn source_of(function: &Value) -> Option<Label> {
@@ -13,6 +14,10 @@ fn source_of(function: &Value) -> Option<Label> {
         Kind::Partial => source_of(&object.slots.borrow()[0]),
         _ => None,
     }
+}
+
+fn delay_of(value: &Value) -> Option<Label> {
+    if let Kind::Thunk(code, _) = value.kind()? { code.source.site.label } else { None }
 }
 
 impl<'p> Machine<'p, '_> {
@@ -29,17 +34,33 @@ impl<'p> Machine<'p, '_> {
         }
     }
 
-    /// A variable holds only what its type has a member for. This also tests each `narrow`.
+    /// A variable holds only what its type has a member for.
     pub fn check_member(&self, ty: TypeId, value: &Value<'p>) -> Eval<'p, ()> {
+        if self.admits(ty, value) { Ok(()) } else { value.unexpected(&describe(self.program, ty)) }
+    }
+
+    /// What is assumed of a thunk's value can be tested only once it is forced.
+    pub fn check_narrow(&mut self, ty: TypeId, value: &Value<'p>) -> Eval<'p, ()> {
+        self.narrowed_delays.extend(delay_of(value));
+        if self.admits(ty, value) {
+            Ok(())
+        } else {
+            refuted(format!("this is {}, not {}", value.description(), describe(self.program, ty)))
+        }
+    }
+
+    pub fn check_forced(&mut self, ty: TypeId, operand: &Value<'p>, value: &Value<'p>) -> Eval<'p, ()> {
+        let was_narrowed = delay_of(operand).is_some_and(|label| self.narrowed_delays.contains(&label));
+        if was_narrowed { self.check_narrow(ty, value) } else { Ok(()) }
+    }
+
+    fn admits(&self, ty: TypeId, value: &Value<'p>) -> bool {
         let types = &self.program.types;
         let has = |shape| match shape {
             Shape::Thunk => types.thunks(ty).is_some(),
             _ => types.member(ty, shape).is_some(),
         };
-        if self.makes_claims(ty) && !self.shape_of(value).is_none_or(has) {
-            return value.unexpected(&format!("something of the type `{ty}`"));
-        }
-        Ok(())
+        !self.makes_claims(ty) || self.shape_of(value).is_none_or(has)
     }
 
     fn shape_of(&self, value: &Value) -> Option<Shape> {
@@ -71,11 +92,6 @@ impl<'p> Machine<'p, '_> {
     }
 
     pub fn check_force(&self, ty: TypeId, operand: &Value) -> Eval<'p, ()> {
-        match operand.kind() {
-            Some(Kind::Thunk(code, _)) if self.makes_claims(ty) => {
-                self.require(code.source.site.label, self.program.types.thunks(ty), "source")
-            }
-            _ => Ok(()),
-        }
+        self.require(delay_of(operand).filter(|_| self.makes_claims(ty)), self.program.types.thunks(ty), "source")
     }
 }

@@ -3,9 +3,16 @@
 //! Where compiled code would misbehave, the evaluator stops with a fault: a consumer that is given a thunk or a value
 //! of the wrong shape, an index out of bounds, a primitive whose guard fails. From the flow stage on, it also checks
 //! that each call and force meets only the sources that its operand's type names.
+//!
+//! Note [Assumptions]
+//! Some things follow only from the source's types or from a test at run time, so flow types cannot show them: the
+//! shape at a `narrow` or between the arguments of a curried call, that a pure call yields a value, the constructor
+//! at a `field`, that a `case` has the arm, that `unreachable` is not reached, and the guards of primitives. Each is
+//! tested where it is assumed, and its failure is told apart from a fault that the checker should have found.
 
 mod calls;
 mod counts;
+mod decimal;
 mod frame;
 mod labels;
 mod machine;
@@ -36,6 +43,9 @@ pub enum Ending {
     /// A thunk needed its own value.
     Looped,
     ReachedLimit,
+    /// Something that the checker takes on trust does not hold. See Note [Assumptions].
+    Refuted(Fault),
+    /// Any other way of going wrong. From the flow stage on, the checker rules it out, unless a type is `any`.
     Faulted(Fault),
 }
 

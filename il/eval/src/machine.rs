@@ -2,13 +2,14 @@
 
 use crate::frame::{Exit, Frame};
 use crate::memory::Memory;
-use crate::value::{Code, Eval, Kind, Progress, Stop, Value, end, stuck};
+use crate::value::{Code, Eval, Kind, Progress, Stop, Value, end, refuted, stuck};
 use crate::{Counts, Ending, Limits, Streams};
 use hsc_il::{
-    Atom, Block, Case, Con, Global, Op, Pattern, Place, Program, Rep, Scalar, SecondaryMap, Stmt, Tail, TypeId, Var,
+    Atom, Block, Case, Con, DataKind, Global, Label, Op, Pattern, Place, Program, Rep, Scalar, SecondaryMap, Stmt,
+    Tail, TypeId, Var,
 };
 use hsc_il_check::{Fault, Node};
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 use std::rc::Rc;
 
 pub struct Machine<'p, 's> {
@@ -19,6 +20,10 @@ pub struct Machine<'p, 's> {
     /// What remains of them.
     pub limits: Limits,
     pub entries: FxHashMap<Place, u64>,
+    /// By handle, where the program has set it.
+    pub chosen_buffering: FxHashMap<i64, i64>,
+    /// Those that have had a thunk pass through a `narrow`.
+    pub narrowed_delays: FxHashSet<Label>,
     globals: SecondaryMap<Global, Option<Value<'p>>>,
     free_vars: FxHashMap<*const Op, Rc<[Var]>>,
 }
@@ -30,8 +35,19 @@ enum Transfer<'p> {
 
 impl<'p, 's> Machine<'p, 's> {
     pub fn new(program: &'p Program, streams: Streams<'s>, limits: Limits) -> Machine<'p, 's> {
-        let (memory, counts, entries, globals, free_vars) = Default::default();
-        Machine { program, streams, memory, counts, limits, entries, globals, free_vars }
+        let (memory, counts, entries, chosen_buffering, narrowed_delays, globals, free_vars) = Default::default();
+        Machine {
+            program,
+            streams,
+            memory,
+            counts,
+            limits,
+            entries,
+            chosen_buffering,
+            narrowed_delays,
+            globals,
+            free_vars,
+        }
     }
 
     pub fn run_main(&mut self) -> Ending {
@@ -44,13 +60,16 @@ impl<'p, 's> Machine<'p, 's> {
             Ok(_) => Ending::Exited(0),
             Err(Stop::Raised(_)) => Ending::UncaughtException,
             Err(Stop::Stuck(message)) => Ending::Faulted(Fault::in_tables(message)),
+            Err(Stop::Refuted(message)) => Ending::Refuted(Fault::in_tables(message)),
             Err(Stop::End(ending)) => *ending,
         }
     }
 
     pub fn locate(&self, stop: Stop<'p>, home: Global, node: Node) -> Stop<'p> {
+        let fault = |message| Fault::new(self.program, home, node, message);
         match stop {
-            Stop::Stuck(message) => Stop::End(Box::new(Ending::Faulted(Fault::new(self.program, home, node, message)))),
+            Stop::Stuck(message) => Stop::End(Box::new(Ending::Faulted(fault(message)))),
+            Stop::Refuted(message) => Stop::End(Box::new(Ending::Refuted(fault(message)))),
             other => other,
         }
     }
@@ -132,7 +151,13 @@ impl<'p, 's> Machine<'p, 's> {
     /// Makes an allocation's object, without its slots.
     fn allocate(&mut self, frame: &Frame<'p>, op: &'p Op) -> Eval<'p, Value<'p>> {
         let kind = self.kind_of(frame.home, op)?;
+        if let Op::Construct(_, slots) | Op::Close(_, slots) = op {
+            self.counts.words += 1 + slots.len().max(1) as u64;
+        }
         match kind {
+            Kind::Constructor(con) if self.program.data_of(con).kind == DataKind::Variant => {
+                self.counts.injections += 1
+            }
             Kind::Constructor(_) => self.counts.constructors += 1,
             Kind::Closure(_) => self.counts.closures += 1,
             Kind::Thunk(..) => self.counts.thunks += 1,
@@ -212,16 +237,22 @@ impl<'p, 's> Machine<'p, 's> {
 
     fn single_result(&mut self, frame: &Frame<'p>, bound: Var, op: &'p Op) -> Eval<'p, Value<'p>> {
         match *op {
-            Op::Copy(atom) | Op::Narrow(atom) => self.atom(frame, atom),
-            Op::Coerce(atom) => {
-                let rep = |atom| self.program.types.rep(self.type_of(frame, atom));
-                self.counts.boxings += u64::from(rep(atom) != Rep::Word && rep(bound.into()) == Rep::Word);
-                self.atom(frame, atom)
+            Op::Copy(atom) => self.atom(frame, atom),
+            Op::Narrow(atom) | Op::Coerce(atom) => {
+                let ty = self.type_of(frame, bound.into());
+                let (from, to) = (self.program.types.rep(self.type_of(frame, atom)), self.program.types.rep(ty));
+                if matches!(op, Op::Coerce(_)) && from != Rep::Word && to == Rep::Word {
+                    self.counts.boxings += 1;
+                    self.counts.words += if from == Rep::Double { 2 } else { 0 };
+                }
+                let value = self.atom(frame, atom)?;
+                self.check_narrow(ty, &value).map(|()| value)
             }
             Op::Force(atom) => {
-                let value = self.atom(frame, atom)?;
-                self.check_force(self.type_of(frame, atom), &value)?;
-                self.force(value)
+                let operand = self.atom(frame, atom)?;
+                self.check_force(self.type_of(frame, atom), &operand)?;
+                let value = self.force(operand.clone())?;
+                self.check_forced(self.type_of(frame, bound.into()), &operand, &value).map(|()| value)
             }
             Op::Field(con, index, atom) => self.atom(frame, atom).and_then(|it| self.field(con, index as usize, &it)),
             Op::Project(index, atom) => {
@@ -237,11 +268,14 @@ impl<'p, 's> Machine<'p, 's> {
 
     /// Constructors go by index, as a source data type has many flow types.
     fn field(&mut self, con: Con, index: usize, subject: &Value<'p>) -> Eval<'p, Value<'p>> {
-        self.counts.loads += 1;
+        match self.program.data_of(con).kind {
+            DataKind::Bundle | DataKind::Variant => self.counts.projections += 1,
+            _ => self.counts.loads += 1,
+        }
         let wanted = &self.program.cons[con];
         match subject.kind() {
             Some(&Kind::Constructor(found)) if self.program.cons[found].index != wanted.index => {
-                stuck(format!("this needs `{}`, but is given `{}`", wanted.name, self.program.cons[found].name))
+                refuted(format!("this needs `{}`, but is given `{}`", wanted.name, self.program.cons[found].name))
             }
             _ => subject.slot(index, "a constructor", |kind| matches!(kind, Kind::Constructor(_))),
         }
@@ -259,6 +293,7 @@ impl<'p, 's> Machine<'p, 's> {
             Tail::Case(case) => Transfer::Continue(self.choose(frame, case)?),
             Tail::Dispatch(subject, arms) => {
                 self.counts.dispatches += 1;
+                self.counts.projections += 1;
                 let subject = self.atom(frame, *subject)?;
                 let Some(&Kind::Injected(index)) = subject.kind() else {
                     return subject.unexpected("a virtual variant");
@@ -268,7 +303,7 @@ impl<'p, 's> Machine<'p, 's> {
                 Transfer::Continue(body)
             }
             Tail::Raise(_, exception) => return Err(Stop::Raised(self.atom(frame, *exception)?)),
-            Tail::Unreachable => return stuck("this was said to be unreachable"),
+            Tail::Unreachable => return refuted("this was said to be unreachable"),
         })
     }
 
@@ -284,6 +319,6 @@ impl<'p, 's> Machine<'p, 's> {
             _ => return subject.unexpected("a constructor"),
         };
         let arm = case.arms.iter().find(|&&(pattern, _)| Some(program.pattern_key(pattern)) == key);
-        arm.map(|(_, body)| body).or(case.default.as_ref()).map_or_else(|| stuck("no arm matches"), Ok)
+        arm.map(|(_, body)| body).or(case.default.as_ref()).map_or_else(|| refuted("no arm matches"), Ok)
     }
 }

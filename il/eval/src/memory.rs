@@ -1,6 +1,6 @@
 //! Byte arrays and addresses. An address is a region and an offset, so every access is checked against its bounds.
 
-use crate::value::{Eval, stuck};
+use crate::value::{Eval, refuted};
 use hsc_il::Name;
 use rustc_hash::FxHashMap;
 
@@ -30,7 +30,7 @@ pub fn location_of(address: i64) -> Location {
 pub fn range<'p>(offset: i64, count: i64, length: usize) -> Eval<'p, std::ops::Range<usize>> {
     match offset.checked_add(count) {
         Some(end) if offset >= 0 && count >= 0 && end as usize <= length => Ok(offset as usize..end as usize),
-        _ => stuck(format!("{count} elements at offset {offset} do not lie within a length of {length}")),
+        _ => refuted(format!("{count} elements at offset {offset} do not lie within a length of {length}")),
     }
 }
 
@@ -52,7 +52,7 @@ impl Memory {
     }
 
     pub fn bytes<'p>(&mut self, (region, offset): Location, count: i64) -> Eval<'p, &mut [u8]> {
-        let Some(bytes) = self.regions.get_mut(region) else { return stuck("this address points at nothing") };
+        let Some(bytes) = self.regions.get_mut(region) else { return refuted("this address points at nothing") };
         range(offset, count, bytes.len()).map(|range| &mut bytes[range])
     }
 

@@ -52,6 +52,8 @@ pub enum Stop<'p> {
     Raised(Value<'p>),
     /// The innermost statement turns this into a fault.
     Stuck(String),
+    /// As `Stuck`, for an assumption. See Note [Assumptions].
+    Refuted(String),
     End(Box<Ending>),
 }
 
@@ -59,6 +61,10 @@ pub type Eval<'p, T> = Result<T, Stop<'p>>;
 
 pub fn stuck<'p, T>(message: impl Into<String>) -> Eval<'p, T> {
     Err(Stop::Stuck(message.into()))
+}
+
+pub fn refuted<'p, T>(message: impl Into<String>) -> Eval<'p, T> {
+    Err(Stop::Refuted(message.into()))
 }
 
 pub fn end<'p, T>(ending: Ending) -> Eval<'p, T> {
@@ -83,7 +89,8 @@ impl<'p> Value<'p> {
     }
 
     pub fn unexpected<T>(&self, wanted: &str) -> Eval<'p, T> {
-        stuck(format!("this needs {wanted}, but is given {}", self.description()))
+        let stop = if matches!(self, Value::Absent) { refuted } else { stuck };
+        stop(format!("this needs {wanted}, but is given {}", self.description()))
     }
 
     pub fn as_int(&self) -> Eval<'p, i64> {
@@ -107,7 +114,7 @@ impl<'p> Value<'p> {
         slots.get(index).cloned().map_or_else(|| stuck(format!("{wanted} of {} has no part {index}", slots.len())), Ok)
     }
 
-    fn description(&self) -> &'static str {
+    pub fn description(&self) -> &'static str {
         match self {
             Value::Scalar(Scalar::Int(_)) => "an int",
             Value::Scalar(Scalar::Double(_)) => "a double",

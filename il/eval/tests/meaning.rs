@@ -12,7 +12,13 @@ const PRINT: &str = r#"
 fn run(text: &str) -> (Ending, String, Counts) {
     let (program, _) = hsc_il_yaml::read(text).unwrap();
     let mut output = Vec::new();
-    let streams = Streams { input: &mut &b""[..], output: &mut output, errors: &mut Vec::new(), arguments: &[] };
+    let streams = Streams {
+        input: &mut &b""[..],
+        output: &mut output,
+        errors: &mut Vec::new(),
+        is_terminal: false,
+        arguments: &[],
+    };
     let (ending, counts) = hsc_il_eval::run(&program, streams, Limits { steps: 100_000, depth: 100 });
     (ending, String::from_utf8(output).unwrap(), counts)
 }
@@ -26,7 +32,7 @@ fn run_main(body: &str) -> (Ending, String, Counts) {
 }
 
 fn fault(ending: Ending) -> String {
-    if let Ending::Faulted(fault) = ending { fault.message } else { panic!("{ending:?}") }
+    if let Ending::Faulted(fault) | Ending::Refuted(fault) = ending { fault.message } else { panic!("{ending:?}") }
 }
 
 #[test]

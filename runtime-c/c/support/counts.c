@@ -6,10 +6,10 @@
 #include <string.h>
 
 /* In the order of the emitter's `count::Kind`. */
-static const char *const count_names[] = {"direct_calls", "indirect_calls", "dispatches", "closures", "thunks",
-                                          "constructors", "words",          "loads",      "forces",   "updates",
-                                          "boxings",      "primitives",     "entries"};
-enum { COUNT_CLOSURES = 3, COUNT_ENTRIES = 12, COUNT_KINDS };
+static const char *const count_names[] = {"direct_calls", "indirect_calls", "dispatches",  "closures",   "thunks",
+                                          "constructors", "words",          "loads",       "forces",     "updates",
+                                          "boxings",      "injections",     "projections", "primitives", "entries"};
+enum { COUNT_CLOSURES = 3, COUNT_ENTRIES = 14, COUNT_KINDS };
 
 typedef struct {
   const char *name; /* FILE:LINE:COLUMN, or empty, or null if nothing has happened there */

@@ -51,7 +51,20 @@ impl Annotate<'_, '_> {
         }
     }
 
+    /// An operand that is known to be a value may still have a lazy type. The checker would not take that on trust, so
+    /// it is forced if its position holds no thunks. Returns its new type.
+    fn evaluate_for(&mut self, atom: &mut Atom, from: TypeId, to: TypeId) -> TypeId {
+        let types = self.table.types();
+        if types.thunks(from).is_none() || types.thunks(to).is_some() {
+            return from;
+        }
+        let value = self.temporary(types.forced(from));
+        self.out.push(Stmt::bind(value, Op::Force(std::mem::replace(atom, value.into()))));
+        self.vars[value].ty
+    }
+
     fn narrow(&mut self, atom: &mut Atom, from: TypeId, to: TypeId) -> Option<()> {
+        let from = self.evaluate_for(atom, from, to);
         match self.table.fit(from, to) {
             Fit::All => {}
             Fit::Some(narrower) => {
@@ -112,6 +125,7 @@ impl Annotate<'_, '_> {
     fn copy(&mut self, var: Var, mut atom: Atom, plain: fn(Atom) -> Op) -> Option<()> {
         let to = self.vars[var].ty;
         let from = self.resolve(&mut atom, to);
+        let from = self.evaluate_for(&mut atom, from, to);
         let op = match self.table.fit(from, to) {
             Fit::All => plain(atom),
             Fit::Some(_) => Op::Narrow(atom),

@@ -4,21 +4,22 @@
 
 mod generator;
 mod mutants;
+mod native;
 mod passes;
 
 use hsc_il::Program;
 use hsc_il_eval::{Ending, Limits, Streams};
-use std::ops::Range;
-
-fn seeds(usual: Range<u64>) -> Range<u64> {
-    let Ok(text) = std::env::var("HSC_SEEDS") else { return usual };
-    let (start, end) = text.split_once("..").expect("HSC_SEEDS is a range");
-    start.parse().unwrap()..end.parse().unwrap()
-}
+use hsc_test_tools::seeds;
 
 fn outcome(program: &Program) -> (Ending, Vec<u8>) {
     let mut output = Vec::new();
-    let streams = Streams { input: &mut &b""[..], output: &mut output, errors: &mut Vec::new(), arguments: &[] };
+    let streams = Streams {
+        input: &mut &b""[..],
+        output: &mut output,
+        errors: &mut Vec::new(),
+        is_terminal: false,
+        arguments: &[],
+    };
     (hsc_il_eval::run(program, streams, Limits { steps: 1_000_000, depth: 5_000 }).0, output)
 }
 

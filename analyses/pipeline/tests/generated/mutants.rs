@@ -1,12 +1,17 @@
-//! The checker earns trust: a damaged program is either rejected, or runs without going wrong.
+//! The checker earns trust: a damaged program is rejected, or runs without going wrong, or stops in the evaluator at
+//! one of the assumptions that `docs/il.md` lists.
 
 use crate::generator::Library;
-use crate::{generator, keep, on_deep_stack, outcome, seeds, settings};
+use crate::{generator, keep, native, on_deep_stack, outcome, seeds, settings};
 use fastrand::Rng;
 use hsc_il::types::Type;
 use hsc_il::{Atom, Call, Global, MapAtoms, Op, Program, Stage, TypeId, VisitMut};
 use hsc_il_eval::Ending;
 use hsc_pipeline::{Control, describe_fault};
+
+/// How many mutants of each kind are compiled to C, and how many seeds lie between them.
+const NATIVE_RUNS: usize = 2;
+const NATIVE_SPACING: usize = 25;
 
 /// Yields nothing if the program offers no place for it.
 type Mutation = fn(&mut Program, &mut Rng) -> Option<()>;
@@ -105,38 +110,96 @@ fn change_arity(program: &mut Program, rng: &mut Rng) -> Option<()> {
     visitor.1
 }
 
-/// Where unlike values share a type, the checker takes the source's word for which of them arrives.
-fn has_untagged_union(program: &Program) -> bool {
-    program.types.nodes.values().any(|node| matches!(node, Type::Word(members) if members.len() > 1))
+fn any_type(program: &Program, test: impl Fn(&Type) -> bool) -> bool {
+    let of_variables = program.globals.values().flat_map(|def| def.vars.values().map(|info| info.ty).chain([def.ty]));
+    let of_fields = program.cons.values().flat_map(|con| con.fields.iter().copied());
+    of_variables.chain(of_fields).any(|ty| test(&program.types.nodes[program.types.forced(ty)]))
+}
+
+/// What became of the mutants of one kind.
+#[derive(Clone, Copy, Debug, Default)]
+struct Tally {
+    rejected: usize,
+    /// The evaluator stopped at an assumption.
+    refuted: usize,
+    harmless: usize,
+    /// Those of the harmless ones that were also compiled to C and run.
+    native: usize,
+}
+
+#[derive(Default)]
+struct Trial {
+    tallies: [Tally; MUTATIONS.len()],
+    with_unions: usize,
+    failures: Vec<String>,
+}
+
+impl Trial {
+    fn mutate(&mut self, program: &Program, seed: u64, rng: &mut Rng) {
+        let has_unions = any_type(program, |ty| matches!(ty, Type::Word(members) if members.len() > 1));
+        for (kind, (name, mutate)) in MUTATIONS.iter().enumerate().cycle().take(4 * MUTATIONS.len()) {
+            let mut mutant = program.clone();
+            let Some(()) = mutate(&mut mutant, rng) else { continue };
+            self.with_unions += usize::from(has_unions);
+            if let Err(problem) = judge(&mutant, seed, &mut self.tallies[kind]) {
+                let path = keep(&mutant, &format!("mutant-{seed}-{}", self.failures.len()));
+                self.failures.push(format!("{name}: {path}\n{problem}"));
+            }
+        }
+    }
+}
+
+fn judge(mutant: &Program, seed: u64, tally: &mut Tally) -> Result<(), String> {
+    if hsc_il_check::check(mutant).is_err() {
+        tally.rejected += 1;
+        return Ok(());
+    }
+    match outcome(mutant) {
+        (Ending::Faulted(fault), _) if !any_type(mutant, |ty| *ty == Type::Any) => {
+            return Err(describe_fault(mutant, &fault));
+        }
+        (Ending::Faulted(_) | Ending::Refuted(_), _) => tally.refuted += 1,
+        (ending, output) => {
+            tally.harmless += 1;
+            // Spread over the seeds, and so over the stages and settings.
+            if ending == Ending::Exited(0)
+                && tally.native < NATIVE_RUNS
+                && tally.native * NATIVE_SPACING <= seed as usize
+            {
+                tally.native += 1;
+                runs_natively(mutant.clone(), seed, &output)?;
+            }
+        }
+    }
+    Ok(())
+}
+
+fn runs_natively(mut mutant: Program, seed: u64, expected: &[u8]) -> Result<(), String> {
+    let control = Control { check: true, ..Control::default() };
+    hsc_pipeline::run(&mut mutant, &settings(seed), &control, &mut |_, _, _| {}).map_err(|it| it.to_string())?;
+    let run = native::run(&mutant);
+    if run.status.success() && run.stdout == expected { Ok(()) } else { Err(format!("compiled, it gives {run:?}")) }
 }
 
 #[test]
-fn each_mutant_is_rejected_or_harmless() {
+fn each_mutant_is_rejected_or_refuted_or_harmless() {
     on_deep_stack(|| {
-        let (mut tried, mut rejected, mut failures) = ([0; MUTATIONS.len()], [0; MUTATIONS.len()], Vec::new());
-        for seed in seeds(0..80) {
-            let (mut program, mut rng) = (generator::program(seed, Library::CopiedForEachType), Rng::with_seed(seed));
-            for stage in [Stage::Flow, Stage::Split, Stage::Final] {
-                let control = Control { check: true, goal: Some(stage), ..Control::default() };
-                hsc_pipeline::run(&mut program, &settings(seed), &control, &mut |_, _, _| {}).unwrap();
-                if has_untagged_union(&program) {
-                    break;
+        let mut trial = Trial::default();
+        for seed in seeds(0..60) {
+            let library = if seed % 2 == 0 { Library::Shared } else { Library::CopiedForEachType };
+            let (mut program, mut rng) = (generator::program(seed, library), Rng::with_seed(seed));
+            let mut observe = |_: &str, program: &Program, _| {
+                if program.stage >= Stage::Flow {
+                    trial.mutate(program, seed, &mut rng);
                 }
-                for (kind, (name, mutate)) in MUTATIONS.iter().enumerate().cycle().take(4 * MUTATIONS.len()) {
-                    let mut mutant = program.clone();
-                    let Some(()) = mutate(&mut mutant, &mut rng) else { continue };
-                    tried[kind] += 1;
-                    if hsc_il_check::check(&mutant).is_err() {
-                        rejected[kind] += 1;
-                    } else if let Ending::Faulted(fault) = outcome(&mutant).0 {
-                        let path = keep(&mutant, &format!("mutant-{seed}-{}", failures.len()));
-                        failures.push(format!("{name}: hsc eval {path}\n{}", describe_fault(&mutant, &fault)));
-                    }
-                }
-            }
+            };
+            hsc_pipeline::run(&mut program, &settings(seed), &Control::default(), &mut observe).unwrap();
         }
+        let Trial { tallies, with_unions, failures } = trial;
+        println!("{with_unions} mutants had untagged unions: {tallies:#?}");
         assert!(failures.is_empty(), "the checker let {} through:\n\n{}", failures.len(), failures.join("\n\n"));
-        assert!(tried.iter().sum::<usize>() >= 1000, "too few mutants: {tried:?}");
-        assert!(!rejected.contains(&0), "some mutation is never rejected: {rejected:?} of {tried:?}");
+        assert!(tallies.iter().map(|it| it.rejected + it.refuted + it.harmless).sum::<usize>() >= 1000);
+        assert!(with_unions >= 200 && tallies.iter().map(|it| it.native).sum::<usize>() >= 5);
+        assert!(tallies.iter().all(|it| it.rejected > it.refuted), "the evaluator catches more than the checker");
     });
 }

@@ -24,7 +24,7 @@ fn first_failure(mut program: Program, settings: &Settings, control: &Control) -
 
 fn difference(program: &Program, expected: &(Ending, Vec<u8>)) -> Option<String> {
     match outcome(program) {
-        (Ending::Faulted(fault), _) => Some(describe_fault(program, &fault)),
+        (Ending::Faulted(fault) | Ending::Refuted(fault), _) => Some(describe_fault(program, &fault)),
         found => (found != *expected).then(|| format!("{found:?} is not {expected:?}")),
     }
 }

@@ -1,6 +1,6 @@
 //! Tests that two terms erase to the same untyped one.
 //!
-//! Erasure forgets types, labels, conventions, the webs of constructors, and the operations that only change a type.
+//! Erasure forgets types, labels, conventions, the webs of constructors, forces, and whatever only changes a type.
 //! Code that one copy cannot reach is left out of it, and agrees with anything.
 
 use hsc_il::{Atom, Block, Call, Case, Con, Global, Join, Name, Op, Pattern, Program, Stmt, Tail, Var};
@@ -105,7 +105,12 @@ impl<'a> Comparison<'_, 'a> {
             match stmts.next()? {
                 Stmt::Let(
                     vars,
-                    Op::Copy(atom) | Op::Narrow(atom) | Op::Coerce(atom) | Op::Project(_, atom) | Op::Inject(_, atom),
+                    Op::Copy(atom)
+                    | Op::Force(atom)
+                    | Op::Narrow(atom)
+                    | Op::Coerce(atom)
+                    | Op::Project(_, atom)
+                    | Op::Inject(_, atom),
                 ) => {
                     let erased = self.erase(side, *atom);
                     self.sides[side].vars.insert(vars[0], erased);
@@ -158,7 +163,7 @@ impl<'a> Comparison<'_, 'a> {
 
     fn op(&mut self, left: &'a Op, right: &'a Op) -> bool {
         match (left, right) {
-            (Op::Force(l), Op::Force(r)) | (Op::Try(l), Op::Try(r)) => self.atom(*l, *r),
+            (Op::Try(l), Op::Try(r)) => self.atom(*l, *r),
             (Op::Prim(l, ls), Op::Prim(r, rs)) => l == r && self.atoms(ls, rs),
             (Op::Foreign(l, ls), Op::Foreign(r, rs)) => l == r && self.atoms(ls, rs),
             (Op::Construct(l, ls), Op::Construct(r, rs)) => self.con(*l, *r) && self.atoms(ls, rs),

@@ -1,7 +1,7 @@
 //! The typing rules of the flow, split and final stages, for a program whose structure has been checked.
 //!
 //! Passing shows that no consumer meets a thunk, a function that its type does not name, or a wrong layout, except
-//! where a `narrow` or a `coerce` assumes that some shapes do not arrive.
+//! where one of the assumptions that `docs/il.md` lists does not hold.
 
 mod describe;
 mod erasure;
@@ -9,6 +9,8 @@ mod functions;
 mod subtyping;
 mod table;
 mod terms;
+
+pub use describe::describe;
 
 use crate::Fault;
 use hsc_il::{Op, Program, Stmt, TypeId, VarTable, Visit};

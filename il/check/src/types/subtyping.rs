@@ -64,7 +64,7 @@ impl<'a> Subtyping<'a> {
         if self.is_final { self.matches(from, to) } else { self.includes(from, to) }
     }
 
-    /// Whether the types share some shape, and agree on all that they share.
+    /// Whether the types share some shape, and agree on all that they share. Only a `force` is rid of thunks.
     pub fn narrows(&mut self, from: TypeId, to: TypeId) -> bool {
         let is_code = |ty| self.types.rep(ty) == Rep::Code;
         is_code(from) == is_code(to)
@@ -80,7 +80,7 @@ impl<'a> Subtyping<'a> {
             agrees.unwrap_or(may_drop).then_some(())
         };
         if let Some(thunks) = types.thunks(from) {
-            note(types.thunks(to).map(|others| self.labels(thunks, others)))?;
+            note(Some(types.thunks(to).is_some_and(|others| self.labels(thunks, others))))?;
         }
         let others: FxHashMap<_, _> = types.values(to).map(|member| (types.shape(member), member)).collect();
         for member in types.values(from) {
