@@ -26,6 +26,10 @@ void *hs_variable_at(int64_t index) { return environ ? environ[index] : NULL; }
 
 void *hs_get_variable(void *name) { return getenv(name); }
 
+int64_t hs_put_variable(void *name, void *value, int64_t replaces) {
+  return setenv(name, value, (int)replaces) < 0 ? -errno : 0;
+}
+
 /* An empty value removes the variable. Yields 0, or minus an errno. */
 int64_t hs_set_variable(void *name, void *value) {
   return (*(char *)value ? setenv(name, value, 1) : unsetenv(name)) < 0 ? -errno : 0;

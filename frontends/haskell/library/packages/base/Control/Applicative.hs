@@ -1,3 +1,5 @@
+{-# LANGUAGE TypeFamilies #-}
+
 -- | Functors whose effects can be sequenced, and chosen between.
 module Control.Applicative
   ( Applicative (..), Alternative (..), Const (..), WrappedMonad (..), WrappedArrow (..), ZipList (..)
@@ -7,6 +9,7 @@ module Control.Applicative
 import Control.Arrow
 import Data.Foldable (asum)
 import Data.Functor.Const
+import Hsc.IsList
 import Hsc.Monad
 
 infixl 4 <**>
@@ -24,6 +27,11 @@ optional :: Alternative f => f a -> f (Maybe a)
 optional action = Just <$> action <|> pure Nothing
 
 newtype ZipList a = ZipList {getZipList :: [a]} deriving (Eq, Ord, Show, Read, Functor, Foldable, Traversable)
+
+instance IsList (ZipList a) where
+  type Item (ZipList a) = a
+  fromList = ZipList
+  toList = getZipList
 
 instance Applicative ZipList where
   pure = ZipList . repeat

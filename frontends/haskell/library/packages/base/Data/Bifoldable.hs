@@ -8,6 +8,7 @@ module Data.Bifoldable
 
 import Data.Foldable
 import Data.Functor.Const
+import Hsc.Generics (K1 (..))
 import Hsc.Pure
 
 class Bifoldable p where
@@ -22,6 +23,7 @@ class Bifoldable p where
   {-# MINIMAL bifoldr | bifoldMap #-}
 
 instance Bifoldable Either where bifoldMap = either
+instance Bifoldable (K1 i) where bifoldMap f _ = f . unK1
 instance Bifoldable Const where bifoldMap f _ = f . getConst
 instance Bifoldable (,) where bifoldMap f g ~(x, y) = f x <> g y
 instance Bifoldable ((,,) a) where bifoldMap f g ~(_, x, y) = f x <> g y

@@ -2,6 +2,7 @@
 module Data.Bifunctor (Bifunctor (..)) where
 
 import Data.Functor.Const
+import Hsc.Generics (K1 (..))
 
 class Bifunctor p where
   bimap :: (a -> b) -> (c -> d) -> p a c -> p b d
@@ -35,3 +36,6 @@ instance Bifunctor ((,,,,,) a b c d) where
 
 instance Bifunctor ((,,,,,,) a b c d e) where
   bimap f g ~(a, b, c, d, e, x, y) = (a, b, c, d, e, f x, g y)
+
+instance Bifunctor (K1 i) where
+  bimap f _ = K1 . f . unK1

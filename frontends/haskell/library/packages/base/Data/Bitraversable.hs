@@ -9,11 +9,13 @@ import Data.Bifunctor
 import Data.Functor.Const
 import Data.Functor.Identity
 import Hsc.Accumulate
+import Hsc.Generics (K1 (..))
 
 class (Bifunctor t, Bifoldable t) => Bitraversable t where
   bitraverse :: Applicative f => (a -> f c) -> (b -> f d) -> t a b -> f (t c d)
 
 instance Bitraversable Either where bitraverse f g = either (fmap Left . f) (fmap Right . g)
+instance Bitraversable (K1 i) where bitraverse f _ = fmap K1 . f . unK1
 instance Bitraversable Const where bitraverse f _ = fmap Const . f . getConst
 instance Bitraversable (,) where bitraverse f g ~(x, y) = liftA2 (,) (f x) (g y)
 instance Bitraversable ((,,) a) where bitraverse f g ~(a, x, y) = liftA2 (a,,) (f x) (g y)

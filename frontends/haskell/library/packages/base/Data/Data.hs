@@ -1,4 +1,4 @@
-{-# LANGUAGE CPP #-}
+{-# LANGUAGE CPP, GADTs, UndecidableInstances #-}
 
 -- | Generic traversals of any data type, and descriptions of its constructors.
 module Data.Data
@@ -10,17 +10,32 @@ module Data.Data
   , tyconUQname, tyconModule, fromConstr, fromConstrB, fromConstrM
   ) where
 
+import Control.Applicative (Const (..), WrappedArrow (..), WrappedMonad (..), ZipList (..))
+import Data.Coerce (Coercible)
 import Data.Complex
+import Data.Fixed (Fixed (..))
+import Data.Functor.Compose
 import Data.Functor.Identity
+import qualified Data.Functor.Product as Functor
+import qualified Data.Functor.Sum as Functor
 import Data.Int
 import Data.List (find)
 import Data.List.NonEmpty (NonEmpty (..))
 import Data.Monoid
+import Data.Ord (Down (..))
 import Data.Ratio
+import qualified Data.Semigroup as Semigroup
+import Data.Tuple (Solo (..))
+import Data.Type.Coercion (Coercion (..))
 import Data.Typeable
 import Data.Version
+import Data.Void (Void)
 import Data.Word
+import Foreign.ForeignPtr (ForeignPtr)
+import Foreign.Ptr (IntPtr (..), Ptr, WordPtr (..))
+import qualified GHC.Generics as Generics
 import Hsc.Data
+import Hsc.Generics
 import Numeric.Natural
 import Text.Read (readMaybe)
 
@@ -149,3 +164,52 @@ deriving instance (Data a, Data b) => Data (a, b)
 deriving instance (Data a, Data b, Data c) => Data (a, b, c)
 deriving instance (Data a, Data b, Data c, Data d) => Data (a, b, c, d)
 deriving instance (Data a, Data b, Data c, Data d, Data e) => Data (a, b, c, d, e)
+deriving instance Data Void
+deriving instance Data IntPtr
+deriving instance Data WordPtr
+deriving instance Data Generics.Fixity
+deriving instance Data Associativity
+deriving instance Data SourceUnpackedness
+deriving instance Data SourceStrictness
+deriving instance Data DecidedStrictness
+deriving instance Data a => Data (ZipList a)
+deriving instance Data a => Data (Down a)
+deriving instance Data a => Data (Dual a)
+deriving instance Data a => Data (Solo a)
+deriving instance Data a => Data (Proxy a)
+deriving instance Data a => Data (Semigroup.Min a)
+deriving instance Data a => Data (Semigroup.Max a)
+deriving instance Data a => Data (Semigroup.First a)
+deriving instance Data a => Data (Semigroup.Last a)
+deriving instance Data a => Data (Semigroup.WrappedMonoid a)
+deriving instance Data a => Data (V1 a)
+deriving instance Data a => Data (U1 a)
+deriving instance Data a => Data (Par1 a)
+deriving instance (Data a, Data b) => Data (Semigroup.Arg a b)
+deriving instance (Data a, Data b, Data c, Data d, Data e, Data f) => Data (a, b, c, d, e, f)
+deriving instance (Data a, Data b, Data c, Data d, Data e, Data f, Data g) => Data (a, b, c, d, e, f, g)
+deriving instance Typeable a => Data (Fixed a)
+deriving instance (Data a, Typeable b) => Data (Const a b)
+deriving instance (Data (f a), Data a, Typeable f) => Data (Alt f a)
+deriving instance (Data (f a), Data a, Typeable f) => Data (Ap f a)
+deriving instance (Data (m a), Typeable m, Typeable a) => Data (WrappedMonad m a)
+deriving instance (Data (f a b), Typeable f, Typeable a, Typeable b) => Data (WrappedArrow f a b)
+deriving instance (Data (f (g a)), Typeable f, Typeable g, Typeable a) => Data (Compose f g a)
+deriving instance (Data (f a), Data (g a), Typeable f, Typeable g, Typeable a) => Data (Functor.Product f g a)
+deriving instance (Data (f a), Data (g a), Typeable f, Typeable g, Typeable a) => Data (Functor.Sum f g a)
+deriving instance (Data (f p), Typeable f, Data p) => Data (Rec1 f p)
+deriving instance (Typeable i, Data p, Data c) => Data (K1 i c p)
+deriving instance (Data (f p), Data p, Typeable c, Typeable i, Typeable f) => Data (M1 i c f p)
+deriving instance (Data (f p), Data (g p), Typeable f, Typeable g, Data p) => Data ((f :+: g) p)
+deriving instance (Data (f p), Data (g p), Typeable f, Typeable g, Data p) => Data ((f :*: g) p)
+deriving instance (Data (f (g p)), Typeable f, Typeable g, Data p) => Data ((f :.: g) p)
+deriving instance (a ~ b, Data a) => Data (a :~: b)
+deriving instance (a ~ b, Typeable a) => Data (a :~~: b)
+deriving instance (Coercible a b, Data a, Data b) => Data (Coercion a b)
+
+#define OPAQUE(T, name) instance Data a => Data (T a) where \
+  { gunfold _ _ _ = notAlgebraic "gunfold" name; toConstr _ = notAlgebraic "toConstr" name \
+  ; dataTypeOf _ = mkNoRepType name }
+
+OPAQUE(Ptr, "GHC.Ptr.Ptr")
+OPAQUE(ForeignPtr, "GHC.ForeignPtr.ForeignPtr")

@@ -1,12 +1,14 @@
+{-# LANGUAGE GADTs #-}
+
 -- | Values that carry their type.
-module Data.Dynamic (Dynamic, toDyn, fromDyn, fromDynamic, dynApply, dynApp, dynTypeRep, Typeable) where
+module Data.Dynamic (Dynamic (..), toDyn, fromDyn, fromDynamic, dynApply, dynApp, dynTypeRep, Typeable) where
 
+import Data.Kind (Type)
 import Data.Maybe (fromMaybe)
-import Data.Typeable
 import Hsc.Exception (Exception)
-import Hsc.Prim (unsafeCoerce)
+import Type.Reflection
 
-data Dynamic = forall a. Dynamic TypeRep a
+data Dynamic = forall (a :: Type). Dynamic (TypeRep a) a
 
 instance Show Dynamic where
   showsPrec _ (Dynamic rep _) = showString "<<" . shows rep . showString ">>"
@@ -14,20 +16,23 @@ instance Show Dynamic where
 instance Exception Dynamic
 
 toDyn :: Typeable a => a -> Dynamic
-toDyn x = Dynamic (typeOf x) x
+toDyn = Dynamic typeRep
 
 fromDynamic :: forall a. Typeable a => Dynamic -> Maybe a
-fromDynamic (Dynamic rep x) = if rep == typeRep (Proxy :: Proxy a) then Just (unsafeCoerce x) else Nothing
+fromDynamic (Dynamic rep x) = case eqTypeRep rep (typeRep :: TypeRep a) of
+  Just HRefl -> Just x
+  Nothing -> Nothing
 
 fromDyn :: Typeable a => Dynamic -> a -> a
 fromDyn dynamic fallback = fromMaybe fallback (fromDynamic dynamic)
 
-dynTypeRep :: Dynamic -> TypeRep
-dynTypeRep (Dynamic rep _) = rep
+dynTypeRep :: Dynamic -> SomeTypeRep
+dynTypeRep (Dynamic rep _) = SomeTypeRep rep
 
 dynApply :: Dynamic -> Dynamic -> Maybe Dynamic
-dynApply (Dynamic function f) (Dynamic argument x) =
-  (\result -> Dynamic result (unsafeCoerce f x)) <$> funResultTy function argument
+dynApply (Dynamic (Fun from to) f) (Dynamic argument x)
+  | Just HRefl <- eqTypeRep from argument = Just (Dynamic to (f x))
+dynApply _ _ = Nothing
 
 dynApp :: Dynamic -> Dynamic -> Dynamic
 dynApp f x = fromMaybe (errorWithoutStackTrace problem) (dynApply f x)

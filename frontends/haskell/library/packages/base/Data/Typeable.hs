@@ -5,11 +5,13 @@ module Data.Typeable
   ( Typeable, typeOf, typeRep, (:~:) (Refl), (:~~:) (HRefl), Proxy (..), TypeRep, rnfTypeRep, showsTypeRep, mkFunTy
   , cast, eqT, heqT, decT, gcast, gcast1, gcast2, funResultTy, splitTyConApp, typeRepArgs, typeRepTyCon
   , TyCon, tyConModule, tyConName, rnfTyCon, typeOf1, typeOf2, typeOf3, tyConPackage
+  , typeOf4, typeOf5, typeOf6, typeOf7, typeRepFingerprint, tyConFingerprint
   ) where
 
 import Data.Proxy
 import Data.Type.Equality ((:~:) (..), (:~~:) (..))
 import Data.Void (Void)
+import GHC.Fingerprint.Type
 import Hsc.Prim (unsafeCoerce)
 import Hsc.Typeable
 
@@ -43,6 +45,24 @@ typeOf2 _ = typeRep (Proxy :: Proxy t)
 
 typeOf3 :: forall t a b c. Typeable t => t a b c -> TypeRep
 typeOf3 _ = typeRep (Proxy :: Proxy t)
+
+typeOf4 :: forall t a b c d. Typeable t => t a b c d -> TypeRep
+typeOf4 _ = typeRep (Proxy :: Proxy t)
+
+typeOf5 :: forall t a b c d e. Typeable t => t a b c d e -> TypeRep
+typeOf5 _ = typeRep (Proxy :: Proxy t)
+
+typeOf6 :: forall t a b c d e f. Typeable t => t a b c d e f -> TypeRep
+typeOf6 _ = typeRep (Proxy :: Proxy t)
+
+typeOf7 :: forall t a b c d e f g. Typeable t => t a b c d e f g -> TypeRep
+typeOf7 _ = typeRep (Proxy :: Proxy t)
+
+typeRepFingerprint :: TypeRep -> Fingerprint
+typeRepFingerprint rep = Fingerprint (fromIntegral (typeHash rep)) (fromIntegral (mixHash (typeHash rep) 1))
+
+tyConFingerprint :: TyCon -> Fingerprint
+tyConFingerprint (TyCon home name) = typeRepFingerprint (mkTyConRep home name)
 
 -- | The whole program is one package.
 tyConPackage :: TyCon -> String

@@ -1,8 +1,11 @@
+{-# LANGUAGE TypeFamilies #-}
+
 -- | Version numbers.
 module Data.Version (Version (..), showVersion, parseVersion, makeVersion) where
 
 import Data.Char (isAlphaNum, isDigit)
 import Data.List (intercalate, sort)
+import Hsc.IsList
 import Text.ParserCombinators.ReadP
 
 data Version = Version {versionBranch :: [Int], versionTags :: [String]} deriving (Show, Read)
@@ -21,3 +24,8 @@ showVersion (Version branch tags) = intercalate "-" (intercalate "." (map show b
 
 parseVersion :: ReadP Version
 parseVersion = Version <$> sepBy1 (read <$> munch1 isDigit) (char '.') <*> many (char '-' >> munch1 isAlphaNum)
+
+instance IsList Version where
+  type Item Version = Int
+  fromList = makeVersion
+  toList = versionBranch

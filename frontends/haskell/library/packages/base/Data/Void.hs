@@ -2,6 +2,7 @@
 module Data.Void (Void, absurd, vacuous) where
 
 import Hsc.Exception (Exception)
+import Hsc.Ix
 import Hsc.Pure
 
 data Void
@@ -29,3 +30,9 @@ instance Semigroup Void where
   stimes = stimesIdempotent
 
 instance Exception Void
+
+instance Ix Void where
+  range _ = []
+  index _ = absurd
+  inRange _ = absurd
+  rangeSize _ = 0

@@ -1,7 +1,7 @@
 -- | Messages on the error stream from anywhere, for debugging.
 module Debug.Trace
   ( trace, traceId, traceShow, traceShowId, traceWith, traceShowWith, traceStack, traceIO, traceM, traceShowM
-  , traceEvent, traceEventIO, traceMarker, traceMarkerIO
+  , traceEvent, traceEventIO, traceMarker, traceMarkerIO, traceEventWith, flushEventLog, putTraceMsg
   ) where
 
 import Hsc.Exception.Handling (evaluate)
@@ -10,7 +10,8 @@ import Hsc.IO.Output
 import Hsc.IO.Unsafe
 
 -- | Traces within the message come out before it.
-traceIO :: String -> IO ()
+traceIO, putTraceMsg :: String -> IO ()
+putTraceMsg = traceIO
 traceIO message = evaluate (foldr seq () message) >> hPutStrLn stderr message
 
 trace, traceStack, traceEvent, traceMarker :: String -> a -> a
@@ -45,3 +46,9 @@ traceShowM = traceM . show
 traceEventIO, traceMarkerIO :: String -> IO ()
 traceEventIO _ = return ()
 traceMarkerIO _ = return ()
+
+traceEventWith :: (a -> String) -> a -> a
+traceEventWith _ x = x
+
+flushEventLog :: IO ()
+flushEventLog = return ()

@@ -8,6 +8,7 @@ module Foreign.Ptr
   ) where
 
 import Data.Bits (Bits, FiniteBits)
+import Foreign.Storable (Storable)
 import Hsc.Callback (freeHaskellFunPtr)
 import Hsc.Memory
 
@@ -51,3 +52,6 @@ ptrToWordPtr = fromIntegral . ptrToIntPtr
 
 wordPtrToPtr :: WordPtr -> Ptr a
 wordPtrToPtr = intPtrToPtr . fromIntegral
+
+deriving newtype instance Storable IntPtr
+deriving newtype instance Storable WordPtr

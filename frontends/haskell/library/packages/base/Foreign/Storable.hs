@@ -4,7 +4,12 @@
 module Foreign.Storable (Storable (..)) where
 
 import Control.Monad ((<$!>))
+import Data.Complex
+import Data.Functor.Const
+import Data.Functor.Identity
 import Data.Int
+import Data.Ord (Down (..))
+import Data.Ratio
 import Data.Word
 import Hsc.Memory
 import Hsc.Prim
@@ -45,8 +50,17 @@ SCALAR(Bool, 4, peek32, poke32, (/= 0), enumIndex)
 SCALAR(Char, 4, peek32, poke32, unsafeChr, ord)
 SCALAR(Float, 4, peek32, poke32, bitsToFloat, floatToBits)
 SCALAR(Double, 8, peek64, poke64, bitsToDouble, doubleToBits)
+#ifdef HSC_NARROW_ADDRESSES
+SCALAR(Ptr a, 4, peek32, poke32, (Ptr . widened), (\(Ptr address) -> address))
+SCALAR(FunPtr a, 4, peek32, poke32, (FunPtr . widened), (\(FunPtr address) -> address))
+
+-- | As gcc widens an address.
+widened :: Int -> Int
+widened address = fromIntegral (fromIntegral address :: Int32)
+#else
 SCALAR(Ptr a, 8, peek64, poke64, Ptr, (\(Ptr address) -> address))
 SCALAR(FunPtr a, 8, peek64, poke64, FunPtr, (\(FunPtr address) -> address))
+#endif
 SCALAR(Int, 8, peek64, poke64, id, id)
 SCALAR(Int8, 1, peek8, poke8, fromIntegral, fromIntegral)
 SCALAR(Int16, 2, peek16, poke16, fromIntegral, fromIntegral)
@@ -57,3 +71,16 @@ SCALAR(Word8, 1, peek8, poke8, fromIntegral, fromIntegral)
 SCALAR(Word16, 2, peek16, poke16, fromIntegral, fromIntegral)
 SCALAR(Word32, 4, peek32, poke32, fromIntegral, fromIntegral)
 SCALAR(Word64, 8, peek64, poke64, fromIntegral, fromIntegral)
+
+deriving instance Storable a => Storable (Const a b)
+deriving instance Storable a => Storable (Identity a)
+deriving instance Storable a => Storable (Down a)
+
+-- Two values of one type, side by side.
+#define PAIR(Context, T, join, first, second) instance Context => Storable (T a) where \
+  { sizeOf _ = 2 * sizeOf (undefined :: a); alignment _ = alignment (undefined :: a) \
+  ; peek pointer = liftA2 join (peekByteOff pointer 0) (peekByteOff pointer (sizeOf (undefined :: a))) \
+  ; poke pointer x = pokeByteOff pointer 0 (first x) >> pokeByteOff pointer (sizeOf (first x)) (second x) }
+
+PAIR((Storable a), Complex, (:+), realPart, imagPart)
+PAIR((Storable a, Integral a), Ratio, (%), numerator, denominator)

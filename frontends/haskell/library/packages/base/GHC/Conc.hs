@@ -11,7 +11,7 @@ import Control.Concurrent
 import Hsc.Exception.Handling (evaluate)
 import Hsc.Prim (runIO)
 import Hsc.Thread.Scheduler
-import Hsc.Thread.Transaction
+import Hsc.Thread.Transaction hiding (mkWeakOnTVar)
 import Hsc.Top (getUncaughtExceptionHandler, setUncaughtExceptionHandler)
 
 infixr 0 `par`, `pseq`

@@ -1,6 +1,9 @@
 -- | Floating-point numbers, with direct conversions between them and their bits.
 module GHC.Float
-  ( Double, Float, Floating (..), RealFloat (..), floatToDigits, fromRat, showFloat, showSignedFloat, roundTo, clamp
+  ( Double, Float, Floating (..), RealFloat (..), floatToDigits, fromRat, showFloat, showSignedFloat, roundTo
+  , clamp, FFFormat (..), formatRealFloat, formatRealFloatAlt, expt
+  , isDoubleNaN, isDoubleInfinite, isDoubleFinite, isDoubleDenormalized, isDoubleNegativeZero
+  , isFloatNaN, isFloatInfinite, isFloatFinite, isFloatDenormalized, isFloatNegativeZero
   , float2Double, double2Float, int2Double, int2Float, double2Int, float2Int, word2Double, word2Float
   , castDoubleToWord64, castWord64ToDouble, castFloatToWord32, castWord32ToFloat
   , floorDouble, ceilingDouble, roundDouble, truncateDouble, floorFloat, ceilingFloat, roundFloat, truncateFloat
@@ -71,3 +74,33 @@ rationalToDouble n d = fromRational (n :% d)
 
 rationalToFloat :: Integer -> Integer -> Float
 rationalToFloat n d = fromRational (n :% d)
+
+data FFFormat = FFExponent | FFFixed | FFGeneric
+
+formatRealFloat :: RealFloat a => FFFormat -> Maybe Int -> a -> String
+formatRealFloat format decimals = formatRealFloatAlt format decimals False
+
+-- | The flag asks for a point even where no digit follows it.
+formatRealFloatAlt :: RealFloat a => FFFormat -> Maybe Int -> Bool -> a -> String
+formatRealFloatAlt format decimals keepsPoint x = showIn format decimals x ""
+  where
+    showIn FFExponent = showEFloat
+    showIn FFFixed = if keepsPoint then showFFloatAlt else showFFloat
+    showIn FFGeneric = if keepsPoint then showGFloatAlt else showGFloat
+
+expt :: Integer -> Int -> Integer
+expt = (^)
+
+isDoubleNaN, isDoubleInfinite, isDoubleFinite, isDoubleDenormalized, isDoubleNegativeZero :: Double -> Int
+isDoubleNaN = fromEnum . isNaN
+isDoubleInfinite = fromEnum . isInfinite
+isDoubleFinite x = 1 - isDoubleNaN x - isDoubleInfinite x
+isDoubleDenormalized = fromEnum . isDenormalized
+isDoubleNegativeZero = fromEnum . isNegativeZero
+
+isFloatNaN, isFloatInfinite, isFloatFinite, isFloatDenormalized, isFloatNegativeZero :: Float -> Int
+isFloatNaN = fromEnum . isNaN
+isFloatInfinite = fromEnum . isInfinite
+isFloatFinite x = 1 - isFloatNaN x - isFloatInfinite x
+isFloatDenormalized = fromEnum . isDenormalized
+isFloatNegativeZero = fromEnum . isNegativeZero

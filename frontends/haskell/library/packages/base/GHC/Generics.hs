@@ -1,4 +1,4 @@
-{-# LANGUAGE DataKinds, MagicHash, TypeFamilies, UndecidableInstances #-}
+{-# LANGUAGE CPP, DataKinds, MagicHash, TypeFamilies, UndecidableInstances #-}
 
 -- | Data types as sums of products, with their names.
 module GHC.Generics
@@ -6,17 +6,29 @@ module GHC.Generics
   , Generically (..), Generically1 (..), URec (..), UChar, UDouble, UFloat, UInt, UWord, UAddr
   ) where
 
+import Control.Applicative
+import Control.Arrow (Kleisli (..))
+import Data.Char (GeneralCategory (..))
 import Data.Complex
-import Data.Functor.Const
+import Data.Functor.Compose
+
 import Data.Functor.Identity
+import qualified Data.Functor.Product as Functor
+import qualified Data.Functor.Sum as Functor
 import Data.Kind
 import Data.List.NonEmpty (NonEmpty (..))
 import Data.Monoid
 import Data.Ord (Down (..))
 import Data.Proxy
+import qualified Data.Semigroup as Semigroup
+import Data.Tuple (Solo (..))
+import Data.Version (Version (..))
+import Data.Void (Void)
+import Hsc.Error (SrcLoc (..))
 import Hsc.Generics
 import Hsc.Memory (Ptr)
 import Hsc.TypeLits
+import System.Exit (ExitCode (..))
 
 data Fixity = Prefix | Infix Associativity Int deriving (Eq, Ord, Show, Read)
 
@@ -91,12 +103,13 @@ instance Known 'DecidedUnpack DecidedStrictness where valueOf _ = DecidedUnpack
 -- | Fields of GHC's unboxed types. Derived representations never hold these, as the types are ordinary here.
 data family URec a (p :: k)
 
-data instance URec Char p = UChar {uChar# :: !Char}
-data instance URec Double p = UDouble {uDouble# :: !Double}
-data instance URec Float p = UFloat {uFloat# :: !Float}
-data instance URec Int p = UInt {uInt# :: !Int}
-data instance URec Word p = UWord {uWord# :: !Word}
+data instance URec Char p = UChar {uChar# :: !Char} deriving (Eq, Ord, Show, Functor, Foldable, Traversable)
+data instance URec Double p = UDouble {uDouble# :: !Double} deriving (Eq, Ord, Show, Functor, Foldable, Traversable)
+data instance URec Float p = UFloat {uFloat# :: !Float} deriving (Eq, Ord, Show, Functor, Foldable, Traversable)
+data instance URec Int p = UInt {uInt# :: !Int} deriving (Eq, Ord, Show, Functor, Foldable, Traversable)
+data instance URec Word p = UWord {uWord# :: !Word} deriving (Eq, Ord, Show, Functor, Foldable, Traversable)
 data instance URec (Ptr ()) p = UAddr {uAddr# :: !(Ptr ())}
+  deriving (Eq, Ord, Show, Functor, Foldable, Traversable)
 
 type UAddr = URec (Ptr ())
 type UChar = URec Char
@@ -127,29 +140,70 @@ deriving instance Generic Bool
 deriving instance Generic Ordering
 deriving instance Generic All
 deriving instance Generic Any
-deriving instance Generic [a]
-deriving instance Generic (Maybe a)
-deriving instance Generic (Either a b)
-deriving instance Generic (NonEmpty a)
-deriving instance Generic (Complex a)
-deriving instance Generic (Const a b)
-deriving instance Generic (Identity a)
-deriving instance Generic (Down a)
-deriving instance Generic (Dual a)
-deriving instance Generic (Sum a)
-deriving instance Generic (Product a)
-deriving instance Generic (First a)
-deriving instance Generic (Last a)
-deriving instance Generic (Proxy a)
-deriving instance Generic (a, b)
-deriving instance Generic (a, b, c)
-deriving instance Generic (a, b, c, d)
-deriving instance Generic (a, b, c, d, e)
-deriving instance Generic (a, b, c, d, e, f)
-deriving instance Generic (a, b, c, d, e, f, g)
-deriving instance Generic1 []
-deriving instance Generic1 Maybe
-deriving instance Generic1 (Either a)
-deriving instance Generic1 NonEmpty
-deriving instance Generic1 Identity
-deriving instance Generic1 ((,) a)
+deriving instance Generic Void
+deriving instance Generic Version
+deriving instance Generic ExitCode
+deriving instance Generic SrcLoc
+deriving instance Generic GeneralCategory
+deriving instance Generic Fixity
+deriving instance Generic Associativity
+deriving instance Generic SourceUnpackedness
+deriving instance Generic SourceStrictness
+deriving instance Generic DecidedStrictness
+deriving instance Generic (Endo a)
+deriving instance Generic (Compose f g a)
+deriving instance Generic ((f :.: g) a)
+deriving instance Functor f => Generic1 (Compose f g)
+deriving instance Functor f => Generic1 (f :.: g)
+
+#define GENERIC(F) deriving instance Generic (F a); deriving instance Generic1 F
+
+GENERIC(Complex)
+GENERIC(Down)
+GENERIC(Dual)
+GENERIC(Sum)
+GENERIC(Product)
+GENERIC(First)
+GENERIC(Last)
+GENERIC(Proxy)
+GENERIC(Solo)
+GENERIC(ZipList)
+GENERIC((Const c))
+GENERIC((Alt f))
+GENERIC((Ap f))
+GENERIC((WrappedMonad m))
+GENERIC((WrappedArrow f b))
+GENERIC((Kleisli m b))
+GENERIC(Semigroup.Min)
+GENERIC(Semigroup.Max)
+GENERIC(Semigroup.First)
+GENERIC(Semigroup.Last)
+GENERIC(Semigroup.WrappedMonoid)
+GENERIC((Semigroup.Arg b))
+GENERIC((Functor.Product f g))
+GENERIC((Functor.Sum f g))
+GENERIC(V1)
+GENERIC(U1)
+GENERIC(Par1)
+GENERIC((Rec1 f))
+GENERIC((K1 i c))
+GENERIC((M1 i c f))
+GENERIC((f :+: g))
+GENERIC((f :*: g))
+GENERIC([])
+GENERIC(Maybe)
+GENERIC((Either b))
+GENERIC(NonEmpty)
+GENERIC(Identity)
+GENERIC(((,) b))
+GENERIC(((,,) b c))
+GENERIC(((,,,) b c d))
+GENERIC(((,,,,) b c d e))
+GENERIC(((,,,,,) b c d e f))
+GENERIC(((,,,,,,) b c d e f g))
+GENERIC((URec Char))
+GENERIC((URec Double))
+GENERIC((URec Float))
+GENERIC((URec Int))
+GENERIC((URec Word))
+GENERIC((URec (Ptr ())))

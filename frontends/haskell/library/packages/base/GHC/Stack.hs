@@ -4,6 +4,7 @@
 module GHC.Stack
   ( CallStack, HasCallStack, callStack, emptyCallStack, freezeCallStack, fromCallSiteList, getCallStack
   , popCallStack, prettyCallStack, pushCallStack, withFrozenCallStack, SrcLoc (..), prettySrcLoc, currentCallStack
+  , whoCreated, renderStack, errorWithStackTrace, prettyCallStackLines
   ) where
 
 import Hsc.Error
@@ -25,3 +26,15 @@ withFrozenCallStack body = let ?callStack = freezeCallStack (popCallStack ?callS
 -- | The cost centres of a profiled program. There are none, as in GHC without profiling.
 currentCallStack :: IO [String]
 currentCallStack = pure []
+
+whoCreated :: a -> IO [String]
+whoCreated _ = currentCallStack
+
+renderStack :: [String] -> String
+renderStack centres = "CallStack (from -prof):" ++ concatMap ("\n  " ++) (reverse centres)
+
+errorWithStackTrace :: String -> a
+errorWithStackTrace = errorWithoutStackTrace
+
+prettyCallStackLines :: CallStack -> [String]
+prettyCallStackLines = lines . prettyCallStack

@@ -3,6 +3,7 @@
 -- | Data types as sums of products: Magalhães and others, "A generic deriving mechanism for Haskell" (2010).
 module Hsc.Generics where
 
+import Hsc.Fix
 import Hsc.Ix
 import Hsc.Pure
 
@@ -106,3 +107,37 @@ data SourceStrictness = NoSourceStrictness | SourceLazy | SourceStrict
 
 data DecidedStrictness = DecidedLazy | DecidedStrict | DecidedUnpack
   deriving (Eq, Ord, Show, Read, Enum, Bounded, Ix)
+
+instance Semigroup (V1 p) where x <> _ = x
+instance Read (V1 p) where readsPrec _ _ = []
+deriving instance (Read (f p), Read (g p)) => Read ((f :+: g) p)
+deriving instance (Read (f p), Read (g p)) => Read ((f :*: g) p)
+deriving instance Read (f (g p)) => Read ((f :.: g) p)
+deriving instance Semigroup (f (g p)) => Semigroup ((f :.: g) p)
+deriving instance Monoid (f (g p)) => Monoid ((f :.: g) p)
+
+instance Alternative U1 where { empty = U1; _ <|> _ = U1 }
+instance Monad U1 where _ >>= _ = U1
+instance MonadPlus U1
+instance Monad Par1 where Par1 x >>= f = f x
+instance MonadFix Par1 where mfix f = fix (f . unPar1)
+deriving instance MonadPlus f => MonadPlus (Rec1 f)
+deriving instance MonadFix f => MonadFix (Rec1 f)
+deriving instance MonadPlus f => MonadPlus (M1 i c f)
+deriving instance MonadFix f => MonadFix (M1 i c f)
+
+instance (Alternative f, Alternative g) => Alternative (f :*: g) where
+  empty = empty :*: empty
+  (x :*: y) <|> (u :*: v) = (x <|> u) :*: (y <|> v)
+
+instance (Monad f, Monad g) => Monad (f :*: g) where
+  (x :*: y) >>= next = (x >>= \a -> case next a of u :*: _ -> u) :*: (y >>= \a -> case next a of _ :*: v -> v)
+
+instance (MonadPlus f, MonadPlus g) => MonadPlus (f :*: g)
+
+instance (MonadFix f, MonadFix g) => MonadFix (f :*: g) where
+  mfix f = mfix (\a -> case f a of u :*: _ -> u) :*: mfix (\a -> case f a of _ :*: v -> v)
+
+instance (Alternative f, Applicative g) => Alternative (f :.: g) where
+  empty = Comp1 empty
+  Comp1 x <|> Comp1 y = Comp1 (x <|> y)

@@ -23,3 +23,8 @@ instance IsList (NonEmpty a) where
   fromList (x : xs) = x :| xs
   fromList [] = errorWithoutStackTrace "NonEmpty.fromList: empty list"
   toList = nonEmptyToList
+
+instance IsList CallStack where
+  type Item CallStack = (String, SrcLoc)
+  fromList = foldr pushCallStack emptyCallStack
+  toList = getCallStack

@@ -36,6 +36,10 @@ class Applicative m => Monad m where
   return :: a -> m a
   first >> second = first >>= \_ -> second
   return = pure
+
+  -- | An action as it is, where the monad is 'IO' under any name. See Note [Hidden methods].
+  embeddedIO :: IO a -> Maybe (m a)
+  embeddedIO _ = Nothing
   {-# MINIMAL (>>=) #-}
 
 class Monad m => MonadFail m where
@@ -94,6 +98,7 @@ instance Applicative IO where
 
 instance Monad IO where
   (>>=) = bindIO
+  embeddedIO = Just
 
 instance MonadFail IO where
   fail = raiseUserError

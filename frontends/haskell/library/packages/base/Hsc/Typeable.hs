@@ -6,9 +6,11 @@ module Hsc.Typeable where
 import Hsc.Pure
 
 -- | Two representations are equal when their hashes are, however large the types.
-data TypeRep
+data SomeTypeRep
   = ConstructorRep !Int TyCon
   | ApplicationRep !Int TypeRep TypeRep
+
+type TypeRep = SomeTypeRep
 
 data TyCon = TyCon {tyConModule :: String, tyConName :: String}
   deriving (Eq, Ord)

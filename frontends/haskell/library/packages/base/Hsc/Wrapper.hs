@@ -1,6 +1,6 @@
 {-# LANGUAGE NoImplicitPrelude #-}
 
--- | 'Show' and 'Read' for a constructor of one field, written without the field's name.
+-- | Methods for small types: mainly 'Show' and 'Read' for a constructor of one field, without the field's name.
 module Hsc.Wrapper where
 
 import Hsc.Pure
@@ -13,3 +13,7 @@ showsWrapper name precedence x = showParen (precedence > 10) (showString name . 
 
 readWrapper :: Read a => String -> (a -> b) -> ReadPrec b
 readWrapper name wrap = parens (prec 10 (expectP (Ident name) >> wrap <$> step readPrec))
+
+-- | 'toEnum' for a type of one value.
+onlyValue :: a -> Int -> a
+onlyValue value number = const value $! (toEnum number :: ())

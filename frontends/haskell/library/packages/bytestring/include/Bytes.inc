@@ -2,9 +2,6 @@
 
 infixl 9 !?
 
-replicate :: COUNT -> ELEMENT -> STRING
-replicate n x = pack (List.replicate (fromIntegral n) x)
-
 foldr1' :: (ELEMENT -> ELEMENT -> ELEMENT) -> STRING -> ELEMENT
 foldr1' f = withLast "foldr1'" (flip (foldr' f))
 
@@ -12,10 +9,10 @@ breakEnd :: (ELEMENT -> Bool) -> STRING -> (STRING, STRING)
 breakEnd p = spanEnd (not . p)
 
 split :: ELEMENT -> STRING -> [STRING]
-split separator = splitWith (== separator)
+split separator string = if null string then [] else piecesBetween (breakAt separator) string
 
 splitWith :: (ELEMENT -> Bool) -> STRING -> [STRING]
-splitWith isSeparator string = if null string then [] else piecesBetween isSeparator string
+splitWith isSeparator string = if null string then [] else piecesBetween (break isSeparator) string
 
 notElem :: ELEMENT -> STRING -> Bool
 notElem x = not . elem x
@@ -23,11 +20,8 @@ notElem x = not . elem x
 (!?) :: STRING -> COUNT -> Maybe ELEMENT
 (!?) = indexMaybe
 
-count :: ELEMENT -> STRING -> COUNT
-count x = foldl' (\total y -> if x == y then total + 1 else total) 0
-
 elemIndex, elemIndexEnd :: ELEMENT -> STRING -> Maybe COUNT
-elemIndex x = findIndex (== x)
+elemIndex x string = case breakAt x string of (front, back) -> if null back then Nothing else Just $! length front
 elemIndexEnd x = findIndexEnd (== x)
 
 elemIndices :: ELEMENT -> STRING -> [COUNT]

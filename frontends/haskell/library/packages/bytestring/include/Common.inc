@@ -10,12 +10,7 @@ withFirst function use = maybe (emptyError function) (uncurry use) . uncons
 withLast :: String -> (STRING -> ELEMENT -> a) -> STRING -> a
 withLast function use = maybe (emptyError function) (uncurry use) . unsnoc
 
-cons :: ELEMENT -> STRING -> STRING
-cons x string = singleton x <> string
 infixr 5 `cons`
-
-snoc :: STRING -> ELEMENT -> STRING
-snoc string x = string <> singleton x
 infixl 5 `snoc`
 
 head, last, maximum, minimum :: STRING -> ELEMENT
@@ -78,23 +73,19 @@ groupBy same string = case uncons string of
     let (run, others) = splitAt (1 + length (takeWhile (same x) rest)) string in run : groupBy same others
 
 -- | Gives at least one piece.
-piecesBetween :: (ELEMENT -> Bool) -> STRING -> [STRING]
-piecesBetween isSeparator = go
+piecesBetween :: (STRING -> (STRING, STRING)) -> STRING -> [STRING]
+piecesBetween breakAtSeparator = go
   where
-    go string = case break isSeparator string of (piece, rest) -> piece : maybe [] (go . snd) (uncons rest)
+    go string = case breakAtSeparator string of (piece, rest) -> piece : maybe [] (go . snd) (uncons rest)
 
 elem :: ELEMENT -> STRING -> Bool
-elem x = any (== x)
+elem x = not . null . snd . breakAt x
 
 find :: (ELEMENT -> Bool) -> STRING -> Maybe ELEMENT
 find p string = List.find p (unpack string)
 
 findIndex :: (ELEMENT -> Bool) -> STRING -> Maybe COUNT
 findIndex p string = fromIntegral <$> List.findIndex p (unpack string)
-
-indexMaybe :: STRING -> COUNT -> Maybe ELEMENT
-indexMaybe string at = if at < 0 then Nothing else fst <$> uncons (drop at string)
-{-# INLINE indexMaybe #-}
 
 index :: STRING -> COUNT -> ELEMENT
 index string at = fromMaybe (indexError string at) (indexMaybe string at)
@@ -138,8 +129,12 @@ dropEnd n string = fst (splitAtEnd n string)
 
 group, inits, tails :: STRING -> [STRING]
 group = groupBy (==)
-inits string = empty : List.zipWith (\n _ -> take n string) [1 ..] (unpack string)
+inits = prefixes
 tails string = string : maybe [] (tails . snd) (uncons string)
+
+initsNE, tailsNE :: STRING -> NonEmpty STRING
+initsNE string = empty :| List.drop 1 (inits string)
+tailsNE string = string :| List.drop 1 (tails string)
 
 isPrefixOf, isSuffixOf, isInfixOf :: STRING -> STRING -> Bool
 isPrefixOf part = isJust . stripPrefix part

@@ -1,1 +1,2 @@
   , getContents, putStr, interact, readFile, writeFile, appendFile, hGetContents, hGet, hGetNonBlocking, hPut, hPutStr
+  , hPutNonBlocking

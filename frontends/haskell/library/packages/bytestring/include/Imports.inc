@@ -4,9 +4,11 @@
 
 import Data.Char (isSpace)
 import qualified Data.List as List
+import Data.List.NonEmpty (NonEmpty (..))
 import Data.Maybe (fromMaybe, isJust)
 import Prelude
   ( Bool (..), Char, Enum (..), Eq (..), FilePath, IO, Int, Integer, Integral (..), Maybe (..), Monad (..), Monoid (..)
   , Num (..), Ord (..), Ordering (..), Show, String, const, errorWithoutStackTrace, flip, fmap, fromIntegral, fst
-  , id, mapM_, maybe, not, otherwise, shows, snd, uncurry, ($), ($!), (&&), (++), (.), (<$>), (<>), (||)
+  , id, mapM_, maybe, not, otherwise, shows, snd, uncurry, ($), ($!), (&&), (++), (.), (<$), (<$>)
+  , (<>), (||)
   )

@@ -10,6 +10,18 @@ unpack string = List.concatMap S.unpack (toChunks string)
 singleton :: ELEMENT -> STRING
 singleton = fromStrict . S.singleton
 
+cons :: ELEMENT -> STRING -> STRING
+cons x = Chunk (S.singleton x)
+
+snoc :: STRING -> ELEMENT -> STRING
+snoc string x = string <> singleton x
+
+indexMaybe :: STRING -> COUNT -> Maybe ELEMENT
+indexMaybe string at = if at < 0 then Nothing else fst <$> uncons (drop at string)
+
+breakAt :: ELEMENT -> STRING -> (STRING, STRING)
+breakAt x = break (== x)
+
 uncons :: STRING -> Maybe (ELEMENT, STRING)
 uncons Empty = Nothing
 uncons (Chunk part rest) = fmap (\(x, left) -> (x, chunk left rest)) (S.uncons part)
@@ -82,6 +94,10 @@ splitAtEnd wanted string = go string (drop wanted string)
       let (front, back) = splitAt (fromIntegral (S.length part)) behind
           (more, end) = go back ahead
        in (front <> more, end)
+
+prefixes :: STRING -> [STRING]
+prefixes string = Empty : foldrChunks extend [] string
+  where extend part later = List.map fromStrict (List.drop 1 (S.inits part)) ++ List.map (Chunk part) later
 
 stripPrefix, stripSuffix :: STRING -> STRING -> Maybe STRING
 stripPrefix part string = case dropCommonChunks part string of

@@ -1,9 +1,22 @@
--- A lazy string is a list of strict ones, none of them empty. The includer imports the strict module as S.
+-- A lazy string is a list of strict ones, none of them empty. The includer imports the strict type as S, with its `characters`,
+-- and defines the type's full NAME and that of its INVARIANT.
 
 data STRING = Empty | Chunk !S.STRING STRING
 
 chunk :: S.STRING -> STRING -> STRING
-chunk part rest = if S.null part then rest else Chunk part rest
+chunk part@(S.STRING slice) rest = if size slice == 0 then rest else Chunk part rest
+
+empty :: STRING
+empty = Empty
+
+defaultChunkSize, smallChunkSize, chunkOverhead :: Int
+defaultChunkSize = 32768 - chunkOverhead
+smallChunkSize = 4096 - chunkOverhead
+chunkOverhead = 16
+
+-- | Whether no chunk is empty.
+INVARIANT :: STRING -> Bool
+INVARIANT = notElem mempty . toChunks
 
 foldrChunks :: (S.STRING -> a -> a) -> a -> STRING -> a
 foldrChunks f end = go
@@ -37,9 +50,9 @@ packInChunks packStrict = go 32
 
 -- | Drops what two strings have in common at their start, as far as whole chunks of either go.
 dropCommonChunks :: STRING -> STRING -> (STRING, STRING)
-dropCommonChunks (Chunk x xs) (Chunk y ys)
-  | Just left <- S.stripPrefix x y = dropCommonChunks xs (chunk left ys)
-  | Just left <- S.stripPrefix y x = dropCommonChunks (chunk left xs) ys
+dropCommonChunks (Chunk (S.STRING x) xs) (Chunk (S.STRING y) ys)
+  | Just left <- stripSlice x y = dropCommonChunks xs (chunk (S.STRING left) ys)
+  | Just left <- stripSlice y x = dropCommonChunks (chunk (S.STRING left) xs) ys
 dropCommonChunks xs ys = (xs, ys)
 
 instance Eq STRING where
@@ -58,10 +71,17 @@ instance IsString STRING where
   fromString = packInChunks fromString
 
 instance Show STRING where
-  showsPrec precedence = showsPrec precedence . concatMap S.unpack . toChunks
+  showsPrec precedence = showsPrec precedence . concatMap characters . toChunks
 
 instance Read STRING where
   readsPrec precedence text = [(fromString x, rest) | (x, rest) <- readsPrec precedence text]
 
 instance NFData STRING where
   rnf = foldrChunks seq ()
+
+instance Literal.IsList STRING where
+  type Item STRING = Literal.Item S.STRING
+  fromList = packInChunks Literal.fromList
+  toList = concatMap Literal.toList . toChunks
+
+LISTED_DATA(STRING, NAME)

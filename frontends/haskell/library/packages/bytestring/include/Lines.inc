@@ -3,7 +3,7 @@
 lines, words :: STRING -> [STRING]
 lines string
   | null string = []
-  | otherwise = case break (== '\n') string of (line, rest) -> line : lines (drop 1 rest)
+  | otherwise = case breakAt '\n' string of (line, rest) -> line : maybe [] (lines . snd) (uncons rest)
 words string = case break isSpace (dropWhile isSpace string) of
   (word, rest) -> if null word then [] else word : words rest
 

@@ -9,7 +9,20 @@ unpack (STRING s) = decodeAll codec s
 {-# INLINE unpack #-}
 
 singleton :: ELEMENT -> STRING
-singleton x = STRING (encodeAll codec 0 [x])
+singleton !x = STRING (filledUpTo (widest codec) (\bytes -> encodeAt codec bytes 0 x))
+
+cons :: ELEMENT -> STRING -> STRING
+cons !x (STRING s) =
+  STRING (filledUpTo (size s + widest codec) (\bytes -> encodeAt codec bytes 0 x >>= \at -> writeSlice bytes at s))
+
+snoc :: STRING -> ELEMENT -> STRING
+snoc (STRING s) !x =
+  STRING (filledUpTo (size s + widest codec) (\bytes -> writeSlice bytes 0 s >>= \at -> encodeAt codec bytes at x))
+
+indexMaybe :: STRING -> Int -> Maybe ELEMENT
+indexMaybe (STRING s) wanted = if wanted >= 0 && at < size s then Just $! decodeAt codec s at else Nothing
+  where at = if widest codec == 1 then wanted else offsetAfter codec wanted s
+{-# INLINE indexMaybe #-}
 
 uncons :: STRING -> Maybe (ELEMENT, STRING)
 uncons (STRING s)
@@ -23,10 +36,19 @@ unsnoc (STRING s)
   | otherwise = let { !at = stepBack codec s (size s); !x = decodeAt codec s at } in Just (STRING (before at s), x)
 
 map :: (ELEMENT -> ELEMENT) -> STRING -> STRING
-map f (STRING s) = STRING (encodeAll codec (size s) (List.map f (decodeAll codec s)))
+map f (STRING s)
+  | widest codec == 1 = STRING (filled (size s) (\bytes ->
+      mapM_ (\at -> encodeAt codec bytes at $! f $! decodeAt codec s at) [0 .. size s - 1]))
+  | otherwise = STRING (encodeAll codec (size s) (List.map f (decodeAll codec s)))
 
+-- | Writes every element, and only moves on from those that it keeps. That way it has no branch to predict.
 filter :: (ELEMENT -> Bool) -> STRING -> STRING
-filter keep (STRING s) = STRING (encodeAll codec (size s) (List.filter keep (decodeAll codec s)))
+filter keep (STRING s) = STRING (filledUpTo (size s) (\bytes -> List.foldr (put bytes) return (decodeAll codec s) 0))
+  where put bytes x continue !at = encodeAt codec bytes at x >>= \end -> continue (at + (end - at) * fromEnum (keep x))
+
+-- | Cuts before the first occurrence.
+breakAt :: ELEMENT -> STRING -> (STRING, STRING)
+breakAt x (STRING s) = cutAt (offsetOf codec x s) s
 
 foldr' :: (ELEMENT -> a -> a) -> a -> STRING -> a
 foldr' f end (STRING s) = List.foldl' (flip f) end (decodeBackwards codec s)
@@ -47,24 +69,26 @@ null :: STRING -> Bool
 null (STRING s) = size s == 0
 
 length :: STRING -> Int
-length (STRING s) = if widest codec == 1 then size s else List.length (decodeAll codec s)
+length (STRING s) = countIn codec s
 
 reverse, copy :: STRING -> STRING
-reverse (STRING s) = STRING (encodeAll codec (size s) (decodeBackwards codec s))
+reverse (STRING s)
+  | widest codec == 1 || isAsciiSlice s = STRING (filled (size s) (inC reverseInto s))
+  | otherwise = STRING (encodeAll codec (size s) (decodeBackwards codec s))
 copy (STRING s) = STRING (copySlice s)
 
 splitAt, splitAtEnd :: Int -> STRING -> (STRING, STRING)
-splitAt wanted (STRING s) = cutAt (if widest codec == 1 then max 0 (min (size s) wanted) else go wanted 0) s
-  where
-    go !left !at = if left > 0 && at < size s then go (left - 1) (stepOn codec s at) else at
+splitAt wanted (STRING s) = cutAt (offsetAfter codec wanted s) s
 splitAtEnd wanted (STRING s) = cutAt (if widest codec == 1 then max 0 (size s - max 0 wanted) else go wanted (size s)) s
   where
     go !left !end = if left > 0 && end > 0 then go (left - 1) (stepBack codec s end) else end
 
+prefixes :: STRING -> [STRING]
+prefixes (STRING s) = go 0
+  where go !at = STRING (before at s) : if at < size s then go (stepOn codec s at) else []
+
 stripPrefix, stripSuffix :: STRING -> STRING -> Maybe STRING
-stripPrefix (STRING part) (STRING s)
-  | size part <= size s && before (size part) s == part = Just (STRING (after (size part) s))
-  | otherwise = Nothing
+stripPrefix (STRING part) (STRING s) = STRING <$> stripSlice part s
 stripSuffix (STRING part) (STRING s)
   | at >= 0 && after at s == part = Just (STRING (before at s))
   | otherwise = Nothing

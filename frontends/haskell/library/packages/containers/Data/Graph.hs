@@ -1,17 +1,23 @@
+{-# LANGUAGE PatternSynonyms, ViewPatterns #-}
+
 -- | Graph algorithms by depth-first search (King and Launchbury, 1995).
 module Data.Graph
   ( Graph, Bounds, Edge, Vertex, Table, graphFromEdges, graphFromEdges', buildG, vertices, edges, outdegree, indegree
   , transposeG, dfs, dff, topSort, reverseTopSort, components, scc, bcc, reachable, path
-  , SCC (..), stronglyConnComp, stronglyConnCompR, flattenSCC, flattenSCCs, Tree (..), Forest
+  , SCC (.., NECyclicSCC), stronglyConnComp, stronglyConnCompR, flattenSCC, flattenSCCs, Tree (..), Forest
   ) where
 
 import Control.Monad.ST
 import Data.Array
 import Data.Array.ST
+import Data.Data (Data)
+import Data.Functor.Classes
 import Data.List (sortOn)
+import Data.List.NonEmpty (NonEmpty (..), nonEmpty)
 import qualified Data.Map as Map
 import Data.Maybe (mapMaybe)
 import Data.Tree (Forest, Tree (..), flatten)
+import GHC.Generics (Generic, Generic1)
 
 type Vertex = Int
 type Table a = Array Vertex a
@@ -20,7 +26,24 @@ type Edge = (Vertex, Vertex)
 type Bounds = (Vertex, Vertex)
 
 data SCC vertex = AcyclicSCC vertex | CyclicSCC [vertex]
-  deriving (Eq, Show, Read, Functor, Foldable, Traversable)
+  deriving (Eq, Show, Read, Functor, Foldable, Traversable, Data, Generic, Generic1)
+
+pattern NECyclicSCC :: NonEmpty vertex -> SCC vertex
+pattern NECyclicSCC members <- CyclicSCC (nonEmpty -> Just members) where NECyclicSCC (v :| vs) = CyclicSCC (v : vs)
+{-# COMPLETE AcyclicSCC, NECyclicSCC #-}
+
+instance Eq1 SCC where
+  liftEq equal (AcyclicSCC v) (AcyclicSCC w) = equal v w
+  liftEq equal (CyclicSCC vs) (CyclicSCC ws) = liftEq equal vs ws
+  liftEq _ _ _ = False
+
+instance Show1 SCC where
+  liftShowsPrec one _ precedence (AcyclicSCC v) = showsUnaryWith one "AcyclicSCC" precedence v
+  liftShowsPrec _ many precedence (CyclicSCC vs) = showsUnaryWith (const many) "CyclicSCC" precedence vs
+
+instance Read1 SCC where
+  liftReadsPrec one many =
+    readsData (readsUnaryWith one "AcyclicSCC" AcyclicSCC <> readsUnaryWith (const many) "CyclicSCC" CyclicSCC)
 
 flattenSCC :: SCC vertex -> [vertex]
 flattenSCC = foldr (:) []

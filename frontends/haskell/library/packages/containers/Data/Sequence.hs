@@ -2,7 +2,7 @@
 
 -- | Finite sequences, with both ends in amortised constant time and any position in logarithmic time.
 module Data.Sequence
-  ( Seq (Empty, (:<|), (:|>)), empty, singleton, (<|), (|>), (><), fromList, fromFunction
+  ( Seq (Empty, (:<|), (:|>)), empty, singleton, (<|), (|>), (><), fromList, fromFunction, fromArray
   , replicate, replicateA, replicateM, cycleTaking, iterateN, unfoldr, unfoldl, null, length, ViewL (..), viewl
   , ViewR (..), viewr, scanl, scanl1, scanr, scanr1, tails, inits, chunksOf
   , takeWhileL, takeWhileR, dropWhileL, dropWhileR, spanl, spanr, breakl, breakr, partition, filter
@@ -15,14 +15,21 @@ module Data.Sequence
 
 import qualified Control.Applicative as Applicative
 import Control.Monad (MonadPlus, ap)
+import Control.Monad.Fix (MonadFix (..), fix)
+import Control.Monad.Zip (MonadZip (..))
+import Data.Array (Array, Ix)
 import Data.Containers.Internal.Listed
 import Data.Data (Data (..))
 import Data.Foldable (foldl', toList)
 import qualified Data.Foldable as Foldable
+import Data.Functor.Classes
 import qualified Data.List as List
 import Data.Maybe (fromMaybe, listToMaybe)
+import Data.Semigroup (stimes)
+import Data.Sequence.Internal.Editing
 import Data.Sequence.Internal.Tree
 import Data.String (IsString (..))
+import GHC.Generics (Generic, Generic1)
 import qualified GHC.IsList as Literal
 import Prelude hiding
   ( drop, filter, length, lookup, null, replicate, reverse, scanl, scanl1, scanr, scanr1, splitAt, take
@@ -33,13 +40,13 @@ infixl 5 |>, :>, :|>
 infixl 9 !?
 
 newtype Seq a = Seq (Tree a)
-  deriving (Functor, Traversable)
+  deriving (Traversable)
 
 data ViewL a = EmptyL | a :< Seq a
-  deriving (Eq, Ord, Show, Read, Functor, Foldable, Traversable)
+  deriving (Eq, Ord, Show, Read, Functor, Foldable, Traversable, Data, Generic, Generic1)
 
 data ViewR a = EmptyR | Seq a :> a
-  deriving (Eq, Ord, Show, Read, Functor, Foldable, Traversable)
+  deriving (Eq, Ord, Show, Read, Functor, Foldable, Traversable, Data, Generic, Generic1)
 
 pattern Empty :: Seq a
 pattern Empty = Seq Nil
@@ -63,12 +70,25 @@ instance Foldable Seq where
   sum = foldl' (+) 0
   product = foldl' (*) 1
 
+instance Functor Seq where
+  fmap f (Seq tree) = Seq (fmap f tree)
+  x <$ xs = replicate (length xs) x
+
 instance Applicative Seq where
   pure = singleton
   (<*>) = ap
+  xs *> ys = cycleTaking (length xs * length ys) ys
+
+instance MonadFix Seq where
+  mfix f = fromFunction (length (fix (f . (`index` 0)))) (\place -> fix ((`index` place) . f))
+
+instance MonadZip Seq where
+  mzipWith = zipWith
+  munzip = unzip
 
 instance Monad Seq where
   xs >>= f = foldl' (\done x -> done >< f x) empty xs
+  (>>) = (*>)
 
 instance MonadFail Seq where
   fail _ = empty
@@ -90,7 +110,14 @@ instance Literal.IsList (Seq a) where
   fromList = fromList
   toList = toList
 
-instance Semigroup (Seq a) where (<>) = (><)
+instance Semigroup (Seq a) where
+  (<>) = (><)
+  stimes times xs = cycleTaking (fromIntegral times * length xs) xs
+
+instance Eq1 Seq where liftEq equal xs ys = length xs == length ys && liftEq equal (toList xs) (toList ys)
+instance Ord1 Seq where liftCompare order xs ys = liftCompare order (toList xs) (toList ys)
+instance Show1 Seq where liftShowsPrec _ many precedence = showsUnaryWith (const many) "fromList" precedence . toList
+instance Read1 Seq where liftReadsPrec _ many = readsData (readsUnaryWith (const many) "fromList" fromList)
 instance Monoid (Seq a) where mempty = empty
 instance Eq a => Eq (Seq a) where xs == ys = length xs == length ys && toList xs == toList ys
 instance Ord a => Ord (Seq a) where compare xs ys = compare (toList xs) (toList ys)
@@ -150,6 +177,9 @@ replicateM = replicateA
 fromFunction :: Int -> (Int -> a) -> Seq a
 fromFunction count f =
   counted "Data.Sequence.fromFunction called with negative len" count (fromList (map f [0 .. count - 1]))
+
+fromArray :: Ix i => Array i a -> Seq a
+fromArray = foldl' (|>) empty
 
 cycleTaking :: Int -> Seq a -> Seq a
 cycleTaking count xs
@@ -245,14 +275,15 @@ adjust' f = changeAt (\x -> Leaf $! f x)
 
 update, insertAt :: Int -> a -> Seq a -> Seq a
 update place x = changeAt (\_ -> Leaf x) place
-insertAt place x xs = case splitAt place xs of (Seq before, Seq after) -> Seq (joinTrees before [Leaf x] after)
+insertAt place x xs@(Seq tree)
+  | place <= 0 = x <| xs
+  | place >= length xs = xs |> x
+  | otherwise = Seq (insertLeaf place (Leaf x) tree)
 
 take, drop, deleteAt :: Int -> Seq a -> Seq a
 take count = fst . splitAt count
 drop count = snd . splitAt count
-deleteAt place xs@(Seq tree)
-  | xs `holds` place = case splitTree place tree of Split before _ after -> Seq (joinTrees before [] after)
-  | otherwise = xs
+deleteAt place xs@(Seq tree) = if xs `holds` place then Seq (deleteLeaf place tree) else xs
 
 splitAt :: Int -> Seq a -> (Seq a, Seq a)
 splitAt place xs@(Seq tree)

@@ -23,6 +23,9 @@ instance Ord KEY => Ord1 (MAP) where
 instance Show KEY => Show1 (MAP) where
   liftShowsPrec one many precedence = showsUnaryWith (const (liftShowList one many)) "fromList" precedence . toList
 
+instance (Ord KEY, Read KEY) => Read1 (MAP) where
+  liftReadsPrec one many = readsData (readsUnaryWith (const (liftReadList one many)) "fromList" (fromEntries id))
+
 instance (Ord KEY, Data KEY, Data a) => Data (MAP a) where
   gfoldl apply start container = start (fromEntries id) `apply` toList container
   gunfold apply start _ = apply (start (fromEntries id))

@@ -2,12 +2,13 @@
   ( Map
 #include "MapExports.inc"
   , fromDescList, fromDescListWith, fromDescListWithKey, fromDistinctDescList
-  , lookupIndex, findIndex, elemAt, updateAt, deleteAt, take, drop, splitAt, valid
+  , lookupIndex, findIndex, elemAt, updateAt, deleteAt, take, drop, splitAt, valid, argSet, fromArgSet
   ) where
 
 import qualified Data.Foldable as Foldable
 import Data.Map.Internal
-import Data.Set.Internal (Set, keysSet, restrictKeys, setToMap, withoutKeys)
+import Data.Semigroup (Arg (..))
+import Data.Set.Internal (Set, argSet, keysSet, restrictKeys, setToMap, withoutKeys)
 import Data.Traversable (mapAccumL, mapAccumR)
 import Prelude hiding (drop, filter, foldl, foldl', foldr, lookup, map, null, splitAt, take)
 
@@ -45,3 +46,6 @@ fromDescListWithKey f = fromDistinctDescList . combineNeighbours f
 
 fromDistinctDescList :: [(k, a)] -> Map k a
 fromDistinctDescList = fromDistinctAscList . reverse
+
+fromArgSet :: Set (Arg k a) -> Map k a
+fromArgSet = fromDistinctAscList . fmap (\(Arg key x) -> (key, x)) . Foldable.toList

@@ -84,3 +84,6 @@ deleteFindMin =
 deleteFindMax =
   fromMaybe (errorWithoutStackTrace "Set.deleteFindMax: can not return the maximal element of an empty set",
     empty) . maxView
+
+showTree :: Show KEY => SET -> String
+showTree = showTreeWith True False

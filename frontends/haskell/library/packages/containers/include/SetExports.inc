@@ -5,4 +5,4 @@
   , filter, takeWhileAntitone, dropWhileAntitone, spanAntitone, partition, split, splitMember, splitRoot
   , map, mapMonotonic, foldr, foldl, foldr', foldl', fold
   , lookupMin, lookupMax, findMin, findMax, deleteMin, deleteMax, deleteFindMin, deleteFindMax, maxView, minView
-  , elems, toList, toAscList, toDescList
+  , elems, toList, toAscList, toDescList, showTree, showTreeWith

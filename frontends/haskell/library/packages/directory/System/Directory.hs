@@ -10,6 +10,7 @@ module System.Directory
   , Permissions, emptyPermissions, readable, writable, executable, searchable
   , setOwnerReadable, setOwnerWritable, setOwnerExecutable, setOwnerSearchable, getPermissions, setPermissions
   , copyPermissions, getAccessTime, getModificationTime, setAccessTime, setModificationTime
+  , XdgDirectoryList (..), getXdgDirectoryList, isSymbolicLink
   ) where
 
 import Control.Exception (bracket, bracketOnError)
@@ -114,6 +115,14 @@ getXdgDirectory which suffix = do
   where (name, usual) = [("DATA", ".local/share"), ("CONFIG", ".config"), ("CACHE", ".cache"),
           ("STATE", ".local/state")] !! fromEnum which
 
+data XdgDirectoryList = XdgDataDirs | XdgConfigDirs
+  deriving (Bounded, Enum, Eq, Ord, Read, Show)
+
+getXdgDirectoryList :: XdgDirectoryList -> IO [FilePath]
+getXdgDirectoryList XdgDataDirs =
+  maybe ["/usr/local/share/", "/usr/share/"] splitSearchPath <$> lookupEnv "XDG_DATA_DIRS"
+getXdgDirectoryList XdgConfigDirs = maybe ["/etc/xdg"] splitSearchPath <$> lookupEnv "XDG_CONFIG_DIRS"
+
 getAppUserDataDirectory, canonicalizePath, makeAbsolute, makeRelativeToCurrentDirectory, getSymbolicLinkTarget
   :: FilePath -> IO FilePath
 getAppUserDataDirectory name = (</> '.' : name) <$> getHomeDirectory
@@ -131,7 +140,8 @@ getFileSize = fmap toInteger . fileFact "getFileSize:getFileStatus" True Size
 existsAs :: (FileKind -> Bool) -> FilePath -> IO Bool
 existsAs wanted = fmap (either (const False) wanted) . tryIOError . fileKind "getFileStatus" True
 
-doesPathExist, doesFileExist, doesDirectoryExist, pathIsSymbolicLink :: FilePath -> IO Bool
+doesPathExist, doesFileExist, doesDirectoryExist, pathIsSymbolicLink, isSymbolicLink :: FilePath -> IO Bool
+isSymbolicLink = pathIsSymbolicLink
 doesPathExist = existsAs (const True)
 doesFileExist = existsAs (/= Folder)
 doesDirectoryExist = existsAs (== Folder)

@@ -1,5 +1,7 @@
 -- | Documents that are laid out to fit a page.
 module Text.PrettyPrint (module Text.PrettyPrint.HughesPJ) where
 
-import Text.PrettyPrint.HughesPJ
 import Prelude ()
+import Text.PrettyPrint.HughesPJ hiding
+  ( first, maybeBraces, maybeBrackets, maybeDoubleQuotes, maybeParens, maybeQuotes
+  , reduceDoc, txtPrinter )

@@ -126,3 +126,10 @@ fullRender how page ribbons emit end = renderLayouts how page ribbons emitText e
   where
     emitText (NoAnnot details _) = emit details
     emitText _ = id
+
+-- | The first of two documents that has a layout, which every document has.
+first :: DOC -> DOC -> DOC
+first = const
+
+reduceDoc :: DOC -> DOC
+reduceDoc = Doc . layoutsOf

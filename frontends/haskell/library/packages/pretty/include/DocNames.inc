@@ -2,4 +2,4 @@
   , semi, comma, colon, space, equals, lparen, rparen, lbrack, rbrack, lbrace, rbrace
   , parens, brackets, braces, quotes, doubleQuotes, maybeParens, maybeBrackets, maybeBraces, maybeQuotes
   , maybeDoubleQuotes, empty, (<>), (<+>), hcat, hsep, ($$), ($+$), vcat, sep, cat, fsep, fcat, nest, hang, punctuate
-  , isEmpty, render, Style (..), style, renderStyle, Mode (..), fullRender, txtPrinter
+  , isEmpty, render, Style (..), style, renderStyle, Mode (..), fullRender, txtPrinter, first, reduceDoc

@@ -4,7 +4,7 @@ module System.Process
   , cleanupProcess, callProcess, callCommand, spawnProcess, spawnCommand, system, rawSystem, runCommand
   , runInteractiveCommand, runInteractiveProcess, readCreateProcess, readProcess, readCreateProcessWithExitCode
   , readProcessWithExitCode, showCommandForUser, waitForProcess, getProcessExitCode, terminateProcess, createPipe
-  , createProcess_, runProcess, Pid, getPid, getCurrentPid
+  , createProcess_, runProcess, Pid, getPid, getCurrentPid, createPipeFd, interruptProcessGroupOf
   ) where
 
 import Control.Concurrent
@@ -12,9 +12,10 @@ import Control.Exception
 import Control.Monad
 import Data.Char (isAlphaNum)
 import Data.IORef
-import Data.Maybe (catMaybes)
+import Data.Maybe (catMaybes, isJust)
 import Data.String (IsString (..))
 import Foreign.C.String
+import Foreign.C.Types (CInt)
 import Foreign.Marshal.Array (withArray0)
 import Foreign.Marshal.Utils (maybeWith, withMany)
 import Hsc.IO.Error
@@ -25,7 +26,7 @@ import Hsc.Thread.Scheduler (hasThreads)
 import Hsc.Utf8 (systemString)
 import System.Exit
 import System.IO (hGetContents')
-import System.Posix.Types (CPid (..))
+import System.Posix.Types (CPid (..), GroupID, UserID)
 
 data CmdSpec = ShellCommand String | RawCommand FilePath [String]
   deriving (Eq, Show)
@@ -41,11 +42,17 @@ data CreateProcess = CreateProcess
   , cwd :: Maybe FilePath
   , env :: Maybe [(String, String)]
   , std_in, std_out, std_err :: StdStream
+  , close_fds, create_group, delegate_ctlc :: Bool
+  , detach_console, create_new_console :: Bool -- ^ Only for Windows.
+  , new_session :: Bool
+  , child_group :: Maybe GroupID
+  , child_user :: Maybe UserID
+  , use_process_jobs :: Bool -- ^ Only for Windows.
   }
   deriving (Eq, Show)
 
--- | The child's number, and its status once that is known.
-data ProcessHandle = ProcessHandle Int (IORef (Maybe ExitCode))
+-- | The child's number, whether Ctrl-C is left to it, and its status once that is known.
+data ProcessHandle = ProcessHandle Int Bool (IORef (Maybe ExitCode))
 
 type Created = (Maybe Handle, Maybe Handle, Maybe Handle, ProcessHandle)
 
@@ -54,23 +61,32 @@ foreign import ccall unsafe "hs_adopt" rawAdopt :: Int -> Int -> Bytes -> IO Int
 foreign import ccall unsafe "hs_start_process" rawStart :: Ptr CString -> Ptr CString -> CString -> Bytes -> IO Int
 foreign import ccall unsafe "hs_await_process" rawAwait :: Int -> Int -> IO Int
 foreign import ccall unsafe "hs_terminate_process" rawTerminate :: Int -> IO Int
+foreign import ccall unsafe "hs_interrupt_group" rawInterruptGroup :: Int -> IO Int
+foreign import ccall unsafe "hs_delegate_interrupts" delegateInterrupts :: Int -> IO ()
 
 shell :: String -> CreateProcess
-shell command = CreateProcess (ShellCommand command) Nothing Nothing Inherit Inherit Inherit
+shell command = CreateProcess
+  { cmdspec = ShellCommand command, cwd = Nothing, env = Nothing, std_in = Inherit, std_out = Inherit, std_err = Inherit
+  , close_fds = False, create_group = False, delegate_ctlc = False, detach_console = False, create_new_console = False
+  , new_session = False, child_group = Nothing, child_user = Nothing, use_process_jobs = False
+  }
 
 proc :: FilePath -> [String] -> CreateProcess
 proc program arguments = (shell "") {cmdspec = RawCommand program arguments}
 
 -- | The reading end and the writing end.
 createPipe :: IO (Handle, Handle)
-createPipe = do
-  ends <- newBytes 8
-  _ <- checkedSystemCall "createPipe" Nothing (rawMakePipe ends)
-  liftM2 (,) (readBytes32 ends 0 >>= adopt ReadMode) (readBytes32 ends 4 >>= adopt WriteMode)
+createPipe = createPipeFd >>= \(from, to) -> liftM2 (,) (adopt ReadMode from) (adopt WriteMode to)
   where
     adopt mode descriptor = do
       name <- systemString ("fd:" ++ show descriptor)
-      Handle <$> checkedSystemCall "createPipe" Nothing (rawAdopt descriptor (fromEnum mode) name)
+      Handle <$> checkedSystemCall "createPipe" Nothing (rawAdopt (fromIntegral descriptor) (fromEnum mode) name)
+
+createPipeFd :: IO (CInt, CInt)
+createPipeFd = do
+  ends <- newBytes 8
+  _ <- checkedSystemCall "createPipe" Nothing (rawMakePipe ends)
+  liftM2 (,) (fromIntegral <$> readBytes32 ends 0) (fromIntegral <$> readBytes32 ends 4)
 
 -- | The handle that the child gets for a standard one, and the parent's end if it is a pipe.
 connect :: Handle -> StdStream -> IO (Maybe Handle, Maybe Handle)
@@ -97,7 +113,8 @@ createProcess_ caller request = mask_ $ do
   child <- (start (map fst links) `onException` closeAll (map snd links))
     `finally` closeAll [childEnd | (childEnd, Just _) <- links]
   [input, output, errors] <- return (map snd links)
-  (input,output,errors,) . ProcessHandle child <$> newIORef Nothing
+  when (delegate_ctlc request) (delegateInterrupts 1)
+  (input,output,errors,) . ProcessHandle child (delegate_ctlc request) <$> newIORef Nothing
   where
     (program, arguments) = case cmdspec request of
       ShellCommand command -> ("/bin/sh", ["-c", command])
@@ -105,34 +122,46 @@ createProcess_ caller request = mask_ $ do
     withStrings strings use = withMany withCString strings (\pointers -> withArray0 nullPtr pointers use)
     start files = do
       mapM_ (systemPath caller) (program : arguments)
-      descriptors <- newBytes 12
-      forM_ (zip [0, 4 ..] files) $ \(offset, file) ->
-        maybe (return (-1)) (getAttribute caller DescriptorAttribute) file >>= writeBytes32 descriptors offset
+      descriptors <- mapM (maybe (return (-1)) (getAttribute caller DescriptorAttribute)) files
+      settings <- packedSettings request descriptors
       withStrings (program : arguments) $ \command ->
         maybeWith withStrings (map (\(name, value) -> name ++ '=' : value) <$> env request) $ \variables ->
           maybeWith withCString (cwd request) $ \folder ->
             checkedSystemCall (caller ++ ": posix_spawnp") (Just program)
-              (rawStart command variables folder descriptors)
+              (rawStart command variables folder settings)
+
+-- | As ProcessSettings in processes.c.
+packedSettings :: CreateProcess -> [Int] -> IO Bytes
+packedSettings request descriptors = do
+  settings <- newBytes (8 * length fields)
+  settings <$ zipWithM_ (writeBytes64 settings) [0, 8 ..] fields
+  where
+    fields = descriptors ++ map (\wanted -> fromEnum (wanted request)) [close_fds, create_group, new_session]
+      ++ [maybe (-1) fromEnum (child_group request), maybe (-1) fromEnum (child_user request)]
 
 withCreateProcess :: CreateProcess -> (Maybe Handle -> Maybe Handle -> Maybe Handle -> ProcessHandle -> IO a) -> IO a
 withCreateProcess request use =
   bracket (createProcess request) cleanupProcess (\(input, output, errors, child) -> use input output errors child)
 
 cleanupProcess :: Created -> IO ()
-cleanupProcess (input, output, errors, child) = do
+cleanupProcess (input, output, errors, child@(ProcessHandle _ delegates _)) = do
   terminateProcess child
   mapM_ (ignoringBrokenPipe . hClose) (catMaybes [input, output, errors])
-  void (getProcessExitCode child)
+  void (status delegates child)
 
 ignoringBrokenPipe :: IO () -> IO ()
 ignoringBrokenPipe = handleJust (guard . (== ResourceVanished) . ioe_type) return
 
 status :: Bool -> ProcessHandle -> IO (Maybe ExitCode)
-status blocks (ProcessHandle child known) = mask_ $ readIORef known >>= maybe ask (return . Just)
+status blocks (ProcessHandle child delegates known) = mask_ $ readIORef known >>= maybe ask (return . Just)
   where
     ask = do
       code <- decode <$> checkedSystemCall "waitForProcess" Nothing (rawAwait child (fromEnum blocks))
-      code <$ writeIORef known code
+      writeIORef known code
+      when (delegates && isJust code) $ do
+        delegateInterrupts (-1)
+        when (code == Just (ExitFailure (-2))) (throwIO UserInterrupt)
+      return code
     decode 0 = Nothing
     decode 256 = Just ExitSuccess
     decode code = Just (ExitFailure (code - 256))
@@ -146,10 +175,13 @@ waitForProcess child = go 100
   where go pause = hasThreads >>= \shared ->
           status (not shared) child >>= maybe (threadDelay pause >> go (min 20000 (2 * pause))) return
 
-terminateProcess :: ProcessHandle -> IO ()
-terminateProcess process@(ProcessHandle child _) =
-  getProcessExitCode process >>= \code ->
-    when (null code) (void (checkedSystemCall "terminateProcess" Nothing (rawTerminate child)))
+terminateProcess, interruptProcessGroupOf :: ProcessHandle -> IO ()
+terminateProcess = whileRunning "terminateProcess" rawTerminate
+interruptProcessGroupOf = whileRunning "interruptProcessGroupOf" rawInterruptGroup
+
+whileRunning :: String -> (Int -> IO Int) -> ProcessHandle -> IO ()
+whileRunning caller signal process@(ProcessHandle child _ _) =
+  getProcessExitCode process >>= \code -> when (null code) (void (checkedSystemCall caller Nothing (signal child)))
 
 spawn :: CreateProcess -> IO ProcessHandle
 spawn = fmap (\(_, _, _, child) -> child) . createProcess
@@ -160,13 +192,14 @@ foreign import ccall unsafe "getpid" getCurrentPid :: IO Pid
 
 -- | There is none once the child has been waited for.
 getPid :: ProcessHandle -> IO (Maybe Pid)
-getPid (ProcessHandle child known) = (\code -> fromIntegral child <$ guard (null code)) <$> readIORef known
+getPid (ProcessHandle child _ known) = (\code -> fromIntegral child <$ guard (null code)) <$> readIORef known
 
 runProcess
   :: FilePath -> [String] -> Maybe FilePath -> Maybe [(String, String)] -> Maybe Handle -> Maybe Handle -> Maybe Handle
   -> IO ProcessHandle
 runProcess program arguments folder variables input output errors =
-  spawn (CreateProcess (RawCommand program arguments) folder variables (using input) (using output) (using errors))
+  spawn (proc program arguments)
+    {cwd = folder, env = variables, std_in = using input, std_out = using output, std_err = using errors}
   where using = maybe Inherit UseHandle
 
 spawnProcess :: FilePath -> [String] -> IO ProcessHandle
@@ -177,7 +210,7 @@ spawnCommand = spawn . shell
 runCommand = spawnCommand
 
 run :: CreateProcess -> IO ExitCode
-run request = withCreateProcess request (\_ _ _ -> waitForProcess)
+run request = withCreateProcess request {delegate_ctlc = True} (\_ _ _ -> waitForProcess)
 
 system :: String -> IO ExitCode
 system = run . shell

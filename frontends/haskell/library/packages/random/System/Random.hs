@@ -1,9 +1,9 @@
-{-# LANGUAGE DefaultSignatures #-}
+{-# LANGUAGE CPP, DefaultSignatures #-}
 
 -- | Pseudo-random values.
 module System.Random
   ( RandomGen (..), StdGen, mkStdGen, initStdGen, Random (..), Uniform, uniform, UniformRange, uniformR
-  , genByteString, getStdRandom, getStdGen, setStdGen, newStdGen, randomIO, randomRIO
+  , Finite, genByteString, getStdRandom, getStdGen, setStdGen, newStdGen, randomIO, randomRIO
   ) where
 
 import Control.Monad.IO.Class
@@ -14,6 +14,8 @@ import Data.IORef
 import Data.Int
 import Data.Tuple (swap)
 import Data.Word
+import Foreign.C.Types
+import System.Random.Finite (Finite)
 import System.Random.Generator
 import System.Random.SplitMix (initSMGen)
 import System.Random.Uniform
@@ -56,9 +58,23 @@ instance (Random a, Random b) => Random (a, b) where
   random = both random random
   randomR ((a, b), (c, d)) = both (randomR (a, c)) (randomR (b, d))
 
-instance (Random a, Random b, Random c) => Random (a, b, c) where
-  random = first (\(a, (b, c)) -> (a, b, c)) . random
-  randomR ((a, b, c), (d, e, f)) = first (\(x, (y, z)) -> (x, y, z)) . randomR ((a, (b, c)), (d, (e, f)))
+deriving instance Random CFloat
+deriving instance Random CDouble
+
+#define C_TYPE(T) instance Random T
+#include "CIntegers.inc"
+
+-- A longer tuple is drawn as a pair of its first part and the others.
+#define TUPLE(Context, tuple, pair) instance Context => Random tuple where \
+  { random = first (\pair -> tuple) . random \
+  ; randomR (low, high) = let nest tuple = pair in first (\pair -> tuple) . randomR (nest low, nest high) }
+
+TUPLE((Random a, Random b, Random c), (a, b, c), (a, (b, c)))
+TUPLE((Random a, Random b, Random c, Random d), (a, b, c, d), (a, (b, c, d)))
+TUPLE((Random a, Random b, Random c, Random d, Random e), (a, b, c, d, e), (a, (b, c, d, e)))
+TUPLE((Random a, Random b, Random c, Random d, Random e, Random f), (a, b, c, d, e, f), (a, (b, c, d, e, f)))
+TUPLE((Random a, Random b, Random c, Random d, Random e, Random f, Random g), (a, b, c, d, e, f, g),
+  (a, (b, c, d, e, f, g)))
 
 both :: (g -> (a, g)) -> (g -> (b, g)) -> g -> ((a, b), g)
 both drawFirst drawSecond g = case drawFirst g of (a, after) -> first (a,) (drawSecond after)

@@ -1,4 +1,4 @@
-{-# LANGUAGE CPP #-}
+{-# LANGUAGE CPP, PatternSynonyms, ViewPatterns #-}
 
 -- | Strict, packed Unicode text.
 module Data.Text
@@ -6,7 +6,7 @@ module Data.Text
 #include "WholeNames.inc"
 #include "ElementNames.inc"
 #include "TextNames.inc"
-  , isAscii, show
+  , measureOff, pattern Empty, pattern (:<), pattern (:>)
   ) where
 
 #define STRING Text
@@ -32,8 +32,28 @@ codec = utf8Codec
 eachChunk :: (Text -> Text) -> Text -> Text
 eachChunk = id
 
-isAscii :: Text -> Bool
-isAscii = all (< '\x80')
+-- | Joins a prefix of the first text to what follows it there.
+prefixExtendedIn :: Text -> Text -> Text -> Text
+prefixExtendedIn (Text whole) (Text prefix) (Text more) = Text (before (size prefix + size more) whole)
 
-show :: Show a => a -> Text
-show x = pack (shows x "")
+replicate :: Int -> Text -> Text
+replicate times (Text slice) = Text (repeatSlice times slice)
+
+-- | The size in bytes of so many characters or, if there are fewer, minus how many there are.
+measureOff :: Int -> Text -> Int
+measureOff wanted text = case take wanted text of
+  front@(Text slice) -> if length front < wanted then negate (length front) else size slice
+
+pattern Empty :: Text
+pattern Empty <- (null -> True) where Empty = empty
+
+pattern (:<) :: Char -> Text -> Text
+pattern c :< rest <- (uncons -> Just (c, rest)) where c :< rest = cons c rest
+
+pattern (:>) :: Text -> Char -> Text
+pattern rest :> c <- (unsnoc -> Just (rest, c)) where rest :> c = snoc rest c
+
+infixr 5 :<
+infixl 5 :>
+{-# COMPLETE Empty, (:<) #-}
+{-# COMPLETE Empty, (:>) #-}

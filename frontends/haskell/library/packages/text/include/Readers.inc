@@ -6,7 +6,12 @@ digitsIn :: Num a => Int -> String -> Reader a
 digitsIn base complaint text = case T.span ((< base) . digitValue) text of
   (digits, rest)
     | T.null digits -> Left ("input does not start with " ++ complaint)
-    | otherwise -> let !n = fromInteger (valueOfDigits base (map digitValue (T.unpack digits))) in Right (n, rest)
+    | otherwise -> let !n = fromInteger (valueOf digits) in Right (n, rest)
+  where
+    valueOf digits
+      | T.length digits <= 15 = toInteger (T.foldl' (\value c -> value * base + digitValue c) 0 digits)
+      | otherwise = valueOfDigits base (map digitValue (T.unpack digits))
+{-# INLINE digitsIn #-}
 
 decimal, hexadecimal :: Integral a => Reader a
 decimal = digitsIn 10 "a digit"

@@ -16,8 +16,22 @@ justifyLeft width fill text = text <> replicate (width - length text) (singleton
 justifyRight width fill text = replicate (width - length text) (singleton fill) <> text
 center width fill text = justifyRight width fill (text <> replicate ((width - length text) `div` 2) (singleton fill))
 
-replicate :: COUNT -> Text -> Text
-replicate n text = if null text then empty else concat (List.replicate (fromIntegral n) text)
+spanM, spanEndM :: Monad m => (Char -> m Bool) -> Text -> m (Text, Text)
+spanM keep text = (`splitAt` text) <$> countWhile keep (unpack text)
+spanEndM keep text = (`splitAtEnd` text) <$> countWhile keep (unpack (reverse text))
+
+countWhile :: Monad m => (Char -> m Bool) -> String -> m COUNT
+countWhile keep list = List.foldr step return list 0
+  where step c continue !n = keep c >>= \kept -> if kept then continue (n + 1) else return n
+
+foldlM' :: Monad m => (a -> Char -> m a) -> a -> Text -> m a
+foldlM' f start text = foldr (\c continue !acc -> f acc c >>= continue) (return $!) text start
+
+isAscii :: Text -> Bool
+isAscii = all (< '\x80')
+
+show :: Show a => a -> Text
+show x = pack (shows x "")
 
 unfoldrN :: COUNT -> (a -> Maybe (Char, a)) -> a -> Text
 unfoldrN n f seed = pack (List.take (fromIntegral n) (List.unfoldr f seed))
@@ -34,9 +48,12 @@ breakOn = breakAtPart "breakOn"
 breakOnEnd part text = case breakOn (reverse part) (reverse text) of (end, front) -> (reverse front, reverse end)
 
 breakOnAll :: Text -> Text -> [(Text, Text)]
-breakOnAll part text = List.map (`splitAt` text) (List.init (List.scanl1 past (List.map length (splitOn part text))))
+breakOnAll part text = go empty (breakAtPart "breakOnAll" part text)
   where
-    past at gap = at + length part + gap
+    go passed (gap, rest) = case stripPrefix part rest of
+      Nothing -> []
+      Just others -> let front = extendedBy passed gap in (front, rest) : go (extendedBy front part) (breakOn part others)
+    extendedBy = prefixExtendedIn text
 
 splitOn :: Text -> Text -> [Text]
 splitOn part text = case breakAtPart "splitOn" part text of
@@ -49,7 +66,7 @@ count :: Text -> Text -> COUNT
 count part = if null part then emptyError "count" else fromIntegral . pred . List.length . splitOn part
 
 split :: (Char -> Bool) -> Text -> [Text]
-split = piecesBetween
+split isSeparator = piecesBetween (break isSeparator)
 
 chunksOf :: COUNT -> Text -> [Text]
 chunksOf n text = case splitAt n text of (piece, rest) -> if null piece then [] else piece : chunksOf n rest

@@ -12,6 +12,7 @@ import Control.Monad.Fix
 import Control.Monad.IO.Class
 import Control.Monad.Signatures
 import Control.Monad.Trans.Class
+import Data.Functor.Contravariant
 import Data.Functor.Identity
 
 newtype RWST r w s m a = RWST {runRWST :: r -> s -> m (a, s, w)}
@@ -47,7 +48,7 @@ instance Monoid w => MonadTrans (RWST r w s) where
 instance (Monoid w, MonadIO m) => MonadIO (RWST r w s m) where
   liftIO = lift . liftIO
 
-rws :: Monoid w => (r -> s -> (a, s, w)) -> RWS r w s a
+rws :: (r -> s -> (a, s, w)) -> RWS r w s a
 rws f = RWST (\r s -> Identity (f r s))
 
 runRWS :: RWS r w s a -> r -> s -> (a, s, w)
@@ -134,3 +135,6 @@ liftCallCC' callCC body =
 
 liftCatch :: Catch e m (a, s, w) -> Catch e (RWST r w s m) a
 liftCatch catch m handler = RWST (\r s -> runRWST m r s `catch` \e -> runRWST (handler e) r s)
+
+instance Contravariant m => Contravariant (RWST r w s m) where
+  contramap f = mapRWST (contramap (onResult (\a s w -> (f a, s, w))))

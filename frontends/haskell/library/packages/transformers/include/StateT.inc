@@ -11,6 +11,7 @@ import Control.Monad.Fix
 import Control.Monad.IO.Class
 import Control.Monad.Signatures
 import Control.Monad.Trans.Class
+import Data.Functor.Contravariant
 import Data.Functor.Identity
 
 newtype StateT s m a = StateT {runStateT :: s -> m (a, s)}
@@ -114,3 +115,6 @@ liftListen listen = mapStateT (listen >=> onPair (\result w -> onPair (\a s -> r
 
 liftPass :: Monad m => Pass w m (a, s) -> Pass w (StateT s m) a
 liftPass pass = mapStateT (\m -> pass (m >>= onPair (\result s -> onPair (\a f -> return ((a, s), f)) result)))
+
+instance Contravariant m => Contravariant (StateT s m) where
+  contramap f = mapStateT (contramap (onPair (\a s -> (f a, s))))

@@ -10,8 +10,11 @@ import Control.Monad.Fix
 import Control.Monad.IO.Class
 import Control.Monad.Signatures
 import Control.Monad.Trans.Class
+import Control.Monad.Zip
 import Data.Functor.Classes
+import Data.Functor.Contravariant
 import Data.Functor.Identity
+import Text.Read (Read (..))
 
 newtype WriterT w m a = WriterT {runWriterT :: m (a, w)}
 
@@ -108,3 +111,18 @@ liftCallCC callCC body = WriterT (callCC (\escape -> runWriterT (body (\a -> Wri
 
 liftCatch :: Catch e m (a, w) -> Catch e (WriterT w m) a
 liftCatch catch m handler = WriterT (runWriterT m `catch` (runWriterT . handler))
+
+instance (Read w, Read1 m) => Read1 (WriterT w m) where
+  liftReadPrec one many = readData (readUnaryWith (liftReadPrec pair pairs) "WriterT" WriterT)
+    where
+      pair = liftReadPrec2 one many readPrec readListPrec
+      pairs = liftReadListPrec2Default one many readPrec readListPrec
+
+instance (Read w, Read1 m, Read a) => Read (WriterT w m a) where readsPrec = readsPrec1
+
+instance (Monoid w, MonadZip m) => MonadZip (WriterT w m) where
+  mzipWith f (WriterT left) (WriterT right) = WriterT (mzipWith both left right)
+    where both = onPair (\a early -> onPair (\b late -> (f a b, early <> late)))
+
+instance Contravariant m => Contravariant (WriterT w m) where
+  contramap f = mapWriterT (contramap (onPair (\a w -> (f a, w))))

@@ -1,5 +1,5 @@
 -- The operations on mutable vectors. The includer defines the type MUTABLE and the constraint STORES(a), and imports
--- Data.Vector.Generic.Base.
+-- Data.Vector.Internal.Mutable.
 
 length :: STORES(a) => MUTABLE s a -> Int
 length = basicLength
@@ -144,15 +144,20 @@ forM_ = flip mapM_
 iforM_ :: IN_MONAD(a) => OF(a) -> (Int -> a -> m b) -> m ()
 iforM_ = flip imapM_
 
--- | Steps to the next arrangement in lexicographic order, if there is one.
-nextPermutation :: (Ord a, IN_MONAD(a)) => OF(a) -> m Bool
-nextPermutation vector = lastWhere (\i -> liftA2 (<) (at i) (at (i + 1))) (length vector - 2) >>= advance
+-- | These step to the next or the previous arrangement in lexicographic order, if there is one.
+nextPermutation, prevPermutation :: (Ord a, IN_MONAD(a)) => OF(a) -> m Bool
+nextPermutation = nextPermutationBy compare
+prevPermutation = prevPermutationBy compare
+
+nextPermutationBy, prevPermutationBy :: IN_MONAD(a) => (a -> a -> Ordering) -> OF(a) -> m Bool
+prevPermutationBy order = nextPermutationBy (flip order)
+nextPermutationBy order vector = lastWhere (\i -> i `precedes` (i + 1)) (length vector - 2) >>= advance
   where
-    at = unsafeRead vector
+    precedes i j = (== LT) <$> liftA2 order (unsafeRead vector i) (unsafeRead vector j)
     lastWhere test i =
       if i < 0 then return i else test i >>= \found -> if found then return i else lastWhere test (i - 1)
     advance pivot
       | pivot < 0 = return False
       | otherwise = do
-          lastWhere (\i -> liftA2 (<) (at pivot) (at i)) (length vector - 1) >>= unsafeSwap vector pivot
+          lastWhere (precedes pivot) (length vector - 1) >>= unsafeSwap vector pivot
           True <$ reverse (unsafeDrop (pivot + 1) vector)

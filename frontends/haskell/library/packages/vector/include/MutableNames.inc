@@ -4,4 +4,5 @@
   , unsafeRead, unsafeWrite, unsafeModify, unsafeModifyM, unsafeSwap, unsafeExchange
   , mapM_, imapM_, forM_, iforM_, foldl, foldl', foldr, foldr', ifoldl, ifoldl', foldM, foldM', ifoldM, ifoldM'
   , ifoldr, ifoldr', foldrM, foldrM', ifoldrM, ifoldrM', unsafeInit, unsafeTail
-  , nextPermutation, set, copy, move, unsafeCopy, unsafeMove, PrimMonad, PrimState, RealWorld
+  , nextPermutation, nextPermutationBy, prevPermutation, prevPermutationBy
+  , set, copy, move, unsafeCopy, unsafeMove, PrimMonad, PrimState, RealWorld

@@ -1,5 +1,5 @@
 -- The operations on immutable vectors. The includer defines the types VECTOR and MUTABLE and the constraint HOLDS(a),
--- and imports Data.Vector.Generic.Class as G. Most go through lists, which fusion removes.
+-- and imports Data.Vector.Generic.Class as G. Most go through streams or lists, which fusion removes.
 
 infixl 9 !, !?, //
 infixr 5 ++
@@ -12,32 +12,22 @@ null v = length v == 0
 
 -- Lists
 
-toList, backwards :: HOLDS(a) => VECTOR a -> [a]
-toList v = build (\c n ->
-  let go !i = if i >= length v then n else case G.basicUnsafeIndexM v i of G.Box x -> c x (go (i + 1)) in go 0)
-backwards v = build (\c n ->
-  let go !i = if i < 0 then n else case G.basicUnsafeIndexM v i of G.Box x -> c x (go (i - 1)) in go (length v - 1))
+toList :: HOLDS(a) => VECTOR a -> [a]
+toList v = elements v
 {-# INLINE toList #-}
-{-# INLINE backwards #-}
 
 -- | The first elements of a list, at most so many.
 fromListN :: HOLDS(a) => Int -> [a] -> VECTOR a
-fromListN limit xs = create $ M.unsafeNew (max 0 limit) >>= \ !new ->
-  let put x continue !i = M.unsafeWrite new i x >> if i + 1 >= limit then return new else continue (i + 1)
-   in if limit <= 0 then return new else List.foldr put (\ !count -> return (M.unsafeTake count new)) xs 0
+fromListN limit xs = stored (sequential (Just limit) (\c n -> List.foldr c n (List.take limit xs)))
 {-# INLINE fromListN #-}
 
 fromList :: HOLDS(a) => [a] -> VECTOR a
-fromList xs = create $ M.unsafeNew 4 >>= \first ->
-  let put x continue !new !i = do
-        roomy <- if i < M.length new then return new else M.unsafeGrow new i
-        M.unsafeWrite roomy i x >> continue roomy (i + 1)
-   in List.foldr put (\ !new !count -> return (M.unsafeTake count new)) xs first 0
+fromList xs = stored (sequential Nothing (\c n -> List.foldr c n xs))
 {-# INLINE fromList #-}
 
 convert :: (G.Vector u a, G.Vector w a) => u a -> w a
-convert v = runST $
-  M.generateM (G.basicLength v) (\i -> case G.basicUnsafeIndexM v i of G.Box x -> return x) >>= G.basicUnsafeFreeze
+convert v = unstream (stream v)
+{-# INLINE convert #-}
 
 -- Mutation
 
@@ -99,7 +89,8 @@ tail v = slice 1 (length v - 1) v
 unsafeInit v = unsafeTake (length v - 1) v
 unsafeTail = unsafeDrop 1
 force v = create (thaw v)
-reverse v = fromListN (length v) (backwards v)
+reverse v = unstream (case indexable v of (count, at) -> counted count (\i -> at (count - 1 - i)))
+{-# INLINE reverse #-}
 
 take, drop, unsafeTake, unsafeDrop :: HOLDS(a) => Int -> VECTOR a -> VECTOR a
 take count v = unsafeTake (max 0 (min (length v) count)) v
@@ -128,22 +119,30 @@ replicate :: HOLDS(a) => Int -> a -> VECTOR a
 replicate count x = create (M.replicate count x)
 
 generate :: HOLDS(a) => Int -> (Int -> a) -> VECTOR a
-generate count f = create (M.generate count f)
+generate count f = unstream (counted count (G.Box . f))
+{-# INLINE generate #-}
 
 iterateN :: HOLDS(a) => Int -> (a -> a) -> a -> VECTOR a
-iterateN count f x = fromListN count (iterate f x)
+iterateN count f x = unstream (sequential (Just count) (\c n -> List.foldr c n (List.take count (iterate f x))))
+{-# INLINE iterateN #-}
 
 replicateM :: (Monad m, HOLDS(a)) => Int -> m a -> m (VECTOR a)
 replicateM count action = generateM count (const action)
 
+-- | Fills the vector in place where the monad is 'IO' or 'ST', and otherwise from a list.
 generateM :: (Monad m, HOLDS(a)) => Int -> (Int -> m a) -> m (VECTOR a)
-generateM count f = collect <$> List.foldM (\done i -> (: done) <$> f i) [] [0 .. count - 1]
+generateM count f = maybe throughList inPlace (embeddedIO (M.unsafeNew (max 0 count)))
   where
+    embed = List.fromJust . embeddedIO
+    inPlace allocate = allocate >>= \ !new ->
+      List.forM_ [0 .. count - 1] (\i -> f i >>= embed . M.unsafeWrite new i) >> embed (unsafeFreeze new)
+    throughList = collect <$> List.foldM (\done i -> (: done) <$> f i) [] [0 .. count - 1]
     collect done = create (M.unsafeNew (max 0 count) >>= \new ->
-      new <$ List.zipWithM_ (flip (M.unsafeWrite new)) done [count - 1, count - 2 ..])
+      new <$ List.zipWithM_ (M.unsafeWrite new) [count - 1, count - 2 ..] done)
 
 unfoldr :: HOLDS(a) => (b -> Maybe (a, b)) -> b -> VECTOR a
-unfoldr f seed = fromList (List.unfoldr f seed)
+unfoldr f seed = unstream (sequential Nothing (\c n -> List.foldr c n (List.unfoldr f seed)))
+{-# INLINE unfoldr #-}
 
 unfoldrN :: HOLDS(a) => Int -> (b -> Maybe (a, b)) -> b -> VECTOR a
 unfoldrN count f seed = fromList (List.take count (List.unfoldr f seed))
@@ -156,7 +155,6 @@ unfoldrM f = go []
   where
     go done seed = f seed >>= maybe (return (fromList (List.reverse done))) (\(x, next) -> go (x : done) next)
 
--- | Makes each element from those before it.
 unfoldrNM :: (Monad m, HOLDS(a)) => Int -> (b -> m (Maybe (a, b))) -> b -> m (VECTOR a)
 unfoldrNM count f = unfoldrM step . (count,)
   where step (left, seed) = if left <= 0 then return Nothing else fmap (fmap (left - 1,)) <$> f seed
@@ -167,21 +165,33 @@ unfoldrExactNM count f = unfoldrNM count (fmap Just . f)
 iterateNM :: (Monad m, HOLDS(a)) => Int -> (a -> m a) -> a -> m (VECTOR a)
 iterateNM count f = unfoldrExactNM count (fmap (\x -> (x, f x))) . return
 
-constructN :: HOLDS(a) => Int -> (VECTOR a -> a) -> VECTOR a
-constructN count f = create $ M.new count >>= \new ->
-  new <$ List.forM_ [0 .. count - 1] (\i -> unsafeFreeze (M.unsafeTake i new) >>= M.unsafeWrite new i . f)
+-- | These make each element from those before it, and from those after it.
+constructN, constructrN :: HOLDS(a) => Int -> (VECTOR a -> a) -> VECTOR a
+constructN count f = constructed count [(i, M.unsafeTake i) | i <- [0 .. count - 1]] f
+constructrN count f = constructed count [(i, M.unsafeDrop (i + 1)) | i <- [count - 1, count - 2 .. 0]] f
+
+-- | Fills each place from a part that is already full.
+constructed :: HOLDS(a) => Int -> (forall s. [(Int, MUTABLE s a -> MUTABLE s a)]) -> (VECTOR a -> a) -> VECTOR a
+constructed count steps f = create $ M.new count >>= \new ->
+  new <$ List.forM_ steps (\(i, part) -> unsafeFreeze (part new) >>= M.unsafeWrite new i . f)
+{-# INLINE constructed #-}
 
 enumFromN :: (HOLDS(a), Num a) => a -> Int -> VECTOR a
-enumFromN start = enumFromStepN start 1
+enumFromN start count = enumFromStepN start 1 count
+{-# INLINE enumFromN #-}
 
 enumFromStepN :: (HOLDS(a), Num a) => a -> a -> Int -> VECTOR a
-enumFromStepN start stride count = fromListN count (List.iterate' (+ stride) start)
+enumFromStepN start stride count = unstream $ sequential (Just count) $ \c n ->
+  let go !left !x = if left <= 0 then n else c x (go (left - 1) (x + stride)) in go count start
+{-# INLINE enumFromStepN #-}
 
 enumFromTo :: (HOLDS(a), Enum a) => a -> a -> VECTOR a
-enumFromTo from to = fromList [from .. to]
+enumFromTo from to = unstream (sequential Nothing (\c n -> List.foldr c n [from .. to]))
+{-# INLINE enumFromTo #-}
 
 enumFromThenTo :: (HOLDS(a), Enum a) => a -> a -> a -> VECTOR a
-enumFromThenTo from next to = fromList [from, next .. to]
+enumFromThenTo from next to = unstream (sequential Nothing (\c n -> List.foldr c n [from, next .. to]))
+{-# INLINE enumFromThenTo #-}
 
 cons :: HOLDS(a) => a -> VECTOR a -> VECTOR a
 cons x v = singleton x ++ v
@@ -201,6 +211,7 @@ concat parts = create $ M.unsafeNew (List.sum (List.map length parts)) >>= \new 
 (//), unsafeUpd :: HOLDS(a) => VECTOR a -> [(Int, a)] -> VECTOR a
 v // changes = modify (\new -> List.mapM_ (\(i, x) -> M.write new i x) changes) v
 unsafeUpd = (//)
+{-# INLINE (//) #-}
 
 update_, unsafeUpdate_ :: (HOLDS(a), HOLDS(Int)) => VECTOR a -> VECTOR Int -> VECTOR a -> VECTOR a
 unsafeUpdate_ = update_
@@ -214,9 +225,12 @@ unsafeAccumulate_ = accumulate_
 accum, unsafeAccum :: HOLDS(a) => (a -> b -> a) -> VECTOR a -> [(Int, b)] -> VECTOR a
 unsafeAccum = accum
 accum f v changes = modify (\new -> List.mapM_ (\(i, x) -> M.modify new (`f` x) i) changes) v
+{-# INLINE accum #-}
 
 backpermute, unsafeBackpermute :: (HOLDS(a), HOLDS(Int)) => VECTOR a -> VECTOR Int -> VECTOR a
-backpermute v places = fromListN (length places) [x | i <- toList places, x <- indexM v i]
+backpermute !v places = zipped (fmap (List.>=> indexM v) (indexable places))
 unsafeBackpermute = backpermute
+{-# INLINE backpermute #-}
 
 #include "VectorTraversals.inc"
+#include "VectorFolds.inc"

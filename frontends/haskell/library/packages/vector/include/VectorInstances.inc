@@ -1,4 +1,11 @@
--- The instances that every kind of vector has.
+-- The instances that every kind of vector has. The includer defines the type's full NAME.
+
+instance (HOLDS(a), Data a) => Data (Vector a) where
+  gfoldl = Listed.gfoldl
+  gunfold = Listed.gunfold
+  toConstr _ = Listed.mkVecConstr NAME
+  dataTypeOf _ = Listed.mkVecType NAME
+  dataCast1 = Listed.dataCast
 
 instance (HOLDS(a), Eq a) => Eq (Vector a) where
   (==) = eqBy (==)

@@ -16,6 +16,8 @@
   , iterateNM, unfoldrNM, unfoldrExactNM, createT, unsafeHeadM, unsafeLastM, unsafeUpdate_, unsafeAccum, accumulate_
   , unsafeAccumulate_, izipWith3, izipWithM, izipWithM_, mapMaybeM, imapMaybeM, partitionWith, unstablePartition
   , fold1M, fold1M', fold1M_, fold1M'_, ifoldM_, ifoldM'_, iscanl, iscanl', iscanr, iscanr'
+  , constructrN, zipWith5, zipWith6, izipWith4, izipWith5, izipWith6, spanR, breakR
 #ifndef WITHOUT_TUPLES
-  , indexed, update, unsafeUpdate, accumulate, unsafeAccumulate, zip, zip3, zip4, unzip, unzip3, unzip4
+  , indexed, update, unsafeUpdate, accumulate, unsafeAccumulate, zip, zip3, zip4, zip5, zip6
+  , unzip, unzip3, unzip4, unzip5, unzip6
 #endif

@@ -1,11 +1,13 @@
 -- | Monads whose contents can be paired by position.
 module Control.Monad.Zip (MonadZip (..)) where
 
+import Data.Complex (Complex)
 import Data.Functor.Identity
 import Data.Monoid
 import Data.Ord (Down)
 import Data.Proxy
 import Data.Tuple ()
+import Hsc.Generics
 import Hsc.Pure
 
 class Monad m => MonadZip m where
@@ -37,3 +39,12 @@ instance MonadZip Sum where mzipWith = liftM2
 instance MonadZip Product where mzipWith = liftM2
 instance MonadZip First where mzipWith = liftM2
 instance MonadZip Last where mzipWith = liftM2
+
+instance MonadZip Complex where mzipWith = liftA2
+instance MonadZip U1 where mzipWith = liftM2
+instance MonadZip Par1 where mzipWith = liftM2
+instance MonadZip f => MonadZip (Rec1 f) where mzipWith f (Rec1 xs) (Rec1 ys) = Rec1 (mzipWith f xs ys)
+instance MonadZip f => MonadZip (M1 i c f) where mzipWith f (M1 xs) (M1 ys) = M1 (mzipWith f xs ys)
+
+instance (MonadZip f, MonadZip g) => MonadZip (f :*: g) where
+  mzipWith f (x :*: y) (u :*: v) = mzipWith f x u :*: mzipWith f y v

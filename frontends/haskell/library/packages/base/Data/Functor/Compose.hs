@@ -4,6 +4,7 @@
 module Data.Functor.Compose (Compose (..)) where
 
 import Data.Functor.Classes
+import Data.Type.Equality (TestEquality (..), inner)
 import Hsc.Pure
 import Hsc.Wrapper
 
@@ -45,3 +46,6 @@ instance (Applicative f, Applicative g) => Applicative (Compose f g) where
 instance (Alternative f, Applicative g) => Alternative (Compose f g) where
   empty = Compose empty
   Compose x <|> Compose y = Compose (x <|> y)
+
+instance TestEquality f => TestEquality (Compose f g) where
+  testEquality (Compose x) (Compose y) = inner <$> testEquality x y

@@ -13,6 +13,7 @@ import Data.Functor.Product
 import Data.Functor.Sum
 import Data.Monoid (Alt (..))
 import Data.Proxy
+import Hsc.Generics
 
 infixl 4 >$, $<, >$<, >$$<
 
@@ -74,3 +75,53 @@ instance (Contravariant f, Contravariant g) => Contravariant (Product f g) where
 instance (Contravariant f, Contravariant g) => Contravariant (Sum f g) where
   contramap f (InL x) = InL (contramap f x)
   contramap f (InR y) = InR (contramap f y)
+
+instance Contravariant V1 where contramap _ impossible = case impossible of {}
+instance Contravariant U1 where contramap _ _ = U1
+instance Contravariant (K1 i c) where contramap _ (K1 x) = K1 x
+instance Contravariant f => Contravariant (Rec1 f) where contramap f = Rec1 . contramap f . unRec1
+instance Contravariant f => Contravariant (M1 i c f) where contramap f = M1 . contramap f . unM1
+instance (Functor f, Contravariant g) => Contravariant (f :.: g) where
+  contramap f = Comp1 . fmap (contramap f) . unComp1
+
+instance (Contravariant f, Contravariant g) => Contravariant (f :*: g) where
+  contramap f (x :*: y) = contramap f x :*: contramap f y
+
+instance (Contravariant f, Contravariant g) => Contravariant (f :+: g) where
+  contramap f (L1 x) = L1 (contramap f x)
+  contramap f (R1 y) = R1 (contramap f y)
+
+onResult :: (a -> a) -> Op a b -> Op a b
+onResult f (Op g) = Op (f . g)
+
+onResults :: (a -> a -> a) -> Op a b -> Op a b -> Op a b
+onResults f (Op g) (Op h) = Op (liftA2 f g h)
+
+instance Num a => Num (Op a b) where
+  (+) = onResults (+)
+  (-) = onResults (-)
+  (*) = onResults (*)
+  abs = onResult abs
+  signum = onResult signum
+  fromInteger = Op . const . fromInteger
+
+instance Fractional a => Fractional (Op a b) where
+  (/) = onResults (/)
+  fromRational = Op . const . fromRational
+
+instance Floating a => Floating (Op a b) where
+  pi = Op (const pi)
+  (**) = onResults (**)
+  exp = onResult exp
+  log = onResult log
+  sqrt = onResult sqrt
+  sin = onResult sin
+  cos = onResult cos
+  asin = onResult asin
+  acos = onResult acos
+  atan = onResult atan
+  sinh = onResult sinh
+  cosh = onResult cosh
+  asinh = onResult asinh
+  acosh = onResult acosh
+  atanh = onResult atanh

@@ -128,8 +128,8 @@ iterate f = fromList . List.iterate f
 repeat :: a -> NonEmpty a
 repeat = fromList . List.repeat
 
-insert :: Ord a => a -> [a] -> NonEmpty a
-insert x = fromList . List.insert x
+insert :: (Foldable f, Ord a) => a -> f a -> NonEmpty a
+insert x = fromList . List.insert x . Foldable.toList
 
 some1 :: Alternative f => f a -> f (NonEmpty a)
 some1 item = liftA2 (:|) item (many item)

@@ -10,6 +10,7 @@ import Control.Category (Category)
 import qualified Control.Category as Category
 import Data.Kind (Type)
 import Hsc.Prim (type (~))
+import Hsc.Wrapper (onlyValue)
 
 infix 4 :~:, :~~:, ==, ~~
 
@@ -29,6 +30,20 @@ instance Show (a :~: b) where showsPrec _ Refl = showString "Refl"
 instance Eq (a :~~: b) where _ == _ = True
 instance Ord (a :~~: b) where compare _ _ = EQ
 instance Show (a :~~: b) where showsPrec _ HRefl = showString "HRefl"
+
+deriving instance a ~ b => Read (a :~: b)
+instance a ~ b => Bounded (a :~: b) where { minBound = Refl; maxBound = Refl }
+instance a ~ b => Enum (a :~: b) where { toEnum = onlyValue Refl; fromEnum Refl = 0 }
+deriving instance a ~~ b => Read (a :~~: b)
+instance a ~~ b => Bounded (a :~~: b) where { minBound = HRefl; maxBound = HRefl }
+instance a ~~ b => Enum (a :~~: b) where { toEnum = onlyValue HRefl; fromEnum HRefl = 0 }
+
+instance TestEquality ((:~~:) a) where
+  testEquality HRefl HRefl = Just Refl
+
+instance Category (:~~:) where
+  id = HRefl
+  HRefl . HRefl = HRefl
 
 instance Category (:~:) where
   id = Refl

@@ -87,7 +87,15 @@ numberToRangedRational (low, high) number
     (digits, power) = scientificParts number
 
 numberToFloat :: forall a. RealFloat a => Number -> a
-numberToFloat number = maybe (1 / 0) fromRational (numberToRangedRational (floatRange (0 :: a)) number)
+numberToFloat number
+  | isExact = if power < 0 then fromInteger digits / scale else fromInteger digits * scale
+  | otherwise = maybe (1 / 0) fromRational (numberToRangedRational (floatRange (0 :: a)) number)
+  where
+    (digits, power) = scientificParts number
+    scale = 10 ^ (fromInteger (abs power) :: Int)
+    -- Both operands are exact, so one operation rounds correctly (Clinger, 1990). Five takes under 7/3 bits.
+    precision = floatDigits (0 :: a)
+    isExact = integerBitLength digits <= precision && 7 * abs power <= toInteger (3 * precision)
 
 -- | A number in any parentheses. As in GHC, it may be negative at any precedence.
 scanSigned :: Num a => Scanner a -> Scanner a

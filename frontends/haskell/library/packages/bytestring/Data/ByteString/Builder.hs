@@ -10,6 +10,7 @@ module Data.ByteString.Builder
   , int8HexFixed, int16HexFixed, int32HexFixed, int64HexFixed
   , word8HexFixed, word16HexFixed, word32HexFixed, word64HexFixed, floatHexFixed, doubleHexFixed
   , byteStringHex, lazyByteStringHex
+  , FloatFormat, formatFloat, formatDouble, standard, standardDefaultPrecision, scientific, generic
   ) where
 
 import Data.Bits
@@ -18,11 +19,12 @@ import Data.ByteString.Internal.Type
 import Data.ByteString.Internal.Utf8
 import qualified Data.ByteString.Lazy as L
 import Data.ByteString.Short (ShortByteString, fromShort)
-import Data.Char (intToDigit, ord)
+import Data.Char (chr, ord)
 import Data.Int
 import Data.Word
 import GHC.Float (castDoubleToWord64, castFloatToWord32)
-import Numeric (showHex)
+import Hsc.Prim (integerIsSmall)
+import Numeric (showEFloat, showFFloat)
 import Prelude hiding (writeFile)
 import System.IO (Handle)
 
@@ -52,27 +54,53 @@ char8 = element char8Codec
 charUtf8 = element utf8Codec
 
 string7, string8, stringUtf8 :: String -> Builder
-string7 = foldMap char7
-string8 = foldMap char8
-stringUtf8 = foldMap charUtf8
+string7 = string8 . map (\c -> chr (ord c .&. 0x7F))
+string8 = elements char8Codec
+stringUtf8 = elements utf8Codec
 
-bigEndian, littleEndian, hexFixed :: (Integral a, FiniteBits a) => a -> Builder
-bigEndian n = foldMap (word8 . fromIntegral . shiftR n) [finiteBitSize n - 8, finiteBitSize n - 16 .. 0]
-littleEndian n = foldMap (word8 . fromIntegral . shiftR n) [0, 8 .. finiteBitSize n - 8]
-hexFixed n =
-  string8 [intToDigit (fromIntegral (shiftR n at .&. 15)) | at <- [finiteBitSize n - 4, finiteBitSize n - 8 .. 0]]
+bigEndian, littleEndian, hexFixed, hex :: (Integral a, FiniteBits a) => a -> Builder
+bigEndian n = digitsOf (finiteBitSize n `quot` 8) 8 id (fromIntegral n)
+littleEndian n = bigEndian (fromIntegral (shiftR (byteSwap64 (fromIntegral n)) (64 - finiteBitSize n)) `asTypeOf` n)
+hexFixed n = hexDigits (finiteBitSize n `quot` 4) (fromIntegral n)
+hex n = hexDigits (unsafeShiftR (finiteBitSize n + 3 - countLeadingZeros (n .|. 1)) 2) (fromIntegral n)
+{-# INLINE bigEndian #-}
+{-# INLINE littleEndian #-}
+{-# INLINE hexFixed #-}
+{-# INLINE hex #-}
 
-hex :: Integral a => a -> Builder
-hex n = string8 (showHex n "")
+hexDigits :: Int -> Word -> Builder
+hexDigits count = digitsOf count 4 (\digit -> ord '0' + digit + (ord 'a' - ord '9' - 1) * fromEnum (digit > 9))
+{-# INLINE hexDigits #-}
+
+data FloatFormat = Scientific | Standard (Maybe Int) | Generic
+
+scientific, standardDefaultPrecision, generic :: FloatFormat
+scientific = Scientific
+standardDefaultPrecision = Standard Nothing
+generic = Generic
+
+standard :: Int -> FloatFormat
+standard = Standard . Just
+
+formatFloat :: FloatFormat -> Float -> Builder
+formatFloat = formatted
+
+formatDouble :: FloatFormat -> Double -> Builder
+formatDouble = formatted
+
+formatted :: (RealFloat a, Show a) => FloatFormat -> a -> Builder
+formatted Scientific x = string8 (showEFloat Nothing x "")
+formatted (Standard decimals) x = string8 (showFFloat decimals x "")
+formatted Generic x = string8 (show x)
 
 intDec :: Int -> Builder
 intDec = decimalInt
 
 integerDec :: Integer -> Builder
-integerDec = string8 . show
+integerDec n = if integerIsSmall n then decimalInt (fromInteger n) else string8 (show n)
 
 wordDec, wordHex :: Word -> Builder
-wordDec = string8 . show
+wordDec = integerDec . toInteger
 wordHex = hex
 
 floatBE, floatLE, floatDec, floatHexFixed :: Float -> Builder
@@ -133,6 +161,6 @@ word32HexFixed = hexFixed
 word64BE, word64LE, word64Dec, word64Hex, word64HexFixed :: Word64 -> Builder
 word64BE = bigEndian
 word64LE = littleEndian
-word64Dec = string8 . show
+word64Dec = integerDec . toInteger
 word64Hex = hex
 word64HexFixed = hexFixed

@@ -9,7 +9,8 @@ module Data.ByteString.Char8
 #include "HandleNames.inc"
   , unfoldrN, breakSubstring, sort, getLine, hGetLine, hGetSome
   , packCString, packCStringLen, useAsCString, useAsCStringLen
-  , lines, words, unlines, unwords, strip, dropSpace, readInt, readInteger, putStrLn, hPutStrLn
+  , lines, words, unlines, unwords, strip, dropSpace, putStrLn, hPutStrLn, fromStrict, toStrict
+#include "NumberNames.inc"
   ) where
 
 #define STRING ByteString
@@ -28,9 +29,12 @@ import Data.ByteString hiding
 import Data.ByteString.Internal.Slice
 import Data.ByteString.Internal.Type
 import Data.Char (digitToInt, isDigit)
+import Data.Int
+import Data.Word
 import Hsc.Memory (newBytes)
 import Hsc.Prim (runIO)
 import Hsc.Read.Number (valueOfDigits)
+import Numeric.Natural (Natural)
 import System.IO (Handle, stdout)
 
 codec :: Codec Char
@@ -39,7 +43,7 @@ codec = char8Codec
 #include "Strict.inc"
 #include "Common.inc"
 #include "Bytes.inc"
-#include "UnfoldrN.inc"
+#include "StrictBytes.inc"
 #include "Lines.inc"
 #include "Char8.inc"
 

@@ -7,12 +7,18 @@ module Data.ByteString.Internal
   , packCString, packCStringLen, useAsCString, useAsCStringLen
   , toForeignPtr, toForeignPtr0, fromForeignPtr, fromForeignPtr0, mallocByteString, unsafeWithForeignPtr
   , packBytes, unpackBytes, createUptoN', unsafeCreateUptoN', accursedUnutterablePerformIO
+  , unsafePackLenBytes, unsafePackLenChars, packUptoLenBytes, packUptoLenChars, createAndTrim', checkedAdd
+  , unpackAppendBytesLazy, unpackAppendBytesStrict, unpackAppendCharsLazy, unpackAppendCharsStrict
+  , nullForeignPtr, c_strlen, c_free_finalizer, memchr, memcmp, memcpy, memset
   ) where
 
 import Data.ByteString.Internal.Slice
 import Data.ByteString.Internal.Type
 import Foreign.C.String (CString, CStringLen)
+import Foreign.C.Types (CInt (..), CSize (..))
+import Foreign.Marshal.Utils (copyBytes, fillBytes)
 import GHC.ForeignPtr
+import qualified GHC.IsList as Literal
 import Hsc.Memory
 import Hsc.Pure
 import Hsc.Sized
@@ -75,10 +81,60 @@ useAsCString :: ByteString -> (CString -> IO a) -> IO a
 useAsCString string use = useAsCStringLen string (use . fst)
 
 packBytes :: [Word8] -> ByteString
-packBytes = ByteString . encodeAll word8Codec 32
+packBytes = Literal.fromList
 
 unpackBytes :: ByteString -> [Word8]
-unpackBytes (ByteString slice) = decodeAll word8Codec slice
+unpackBytes = Literal.toList
+
+unsafePackLenBytes :: Int -> [Word8] -> ByteString
+unsafePackLenBytes count = ByteString . encodeAll word8Codec count
+
+unsafePackLenChars :: Int -> String -> ByteString
+unsafePackLenChars count = ByteString . encodeAll char8Codec count
+
+packUptoLenBytes :: Int -> [Word8] -> (ByteString, [Word8])
+packUptoLenBytes count bytes = (packBytes (take count bytes), drop count bytes)
+
+packUptoLenChars :: Int -> String -> (ByteString, String)
+packUptoLenChars count text = (packChars (take count text), drop count text)
+
+unpackAppendBytesLazy, unpackAppendBytesStrict :: ByteString -> [Word8] -> [Word8]
+unpackAppendBytesLazy string rest = unpackBytes string ++ rest
+unpackAppendBytesStrict = unpackAppendBytesLazy
+
+unpackAppendCharsLazy, unpackAppendCharsStrict :: ByteString -> String -> String
+unpackAppendCharsLazy string rest = unpackChars string ++ rest
+unpackAppendCharsStrict = unpackAppendCharsLazy
+
+-- | The action says where the string starts, and how long it is.
+createAndTrim' :: Int -> (Ptr Word8 -> IO (Int, Int, a)) -> IO (ByteString, a)
+createAndTrim' limit fill = do
+  (ByteString slice, (offset, result)) <- createUptoN' limit (fmap (\(at, count, x) -> (at + count, (at, x))) . fill)
+  return (ByteString (after offset slice), result)
+
+-- | Adds two sizes for the named function.
+checkedAdd :: String -> Int -> Int -> Int
+checkedAdd caller x y
+  | x + y >= 0 = x + y
+  | otherwise = errorWithoutStackTrace ("Data.ByteString." ++ caller ++ ": size overflow")
+
+nullForeignPtr :: ForeignPtr Word8
+nullForeignPtr = runIO (newForeignPtr_ nullPtr)
+
+foreign import ccall unsafe "string.h strlen" c_strlen :: CString -> IO CSize
+foreign import ccall unsafe "stdlib.h &free" c_free_finalizer :: FunPtr (Ptr Word8 -> IO ())
+foreign import ccall unsafe "string.h memchr" rawMemchr :: Ptr Word8 -> CInt -> CSize -> IO (Ptr Word8)
+foreign import ccall unsafe "string.h memcmp" rawMemcmp :: Ptr Word8 -> Ptr Word8 -> CSize -> IO CInt
+
+memchr, memset :: Ptr Word8 -> Word8 -> CSize -> IO (Ptr Word8)
+memchr start = rawMemchr start . fromIntegral
+memset start byte count = start <$ fillBytes start byte (fromIntegral count)
+
+memcmp :: Ptr Word8 -> Ptr Word8 -> Int -> IO CInt
+memcmp first second = rawMemcmp first second . fromIntegral
+
+memcpy :: Ptr Word8 -> Ptr Word8 -> Int -> IO ()
+memcpy = copyBytes
 
 accursedUnutterablePerformIO :: IO a -> a
 accursedUnutterablePerformIO = runIO

@@ -24,7 +24,7 @@ import Control.Exception (bracket)
 import qualified Data.ByteString as S
 import Data.ByteString.Internal.Handles (readChunk)
 import qualified Data.ByteString.Internal.Type as S (ByteString (..))
-import Data.ByteString.Lazy.Internal
+import Data.ByteString.Lazy.Internal hiding (empty)
 import Data.Int (Int64)
 import Data.Word (Word8)
 import Hsc.IO.Binary (Reading (ReadDelayed), beginDelayedReading)
@@ -34,6 +34,7 @@ import System.IO.Unsafe (unsafeInterleaveIO)
 #include "Lazy.inc"
 #include "Common.inc"
 #include "Bytes.inc"
+#include "LazyBytes.inc"
 #include "Files.inc"
 
 compareLength :: ByteString -> Int64 -> Ordering
@@ -54,6 +55,5 @@ hPut, hPutStr :: Handle -> ByteString -> IO ()
 hPut file = mapM_ (S.hPut file) . toChunks
 hPutStr = hPut
 
--- | As in GHC's package, the seed itself is left out.
-iterate :: (Word8 -> Word8) -> Word8 -> ByteString
-iterate f = pack . List.iterate f . f
+hPutNonBlocking :: Handle -> ByteString -> IO ByteString
+hPutNonBlocking file string = Empty <$ hPut file string

@@ -2,7 +2,7 @@
 module Data.ByteString.Unsafe
   ( unsafeHead, unsafeTail, unsafeInit, unsafeLast, unsafeIndex, unsafeTake, unsafeDrop
   , unsafePackCString, unsafePackCStringLen, unsafePackMallocCString, unsafePackMallocCStringLen
-  , unsafeUseAsCString, unsafeUseAsCStringLen
+  , unsafeUseAsCString, unsafeUseAsCStringLen, unsafePackCStringFinalizer, unsafeFinalize
   ) where
 
 import Data.ByteString.Internal (packCString, packCStringLen, useAsCString, useAsCStringLen)
@@ -11,6 +11,7 @@ import Data.ByteString.Internal.Type
 import Data.Word (Word8)
 import Foreign.C.String (CString, CStringLen)
 import Foreign.Marshal.Alloc (free)
+import Foreign.Ptr (Ptr, castPtr)
 
 unsafeIndex :: ByteString -> Int -> Word8
 unsafeIndex (ByteString slice) = decodeAt word8Codec slice
@@ -44,3 +45,10 @@ unsafeUseAsCString = useAsCString
 
 unsafeUseAsCStringLen :: ByteString -> (CStringLen -> IO a) -> IO a
 unsafeUseAsCStringLen = useAsCStringLen
+
+-- | The memory is finalized as soon as it has been copied, so 'unsafeFinalize' has nothing left to do.
+unsafePackCStringFinalizer :: Ptr Word8 -> Int -> IO () -> IO ByteString
+unsafePackCStringFinalizer start count finalize = packCStringLen (castPtr start, count) <* finalize
+
+unsafeFinalize :: ByteString -> IO ()
+unsafeFinalize _ = return ()

@@ -4,6 +4,7 @@
 module Data.IntSet.Internal where
 
 import Data.Bits
+import Data.Containers.Internal.Drawing
 import Data.Containers.Internal.Listed
 import Data.Data (Data (..))
 import qualified Data.Foldable as Foldable
@@ -177,3 +178,9 @@ foldl' f start = Map.foldlWithKey' (foldlBits' f) start . blocks
 foldlBits' :: (r -> Key -> r) -> r -> Key -> Bitmap -> r
 foldlBits' _ !result !_ 0 = result
 foldlBits' f result block bits = let !key = leastIn block bits in foldlBits' f (f result key) block (bits - bitOf key)
+
+showTreeWith :: Bool -> Bool -> IntSet -> String
+showTreeWith hangs isWide = drawShape hangs isWide . shape . blocks
+  where
+    shape (Map.Bin _ left right) = Fork "*" (shape left) (shape right)
+    shape tree = Line (if Map.null tree then "|" else ' ' : show (toList (IntSet tree)))

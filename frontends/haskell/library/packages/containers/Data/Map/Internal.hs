@@ -4,6 +4,7 @@
 module Data.Map.Internal (module Data.Map.Internal, module Data.Map.Internal.Tree) where
 
 import Control.Applicative (liftA3)
+import Data.Bifoldable (Bifoldable (..))
 import Data.Containers.Internal.Listed
 import Data.Data (Data (..))
 import qualified Data.Foldable as Foldable
@@ -16,6 +17,19 @@ import Prelude hiding (drop, filter, foldl, foldl', foldr, lookup, null, splitAt
 
 #include "MapNames.inc"
 #include "MapCommon.inc"
+
+instance Bifoldable Map where
+  bifoldr f g = foldrWithKey (\key x -> f key . g x)
+
+instance Eq2 Map where
+  liftEq2 sameKey same first second = liftEq (liftEq2 sameKey same) (toList first) (toList second)
+
+instance Ord2 Map where
+  liftCompare2 keyOrder order first second = liftCompare (liftCompare2 keyOrder order) (toList first) (toList second)
+
+instance Show2 Map where
+  liftShowsPrec2 oneKey manyKeys one many precedence =
+    showsUnaryWith (const (liftShowList2 oneKey manyKeys one many)) "fromList" precedence . toList
 
 empty :: Map k a
 empty = Tip

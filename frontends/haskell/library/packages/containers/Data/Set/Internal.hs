@@ -6,11 +6,13 @@ module Data.Set.Internal where
 import Data.Containers.Internal.Listed
 import Data.Data (Data (..))
 import qualified Data.Foldable as Foldable
+import Data.Functor.Classes
 import qualified Data.List as List
 import Data.Map.Internal (Map)
 import qualified Data.Map.Internal as Map
+import qualified Data.Map.Internal.Debug as Debug
 import Data.Maybe (fromMaybe, isJust)
-import Data.Semigroup (Semigroup (stimes), stimesIdempotentMonoid)
+import Data.Semigroup (Arg (..), Semigroup (stimes), stimesIdempotentMonoid)
 import qualified GHC.IsList as Literal
 import Prelude hiding (drop, filter, foldl, foldl', foldr, map, null, splitAt, take)
 
@@ -164,3 +166,13 @@ foldr' f end = Map.foldrWithKey' (\key _ rest -> f key rest) end . setToMap
 foldl, foldl' :: (r -> k -> r) -> r -> Set k -> r
 foldl f start = Map.foldlWithKey (\before key _ -> f before key) start . setToMap
 foldl' f start = Map.foldlWithKey' (\before key _ -> f before key) start . setToMap
+
+instance Eq1 Set where liftEq equal first second = liftEq equal (toList first) (toList second)
+instance Ord1 Set where liftCompare order first second = liftCompare order (toList first) (toList second)
+instance Show1 Set where liftShowsPrec _ many precedence = showsUnaryWith (const many) "fromList" precedence . toList
+
+argSet :: Map k a -> Set (Arg k a)
+argSet = fromDistinctAscList . fmap (uncurry Arg) . Map.toList
+
+showTreeWith :: Show k => Bool -> Bool -> Set k -> String
+showTreeWith hangs isWide = Debug.showTreeWith (\key _ -> show key) hangs isWide . setToMap

@@ -3,5 +3,5 @@ module Control.Monad.Identity (module Exports) where
 
 import Control.Monad as Exports
 import Control.Monad.Fix as Exports
-import Control.Monad.Trans.Identity as Exports (IdentityT (..), mapIdentityT)
+import Control.Monad.Trans.Identity as Exports (IdentityT (..), liftCallCC, liftCatch, mapIdentityT)
 import Data.Functor.Identity as Exports

@@ -4,12 +4,14 @@ module Text.Parsec.Pos
   , setSourceLine, setSourceColumn, setSourceName, newPos, initialPos, updatePosChar, updatePosString
   ) where
 
+import Data.Data (Data)
+
 type SourceName = String
 type Line = Int
 type Column = Int
 
 data SourcePos = SourcePos {sourceName :: SourceName, sourceLine :: !Line, sourceColumn :: !Column}
-  deriving (Eq, Ord)
+  deriving (Eq, Ord, Data)
 
 instance Show SourcePos where
   show (SourcePos name line column) =

@@ -7,11 +7,12 @@ module Text.Parsec.Prim
   , (<?>), (<|>), label, labels, lookAhead, try, token, tokenPrim, tokenPrimEx, tokens, tokens', many, many1, skipMany
   , manyAccum, runPT, runP, runParserT, runParser, parse, parseTest
   , getPosition, getInput, setPosition, setInput, getParserState, setParserState, updateParserState
-  , getState, putState, modifyState, setState, updateState
+  , getState, putState, modifyState, setState, updateState, mergeErrorReply
   ) where
 
 import qualified Control.Applicative as Applicative
 import Control.Monad
+import Control.Monad.Cont.Class (MonadCont (..))
 import Control.Monad.Error.Class (MonadError (..))
 import Control.Monad.Reader.Class (MonadReader (..))
 import Control.Monad.State.Class (MonadState (..))
@@ -86,6 +87,14 @@ instance MonadReader r m => MonadReader r (ParsecT s u m) where
 instance MonadError e m => MonadError e (ParsecT s u m) where
   throwError = lift . throwError
   catchError p handler = fromOutcome (\s -> outcomeOf p s `catchError` \e -> outcomeOf (handler e) s)
+
+instance MonadCont m => MonadCont (ParsecT s u m) where
+  callCC body = fromOutcome $ \start -> callCC $ \escape ->
+    outcomeOf (body (\x -> fromOutcome (\s -> escape (Success False x start (unknownError s))))) start
+
+mergeErrorReply :: ParseError -> Reply s u a -> Reply s u a
+mergeErrorReply earlier (Ok x s e) = Ok x s (mergeError earlier e)
+mergeErrorReply earlier (Error e) = Error (mergeError earlier e)
 
 outcomeOf :: Monad m => ParsecT s u m a -> State s u -> m (Outcome s u a)
 outcomeOf p s = attempt p s return

@@ -1,11 +1,17 @@
 -- | Documents as sets of layouts, and the algebra on them (Hughes, 1995, with Peyton Jones's extensions).
 module Text.PrettyPrint.Layout where
 
+import Control.DeepSeq (NFData)
+import GHC.Generics (Generic)
+
 data TextDetails = Chr !Char | Str String | PStr String
-  deriving (Eq, Show)
+  deriving (Eq, Show, Generic)
 
 data AnnotDetails a = AnnotStart | NoAnnot !TextDetails !Int | AnnotEnd a
-  deriving (Eq, Show, Functor)
+  deriving (Eq, Show, Functor, Generic)
+
+instance NFData TextDetails
+instance NFData a => NFData (AnnotDetails a)
 
 -- | Invariants: what follows a 'Break' is not 'Blank'; what follows a 'Piece' is not an 'Indent'; the two sides of a
 -- 'Choice' have the same text, and each first line of the left is longer than each of the right.

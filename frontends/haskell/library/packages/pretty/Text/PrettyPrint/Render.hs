@@ -1,13 +1,14 @@
 -- | Chooses a layout in one of the styles, and folds over its pieces.
 module Text.PrettyPrint.Render where
 
+import GHC.Generics (Generic)
 import Text.PrettyPrint.Layout
 
 data Style = Style {mode :: Mode, lineLength :: Int, ribbonsPerLine :: Float}
-  deriving (Eq, Show)
+  deriving (Eq, Show, Generic)
 
 data Mode = PageMode | ZigZagMode | LeftMode | OneLineMode
-  deriving (Eq, Show)
+  deriving (Eq, Show, Generic)
 
 style :: Style
 style = Style PageMode 100 1.5

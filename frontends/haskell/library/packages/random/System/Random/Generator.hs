@@ -1,7 +1,7 @@
 -- | The class of generators, and the standard one.
 module System.Random.Generator (RandomGen (..), StdGen (..), mkStdGen, globalGenerator, firstBytes) where
 
-import Control.DeepSeq (NFData)
+import Control.DeepSeq.Classes (NFData)
 import Data.Bifunctor (first)
 import Data.Bits
 import Data.ByteString.Short (ShortByteString, pack)
@@ -54,9 +54,9 @@ class RandomGen g where
 
   -- | Up to and including a limit, by masking and trying again.
   genWord64R :: Word64 -> g -> (Word64, g)
-  genWord64R limit = go
+  genWord64R !limit = go
     where
-      mask = shiftR maxBound (countLeadingZeros (limit .|. 1))
+      !mask = unsafeShiftR maxBound (countLeadingZeros (limit .|. 1))
       go g = case genWord64 g of (w, after) -> let !masked = w .&. mask
                                    in if masked > limit then go after else (masked, after)
 

@@ -8,18 +8,24 @@ module System.Random.Stateful
   , StateGen (..), StateGenM (..), runStateGen, runStateGen_, runStateGenT, runStateGenT_, runStateGenST, runStateGenST_
   , AtomicGen (..), AtomicGenM (..), newAtomicGenM, applyAtomicGen, globalStdGen
   , IOGen (..), IOGenM (..), newIOGenM, applyIOGen, STGen (..), STGenM (..), newSTGenM, applySTGen, runSTGen, runSTGen_
+  , TGen (..), TGenM (..), newTGenM, newTGenMIO, applyTGen
+  , uniformViaFiniteM, genShortByteStringIO, genShortByteStringST
   ) where
 
+import Control.DeepSeq.Classes (NFData)
 import Control.Monad (replicateM)
 import Control.Monad.IO.Class
 import Control.Monad.ST
 import Control.Monad.State.Strict (MonadState (..), State, StateT, evalStateT, runState, runStateT)
 import Data.ByteString (ByteString)
-import Data.ByteString.Short (fromShort)
+import Data.ByteString.Short (ShortByteString, fromShort)
 import Data.IORef
 import Data.Kind (Type)
 import Data.STRef
 import Data.Tuple (swap)
+import Data.Word (Word64)
+import Foreign.Storable (Storable)
+import GHC.Conc (STM, TVar, newTVar, newTVarIO, readTVar, writeTVar)
 import System.Random
 import System.Random.Generator
 import System.Random.Uniform
@@ -67,11 +73,14 @@ uniformEnumM = uniformEnumRM (minBound, maxBound)
 uniformEnumRM :: (Enum a, StatefulGen g m) => (a, a) -> g -> m a
 uniformEnumRM (a, b) = fmap toEnum . uniformRM (fromEnum a, fromEnum b)
 
-newtype StateGen g = StateGen {unStateGen :: g} deriving (Eq, Ord, Show, RandomGen)
-newtype AtomicGen g = AtomicGen {unAtomicGen :: g} deriving (Eq, Ord, Show, RandomGen)
-newtype IOGen g = IOGen {unIOGen :: g} deriving (Eq, Ord, Show, RandomGen)
-newtype STGen g = STGen {unSTGen :: g} deriving (Eq, Ord, Show, RandomGen)
+newtype StateGen g = StateGen {unStateGen :: g} deriving (Eq, Ord, Show, RandomGen, NFData, Storable)
+newtype AtomicGen g = AtomicGen {unAtomicGen :: g} deriving (Eq, Ord, Show, RandomGen, NFData, Storable)
+newtype IOGen g = IOGen {unIOGen :: g} deriving (Eq, Ord, Show, RandomGen, NFData, Storable)
+newtype STGen g = STGen {unSTGen :: g} deriving (Eq, Ord, Show, RandomGen, NFData, Storable)
 
+newtype TGen g = TGen {unTGen :: g} deriving (Eq, Ord, Show, RandomGen, NFData, Storable)
+
+newtype TGenM g = TGenM {unTGenM :: TVar g}
 newtype AtomicGenM g = AtomicGenM {unAtomicGenM :: IORef g}
 newtype IOGenM g = IOGenM {unIOGenM :: IORef g}
 newtype STGenM g s = STGenM {unSTGenM :: STRef s g}
@@ -157,3 +166,29 @@ runSTGen g use = runST (newSTGenM g >>= \cell -> (,) <$> use cell <*> readSTRef 
 
 runSTGen_ :: RandomGen g => g -> (forall s. STGenM g s -> ST s a) -> a
 runSTGen_ g use = fst (runSTGen g use)
+
+instance RandomGen g => StatefulGen (TGenM g) STM where
+#define APPLY applyTGen
+#include "StatefulGen.inc"
+
+instance RandomGen r => RandomGenM (TGenM r) r STM where applyRandomGenM = applyTGen
+
+instance RandomGen g => FrozenGen (TGen g) STM where
+  type MutableGen (TGen g) STM = TGenM g
+  freezeGen = fmap TGen . readTVar . unTGenM
+  thawGen = newTGenM . unTGen
+
+newTGenM :: g -> STM (TGenM g)
+newTGenM = fmap TGenM . newTVar
+
+newTGenMIO :: MonadIO m => g -> m (TGenM g)
+newTGenMIO = liftIO . fmap TGenM . newTVarIO
+
+applyTGen :: (g -> (a, g)) -> TGenM g -> STM a
+applyTGen draw (TGenM cell) = readTVar cell >>= \g -> case draw g of (x, !new) -> x <$ writeTVar cell new
+
+genShortByteStringIO :: MonadIO m => Int -> m Word64 -> m ShortByteString
+genShortByteStringIO = bytesFrom
+
+genShortByteStringST :: Int -> ST s Word64 -> ST s ShortByteString
+genShortByteStringST = bytesFrom

@@ -1,8 +1,9 @@
-{-# LANGUAGE CPP, UndecidableInstances #-}
+{-# LANGUAGE CPP, DefaultSignatures, UndecidableInstances #-}
 
 -- | Uniform distributions, drawn from a generator in a monad.
 module System.Random.Uniform
   ( StatefulGen (..), StateGenM (..), applyStateGen, Uniform (..), UniformRange (..), uniform, uniformR, fraction
+  , uniformViaFiniteM, bytesFrom
   ) where
 
 import Control.Monad (foldM, (<$!>))
@@ -12,7 +13,10 @@ import Data.ByteString.Short (ShortByteString)
 import Data.Char (chr, ord)
 import Data.Int
 import Data.Word
+import Foreign.C.Types
+import GHC.Generics
 import Numeric.Natural (Natural)
+import System.Random.Finite
 import System.Random.Generator
 
 class Monad m => StatefulGen g m where
@@ -36,7 +40,10 @@ class Monad m => StatefulGen g m where
   uniformWord64R limit = maskedUpTo limit . uniformWord64
 
   uniformShortByteString :: Int -> g -> m ShortByteString
-  uniformShortByteString size g = firstBytes size <$> mapM (const (uniformWord64 g)) [1, 9 .. size]
+  uniformShortByteString size = bytesFrom size . uniformWord64
+
+bytesFrom :: Monad m => Int -> m Word64 -> m ShortByteString
+bytesFrom size draw = firstBytes size <$> mapM (const draw) [1, 9 .. size]
 
 maskedUpTo :: (Monad m, FiniteBits w, Bounded w, Integral w) => w -> m w -> m w
 maskedUpTo limit draw = draw >>= \w -> if w .&. mask > limit then maskedUpTo limit draw else pure (w .&. mask)
@@ -54,6 +61,25 @@ instance (RandomGen g, MonadState g m) => StatefulGen (StateGenM g) m where
 
 class Uniform a where
   uniformM :: StatefulGen g m => g -> m a
+  default uniformM :: (StatefulGen g m, Generic a, GenericUniform (Rep a)) => g -> m a
+  uniformM = fmap to . genericUniformM
+
+class GenericUniform f where
+  genericUniformM :: StatefulGen g m => g -> m (f p)
+
+instance GenericUniform U1 where genericUniformM _ = pure U1
+instance Uniform a => GenericUniform (K1 i a) where genericUniformM = fmap K1 . uniformM
+instance GenericUniform f => GenericUniform (M1 i c f) where genericUniformM = fmap M1 . genericUniformM
+instance (GFinite f, GFinite g) => GenericUniform (f :+: g) where genericUniformM = drawFrom genericValues
+
+instance (GenericUniform f, GenericUniform g) => GenericUniform (f :*: g) where
+  genericUniformM g = (:*:) <$> genericUniformM g <*> genericUniformM g
+
+drawFrom :: StatefulGen g m => Values a -> g -> m a
+drawFrom (Values count at) = fmap at . integerUpTo (count - 1)
+
+uniformViaFiniteM :: (StatefulGen g m, Generic a, GFinite (Rep a)) => g -> m a
+uniformViaFiniteM = fmap to . drawFrom genericValues
 
 -- | The bounds are included, and may come in either order.
 class UniformRange a where
@@ -131,8 +157,18 @@ instance UniformRange Word64 where uniformRM = ranged uniformWord64R
 instance UniformRange Natural where uniformRM = ranged integerUpTo
 instance UniformRange () where uniformRM _ _ = pure ()
 
-instance Uniform () where uniformM _ = pure ()
-instance (Uniform a, Uniform b) => Uniform (a, b) where uniformM g = (,) <$> uniformM g <*> uniformM g
+instance Uniform ()
+instance (Uniform a, Uniform b) => Uniform (a, b)
+instance (Uniform a, Uniform b, Uniform c) => Uniform (a, b, c)
+instance (Uniform a, Uniform b, Uniform c, Uniform d) => Uniform (a, b, c, d)
+instance (Uniform a, Uniform b, Uniform c, Uniform d, Uniform e) => Uniform (a, b, c, d, e)
+instance (Uniform a, Uniform b, Uniform c, Uniform d, Uniform e, Uniform f) => Uniform (a, b, c, d, e, f)
+instance (Uniform a, Uniform b, Uniform c, Uniform d, Uniform e, Uniform f, Uniform g) => Uniform (a, b, c, d, e, f, g)
 
-instance (Uniform a, Uniform b, Uniform c) => Uniform (a, b, c) where
-  uniformM g = (,,) <$> uniformM g <*> uniformM g <*> uniformM g
+#define C_TYPE(T) \
+  instance Uniform T where { uniformM = fmap T . uniformM }; \
+  instance UniformRange T where uniformRM (T a, T b) = fmap T . uniformRM (a, b)
+#include "CIntegers.inc"
+
+instance UniformRange CFloat where uniformRM (CFloat a, CFloat b) = fmap CFloat . uniformRM (a, b)
+instance UniformRange CDouble where uniformRM (CDouble a, CDouble b) = fmap CDouble . uniformRM (a, b)

@@ -3,6 +3,7 @@ module Data.List.Split
   ( splitOn, splitOneOf, splitWhen, endBy, endByOneOf, wordsBy, linesBy, chunksOf, splitPlaces, splitPlacesBlanks, chop
   , divvy, Splitter, defaultSplitter, split, oneOf, onSublist, whenElt, dropDelims, keepDelimsL, keepDelimsR, condense
   , dropInitBlank, dropFinalBlank, dropInnerBlanks, dropBlanks, startsWith, startsWithOneOf, endsWith, endsWithOneOf
+  , chunk, splitEvery, sepBy, sepByOneOf, unintercalate
   ) where
 
 import Data.List (genericSplitAt)
@@ -106,3 +107,14 @@ chop cut list = let (piece, rest) = cut list in piece : chop cut rest
 
 divvy :: Int -> Int -> [a] -> [[a]]
 divvy size stride = filter ((== size) . length) . chop (\list -> (take size list, drop stride list))
+
+-- Older names
+
+chunk, splitEvery :: Int -> [a] -> [[a]]
+chunk = chunksOf
+splitEvery = chunksOf
+
+sepBy, sepByOneOf, unintercalate :: Eq a => [a] -> [a] -> [[a]]
+sepBy = splitOn
+sepByOneOf = splitOneOf
+unintercalate = splitOn

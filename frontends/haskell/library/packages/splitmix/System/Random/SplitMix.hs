@@ -5,7 +5,7 @@ module System.Random.SplitMix
   , mkSMGen, initSMGen, newSMGen, seedSMGen, seedSMGen', unseedSMGen
   ) where
 
-import Control.DeepSeq (NFData (..), rwhnf)
+import Control.DeepSeq.Classes (NFData (..), rwhnf)
 import Data.Bits
 import Data.IORef
 import Data.Word

@@ -4,7 +4,7 @@ module Data.Text.Encoding
   , decodeUtf16LE, decodeUtf16BE, decodeUtf32LE, decodeUtf32BE
   , decodeUtf16LEWith, decodeUtf16BEWith, decodeUtf32LEWith, decodeUtf32BEWith
   , encodeUtf8, encodeUtf8Builder, encodeUtf16LE, encodeUtf16BE, encodeUtf32LE, encodeUtf32BE
-  , Decoding (..), streamDecodeUtf8, streamDecodeUtf8With, encodeUtf8BuilderEscaped
+  , Decoding (..), streamDecodeUtf8, streamDecodeUtf8With, encodeUtf8BuilderEscaped, decodeASCII', decodeASCIIPrefix
   ) where
 
 import Data.Bits
@@ -15,7 +15,7 @@ import Data.ByteString.Internal.Slice
 import Data.ByteString.Internal.Type
 import Data.ByteString.Internal.Utf8
 import Data.Char (chr, ord)
-import Data.Maybe (catMaybes)
+import Data.Maybe (catMaybes, fromMaybe)
 import qualified Data.Text as T
 import Data.Text.Encoding.Error
 import Data.Text.Internal.Type
@@ -28,8 +28,8 @@ encodeUtf8Builder :: Text -> Builder
 encodeUtf8Builder (Text slice) = wholeSlice slice
 
 decodeLatin1, decodeASCII, decodeUtf8, decodeUtf8Lenient :: ByteString -> Text
-decodeLatin1 = T.pack . unpackChars
-decodeASCII bytes = if B.all (< 0x80) bytes then decodeUtf8 bytes else errorWithoutStackTrace "decodeASCII: not ASCII"
+decodeLatin1 bytes = fromMaybe (T.pack (unpackChars bytes)) (decodeASCII' bytes)
+decodeASCII = fromMaybe (errorWithoutStackTrace "decodeASCII: not ASCII") . decodeASCII'
 decodeUtf8 = decodeUtf8With strictDecode
 decodeUtf8Lenient = decodeUtf8With lenientDecode
 
@@ -61,19 +61,16 @@ streamDecodeUtf8 :: ByteString -> Decoding
 streamDecodeUtf8 = streamDecodeUtf8With strictDecode
 
 streamDecodeUtf8With :: OnDecodeError -> ByteString -> Decoding
-streamDecodeUtf8With onError bytes =
+streamDecodeUtf8With onError bytes@(ByteString slice) =
   Some (decodeUtf8With onError whole) pending (streamDecodeUtf8With onError . (pending <>))
-  where (whole, pending) = B.splitAt (B.length bytes - unfinishedSize bytes) bytes
+  where (whole, pending) = B.splitAt (size slice - unfinishedSize slice) bytes
 
--- | How many bytes at the end are the start of a character, which more bytes could complete.
-unfinishedSize :: ByteString -> Int
-unfinishedSize bytes = case B.findIndexEnd (>= 0xC0) end of
-  Just at | start <- B.drop at end, validSize start == 0, any (completes start) [0x80, 0xBF] -> B.length start
-  _ -> 0
-  where
-    end = B.takeEnd 3 bytes
-    completes start filler = validSize (start <> B.replicate 3 filler) > 0
-    validSize (ByteString slice) = validPrefix slice
+decodeASCII' :: ByteString -> Maybe Text
+decodeASCII' (ByteString slice) = if isAsciiSlice slice then Just (Text slice) else Nothing
+
+decodeASCIIPrefix :: ByteString -> (Text, ByteString)
+decodeASCIIPrefix (ByteString slice) = (Text (before at slice), ByteString (after at slice))
+  where at = inC asciiPrefix slice
 
 -- | Only ASCII characters are given to the encoding.
 encodeUtf8BuilderEscaped :: BoundedPrim Word8 -> Text -> Builder

@@ -20,7 +20,7 @@ module Data.Text.Lazy
 import Data.Int (Int64)
 import qualified Data.Text as S
 import Data.Text.Internal.Case
-import Data.Text.Internal.Lazy
+import Data.Text.Internal.Lazy hiding (empty)
 
 #include "Lazy.inc"
 #include "Common.inc"
@@ -32,3 +32,10 @@ eachChunk f = foldrChunks (chunk . f) Empty
 
 iterate :: (Char -> Char) -> Char -> Text
 iterate f = pack . List.iterate f
+
+-- | Joins a prefix of the first text to what follows it there.
+prefixExtendedIn :: Text -> Text -> Text -> Text
+prefixExtendedIn _ = (<>)
+
+replicate :: Int64 -> Text -> Text
+replicate times text = if null text then empty else concat (List.replicate (fromIntegral times) text)

@@ -1,9 +1,11 @@
 -- | Operations on text that do not check their bounds. Offsets and sizes count bytes of UTF-8.
 module Data.Text.Unsafe
   ( Iter (..), iter, iter_, reverseIter, reverseIter_, unsafeHead, unsafeTail, lengthWord8, takeWord8, dropWord8
-  , unsafeDupablePerformIO
+  , unsafeDupablePerformIO, inlinePerformIO, inlineInterleaveST
   ) where
 
+import Control.Monad.ST (ST)
+import Control.Monad.ST.Unsafe (unsafeInterleaveST)
 import Data.ByteString.Internal.Slice
 import Data.ByteString.Internal.Utf8
 import Data.Text.Internal.Type
@@ -34,3 +36,9 @@ lengthWord8 (Text slice) = size slice
 takeWord8, dropWord8 :: Int -> Text -> Text
 takeWord8 count (Text slice) = Text (before count slice)
 dropWord8 count (Text slice) = Text (after count slice)
+
+inlinePerformIO :: IO a -> a
+inlinePerformIO = unsafeDupablePerformIO
+
+inlineInterleaveST :: ST s a -> ST s a
+inlineInterleaveST = unsafeInterleaveST

@@ -6,6 +6,8 @@ module Data.Time.LocalTime
   , timeOfDayToDayFraction, utcToLocalTimeOfDay, localToUTCTimeOfDay
   , LocalTime (..), addLocalTime, diffLocalTime, utcToLocalTime, localTimeToUTC
   , ZonedTime (..), utcToZonedTime, zonedTimeToUTC, getZonedTime, utcToLocalZonedTime
+  , timeZoneOffsetString', pastMidnight, sinceMidnight, ut1ToLocalTime, localTimeToUT1
+  , CalendarDiffTime (..), calendarTimeDays, calendarTimeTime, scaleCalendarDiffTime
   ) where
 
 import Data.Time.Internal.Clock

@@ -2,6 +2,7 @@
 module Control.Applicative.Lift (Lift (..), unLift, mapLift, elimLift, Errors, runErrors, failure, eitherToErrors) where
 
 import Control.Applicative
+import Data.Functor.Classes
 import Data.Functor.Constant
 
 data Lift f a = Pure a | Other (f a)
@@ -38,3 +39,25 @@ failure = Other . Constant
 
 eitherToErrors :: Either e a -> Errors e a
 eitherToErrors = either failure Pure
+
+sides :: Lift f a -> Either a (f a)
+sides = elimLift Left Right
+
+instance Eq1 f => Eq1 (Lift f) where
+  liftEq equal a b = liftEq2 equal (liftEq equal) (sides a) (sides b)
+
+instance Ord1 f => Ord1 (Lift f) where
+  liftCompare order a b = liftCompare2 order (liftCompare order) (sides a) (sides b)
+
+instance Show1 f => Show1 (Lift f) where
+  liftShowsPrec one many precedence =
+    elimLift (showsUnaryWith one "Pure" precedence) (showsUnaryWith (liftShowsPrec one many) "Other" precedence)
+
+instance Read1 f => Read1 (Lift f) where
+  liftReadPrec one many =
+    readData (readUnaryWith one "Pure" Pure <|> readUnaryWith (liftReadPrec one many) "Other" Other)
+
+instance (Eq1 f, Eq a) => Eq (Lift f a) where (==) = eq1
+instance (Ord1 f, Ord a) => Ord (Lift f a) where compare = compare1
+instance (Show1 f, Show a) => Show (Lift f a) where showsPrec = showsPrec1
+instance (Read1 f, Read a) => Read (Lift f a) where readsPrec = readsPrec1

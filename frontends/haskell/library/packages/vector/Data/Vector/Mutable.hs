@@ -7,7 +7,7 @@ module Data.Vector.Mutable
   ) where
 
 #include "MutableImports.inc"
-import Data.Vector.Generic.Base hiding (MVector)
+import Data.Vector.Internal.Mutable hiding (MVector)
 import Data.Vector.Internal.Boxed
 
 type IOVector = MVector RealWorld

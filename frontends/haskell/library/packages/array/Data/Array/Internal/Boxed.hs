@@ -4,10 +4,13 @@
 module Data.Array.Internal.Boxed where
 
 import Control.Monad ((<$!>))
+import qualified Control.Monad.ST.Lazy as Lazy
 import Data.Array.Internal.Immutable
 import Data.Array.Internal.Mutable
+import Data.Data ()
 import Data.Foldable
 import Data.Kind (Type)
+import Hsc.Data
 import Hsc.Ix
 import Hsc.Memory
 import Hsc.Prim (Boxes, runIO)
@@ -70,6 +73,12 @@ instance (Ix i, Ord e) => Ord (Array i e) where compare = cmpIArray
 instance (Ix i, Show i, Show e) => Show (Array i e) where showsPrec = showsIArray
 instance (Ix i, Read i, Read e) => Read (Array i e) where readsPrec = readsIArray
 
+instance (Data i, Data e, Ix i) => Data (Array i e) where
+  gfoldl apply start a = start (listArray (bounds a)) `apply` elems a
+  gunfold _ _ = notAlgebraic "gunfold" . dataTypeName . constrType
+  toConstr = notAlgebraic "toConstr" . dataTypeName . dataTypeOf
+  dataTypeOf _ = DataType "Data.Array.Array" NoRep
+
 instance Eq (STArray s i e) where
   STArray _ _ a == STArray _ _ b = sameObject a b
 
@@ -84,6 +93,13 @@ instance MArray (STArray s) e (ST s) where
     where
       adopt (InBoxes boxes) = Just (STArray low high boxes)
       adopt _ = Nothing
+
+instance MArray (STArray s) e (Lazy.ST s) where
+  getBounds = Lazy.strictToLazyST . getBounds
+  getNumElements = Lazy.strictToLazyST . getNumElements
+  newArray limits = Lazy.strictToLazyST . newArray limits
+  unsafeRead a = Lazy.strictToLazyST . unsafeRead a
+  unsafeWrite a offset = Lazy.strictToLazyST . unsafeWrite a offset
 
 instance MArray IOArray e IO where
   getBounds (IOArray a) = stToIO (getBounds a)

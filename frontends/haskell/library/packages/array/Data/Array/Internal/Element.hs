@@ -7,6 +7,7 @@ import Control.Monad (when, (<$!>))
 import Data.Bits
 import Data.Int
 import Data.Word
+import Foreign.StablePtr (StablePtr, castPtrToStablePtr, castStablePtrToPtr)
 import Hsc.Memory
 import Hsc.Prim
 
@@ -26,6 +27,10 @@ instance Element Char where packing = Packing Bits32 ord unsafeChr
 instance Element Float where packing = Packing Bits32 floatToBits bitsToFloat
 instance Element Double where packing = Packing Bits64 doubleToBits bitsToDouble
 instance Element (Ptr a) where packing = Packing Bits64 (\(Ptr address) -> address) Ptr
+instance Element (FunPtr a) where packing = Packing Bits64 (\(FunPtr address) -> address) FunPtr
+instance Element (StablePtr a) where
+  packing = case packing of
+    Packing width encode decode -> Packing width (encode . castStablePtrToPtr) (castPtrToStablePtr . decode)
 instance Element Int where packing = Packing Bits64 id id
 instance Element Int8 where packing = integral Bits8
 instance Element Int16 where packing = integral Bits16

@@ -14,6 +14,7 @@ import Data.Array.Internal.Mutable
 import Data.Int
 import Data.Kind (Type)
 import Data.Word
+import Foreign.StablePtr (StablePtr)
 import Hsc.Ix
 import Hsc.Memory
 import Hsc.Prim (Bytes, runIO)
@@ -102,6 +103,8 @@ UNBOXED(Char)
 UNBOXED(Float)
 UNBOXED(Double)
 UNBOXED((Ptr a))
+UNBOXED((FunPtr a))
+UNBOXED((StablePtr a))
 UNBOXED(Int)
 UNBOXED(Int8)
 UNBOXED(Int16)

@@ -8,11 +8,13 @@ module Data.ByteString.Builder.Prim
   , word16BE, word16LE, word16HexFixed, word32BE, word32LE, word32HexFixed, word64BE, word64LE, word64HexFixed
   , charUtf8, intDec, wordDec, wordHex, int8Dec, int16Dec, int32Dec, int64Dec, word8Dec, word8Hex, word16Dec
   , word16Hex, word32Dec, word32Hex, word64Dec, word64Hex
+  , intHost, int16Host, int32Host, int64Host, wordHost, word16Host, word32Host, word64Host, floatHost, doubleHost
   ) where
 
 import qualified Data.ByteString as S
 import Data.ByteString.Builder (Builder)
 import qualified Data.ByteString.Builder as B
+import qualified Data.ByteString.Builder.Extra as B
 import qualified Data.ByteString.Lazy as L
 import Data.Functor.Contravariant (Contravariant (..), (>$<))
 import Data.Int
@@ -170,3 +172,33 @@ word32Hex = Prim B.word32Hex
 word64Dec, word64Hex :: BoundedPrim Word64
 word64Dec = Prim B.word64Dec
 word64Hex = Prim B.word64Hex
+
+intHost :: FixedPrim Int
+intHost = Prim B.intHost
+
+int16Host :: FixedPrim Int16
+int16Host = Prim B.int16Host
+
+int32Host :: FixedPrim Int32
+int32Host = Prim B.int32Host
+
+int64Host :: FixedPrim Int64
+int64Host = Prim B.int64Host
+
+wordHost :: FixedPrim Word
+wordHost = Prim B.wordHost
+
+word16Host :: FixedPrim Word16
+word16Host = Prim B.word16Host
+
+word32Host :: FixedPrim Word32
+word32Host = Prim B.word32Host
+
+word64Host :: FixedPrim Word64
+word64Host = Prim B.word64Host
+
+floatHost :: FixedPrim Float
+floatHost = Prim B.floatHost
+
+doubleHost :: FixedPrim Double
+doubleHost = Prim B.doubleHost

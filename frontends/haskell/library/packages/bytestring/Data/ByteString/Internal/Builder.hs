@@ -1,5 +1,7 @@
 -- | Writes bytes into one buffer after another, as the chunks are needed. No write is split between two chunks.
-module Data.ByteString.Internal.Builder (Builder, bounded, element, wholeSlice, flush, runBuilder, decimalInt) where
+module Data.ByteString.Internal.Builder
+  ( Builder, bounded, element, elements, wholeSlice, ownChunk, flush, runBuilder, decimalInt, digitsOf
+  ) where
 
 import Data.ByteString.Internal.Slice
 import Data.ByteString.Internal.Utf8
@@ -19,7 +21,10 @@ instance Monoid Builder where
   mempty = Builder id
 
 instance IsString Builder where
-  fromString = foldMap (element utf8Codec)
+  fromString = elements utf8Codec
+
+instance Show Builder where
+  showsPrec precedence = showsPrec precedence . concatMap (decodeAll (byteCodec unsafeChr ord)) . runBuilder
 
 -- | Some of the chunks may be empty.
 runBuilder :: Builder -> [Slice]
@@ -48,6 +53,26 @@ bounded most write = Builder $ \next !bytes !at ->
 element :: Codec e -> e -> Builder
 element codec x = bounded (widest codec) (\bytes at -> encodeAt codec bytes at x)
 {-# INLINE element #-}
+
+elements :: Codec e -> [e] -> Builder
+elements codec list = Builder (\next -> go next list)
+  where
+    go next [] !bytes !at = next bytes at
+    go next rest@(x : xs) bytes at
+      | at + widest codec <= bytesLength bytes = encodeAt codec bytes at x >>= go next xs bytes
+      | otherwise = endChunk [] (go next rest) bytes at
+
+ownChunk :: Slice -> Builder
+ownChunk slice = Builder (endChunk [slice])
+
+-- | Writes a number's groups of so many bits, the highest first, each as a byte.
+digitsOf :: Int -> Int -> (Int -> Int) -> Word -> Builder
+digitsOf count bits spell !n = bounded count (\bytes at -> at + count <$ go bytes at (at + count - 1) (wordToInt n))
+  where
+    go !bytes !start !place !left = when (place >= start) $ do
+      writeBytes8 bytes place (spell (intAnd left (intShl 1 bits - 1)))
+      go bytes start (place - 1) (intShrLogical left bits)
+{-# INLINE digitsOf #-}
 
 wholeSlice :: Slice -> Builder
 wholeSlice slice = Builder $ \next bytes at ->

@@ -22,6 +22,10 @@ readChunk location reading file count = do
 hPut :: Handle -> ByteString -> IO ()
 hPut file (ByteString (Slice bytes start count)) = hWriteBytes "hPutBuf" file bytes start count
 
+-- | Yields what it could not write, which is nothing.
+hPutNonBlocking :: Handle -> ByteString -> IO ByteString
+hPutNonBlocking file string = mempty <$ hPut file string
+
 hGet, hGetSome, hGetNonBlocking :: Handle -> Int -> IO ByteString
 hGet file = fmap (ByteString . mconcat) . go
   where
@@ -33,9 +37,11 @@ hGetNonBlocking file count = do
   if ready then hGetSome file count else return mempty
 
 hGetLine :: Handle -> IO ByteString
-hGetLine file = go [] 128
+hGetLine = readLine "Data.ByteString.hGetLine"
+
+readLine :: String -> Handle -> IO ByteString
+readLine location file = go [] 128
   where
-    location = "Data.ByteString.hGetLine"
     go earlier count = readChunk location ReadToNewline file count >>= continue earlier count
     continue earlier count chunk
       | size chunk == 0 = if null earlier then throwEndOfFile location file else finish earlier

@@ -14,6 +14,9 @@ data Codec e = Codec
   , stepOn :: Slice -> Int -> Int
   , stepBack :: Slice -> Int -> Int
   , encodeAt :: Bytes -> Int -> e -> IO Int -- ^ Yields the offset after the element.
+  , countIn :: Slice -> Int
+  , offsetAfter :: Int -> Slice -> Int -- ^ Of so many elements, or of as many as there are.
+  , offsetOf :: e -> Slice -> Int -- ^ Of the first occurrence, or else the size.
   }
 
 byteCodec :: (Int -> e) -> (e -> Int) -> Codec e
@@ -23,11 +26,25 @@ byteCodec decode encode = Codec
   , stepOn = \_ at -> at + 1
   , stepBack = \_ at -> at - 1
   , encodeAt = \bytes at x -> writeBytes8 bytes at (encode x) >> return (at + 1)
+  , countIn = size
+  , offsetAfter = \wanted slice -> max 0 (min (size slice) wanted)
+  , offsetOf = \x slice -> inC findByte slice (encode x)
   }
 {-# INLINE byteCodec #-}
 
 foreign import prim "bytes_compare" compareRanges :: Bytes -> Int -> Bytes -> Int -> Int -> IO Int
 foreign import ccall unsafe "hs_search_bytes" searchRange :: Bytes -> Int -> Int -> Bytes -> Int -> Int -> Int
+foreign import ccall unsafe "hs_find_byte" findByte :: Bytes -> Int -> Int -> Int -> Int
+foreign import ccall unsafe "hs_count_byte" countByte :: Bytes -> Int -> Int -> Int -> Int
+foreign import ccall unsafe "hs_ascii_prefix" asciiPrefix :: Bytes -> Int -> Int -> Int
+foreign import ccall unsafe "hs_fill_slice" fillWithByte :: Bytes -> Int -> Int -> IO ()
+foreign import ccall unsafe "hs_reverse_slice" reverseInto :: Bytes -> Int -> Int -> Bytes -> IO ()
+
+inC :: (Bytes -> Int -> Int -> r) -> Slice -> r
+inC function (Slice bytes start count) = function bytes start count
+
+isAsciiSlice :: Slice -> Bool
+isAsciiSlice slice = inC asciiPrefix slice == size slice
 
 size :: Slice -> Int
 size (Slice _ _ count) = count
@@ -49,7 +66,6 @@ frozenPrefix bytes count = freezeBytes bytes >>= \frozen -> return $! Slice froz
 trimmedPrefix :: Bytes -> Int -> IO Slice
 trimmedPrefix bytes count = frozenPrefix bytes count >>= \slice ->
   return $! if 2 * count + 64 < bytesLength bytes then copySlice slice else slice
-{-# NOINLINE trimmedPrefix #-}
 
 filled :: Int -> (Bytes -> IO a) -> Slice
 filled count fill = runIO (newBytes count >>= \bytes -> fill bytes >> frozenPrefix bytes count)
@@ -57,6 +73,36 @@ filled count fill = runIO (newBytes count >>= \bytes -> fill bytes >> frozenPref
 
 copySlice :: Slice -> Slice
 copySlice slice = filled (size slice) (\bytes -> writeSlice bytes 0 slice)
+{-# NOINLINE copySlice #-}
+
+-- | Writes at most so many bytes, with an action that yields how many.
+filledUpTo :: Int -> (Bytes -> IO Int) -> Slice
+filledUpTo limit fill = runIO (newBytes limit >>= \bytes -> fill bytes >>= trimmedPrefix bytes)
+{-# INLINE filledUpTo #-}
+
+-- | The bytes themselves if they are the whole of their array, and otherwise a copy.
+wholeArray :: Slice -> Bytes
+wholeArray slice@(Slice bytes _ count)
+  | count == bytesLength bytes = bytes
+  | otherwise = case copySlice slice of Slice copy _ _ -> copy
+
+-- | Doubles what it has written until that is enough.
+repeatSlice :: Int -> Slice -> Slice
+repeatSlice times slice
+  | times <= 0 || size slice == 0 = mempty
+  | times > maxBound `quot` size slice = errorWithoutStackTrace "replicate: size overflow"
+  | size slice == 1 = filled times (\bytes -> fillWithByte bytes times (byteAt slice 0))
+  | otherwise = filled total (\bytes -> writeSlice bytes 0 slice >>= extend bytes)
+  where
+    total = times * size slice
+    extend bytes done =
+      when (done < total) (copyByteRange bytes 0 bytes done (min done (total - done)) >> extend bytes (2 * done))
+
+-- | What follows a part at the start.
+stripSlice :: Slice -> Slice -> Maybe Slice
+stripSlice part slice
+  | size part <= size slice && before (size part) slice == part = Just $! after (size part) slice
+  | otherwise = Nothing
 
 doubled :: Bytes -> IO Bytes
 doubled bytes = do
@@ -101,7 +147,9 @@ instance Semigroup Slice where
     | size x == 0 = y
     | size y == 0 = x
     | otherwise = filled (size x + size y) (\bytes -> writeSlice bytes 0 x >>= \at -> writeSlice bytes at y)
-  stimes = stimesMonoid
+  stimes times
+    | times < 0 = errorWithoutStackTrace "stimes: non-negative multiplier expected"
+    | otherwise = repeatSlice (fromInteger (min (toInteger (maxBound :: Int)) (toInteger times)))
 
 instance Monoid Slice where
   mempty = filled 0 return

@@ -1,11 +1,14 @@
+{-# LANGUAGE CPP, TypeFamilies #-}
+
 -- | The strict byte string, and its two views: bytes and Latin-1 characters.
 module Data.ByteString.Internal.Type where
 
-import Control.DeepSeq (NFData (..), rwhnf)
+import Control.DeepSeq.Classes (NFData (..), rwhnf)
 import Data.ByteString.Internal.Slice
 import Data.String
 import Hsc.Prim
 import Hsc.Sized
+#include "ListedData.inc"
 
 newtype ByteString = ByteString Slice deriving (Eq, Ord, Semigroup, Monoid)
 
@@ -34,3 +37,10 @@ instance Read ByteString where
 
 instance NFData ByteString where
   rnf = rwhnf
+
+instance Literal.IsList ByteString where
+  type Item ByteString = Word8
+  fromList = ByteString . encodeAll word8Codec 32
+  toList (ByteString slice) = decodeAll word8Codec slice
+
+LISTED_DATA(ByteString, "Data.ByteString.ByteString")

@@ -1,5 +1,5 @@
 -- | UTF-8.
-module Data.ByteString.Internal.Utf8 (utf8Codec, validPrefix) where
+module Data.ByteString.Internal.Utf8 (utf8Codec, validPrefix, unfinishedSize) where
 
 import Data.Bits
 import Data.ByteString.Internal.Slice
@@ -15,7 +15,17 @@ utf8Codec = Codec
   , stepBack = \slice end -> until (not . isTrailing . byteAt slice) (subtract 1) (end - 1)
   , encodeAt = \bytes at c ->
       if isAscii c then writeBytes8 bytes at (ord c) >> return (at + 1) else writeWide bytes at c
+  , countIn = inC countCharacters
+  , offsetAfter = \wanted slice -> inC skipCharacters slice wanted
+  , offsetOf = \c slice -> if isAscii c then inC findByte slice (ord c) else offsetOfWide c slice
   }
+
+foreign import ccall unsafe "hs_count_characters" countCharacters :: Bytes -> Int -> Int -> Int
+foreign import ccall unsafe "hs_skip_characters" skipCharacters :: Bytes -> Int -> Int -> Int -> Int
+
+offsetOfWide :: Char -> Slice -> Int
+offsetOfWide c slice = if isSurrogate (ord c) || at < 0 then size slice else at
+  where at = search (filledUpTo 4 (\bytes -> writeWide bytes 0 c)) slice
 
 widthOf :: Int -> Int
 widthOf lead = countLeadingZeros (lead `xor` 0xFF) - 56
@@ -58,7 +68,7 @@ validPrefix slice = go 0
   where
     go !at
       | at >= size slice = at
-      | byteAt slice at < 0x80 = go (at + 1)
+      | byteAt slice at < 0x80 = go (at + inC asciiPrefix (after at slice))
       | width >= 2 && width <= 4 && at + width <= size slice
       , all (isTrailing . byteAt slice) [at + 1 .. at + width - 1]
       , widthFor code == width && code <= 0x10FFFF && not (isSurrogate code) = go (at + width)
@@ -66,3 +76,11 @@ validPrefix slice = go 0
       where
         width = widthOf (byteAt slice at)
         code = wideCode slice at
+
+-- | How many bytes at the end are the start of a character, which more bytes could complete.
+unfinishedSize :: Slice -> Int
+unfinishedSize slice = sum (take 1 (filter (isUnfinished . lastBytes) [1 .. min 3 (size slice)]))
+  where
+    lastBytes count = after (size slice - count) slice
+    isUnfinished start = validPrefix start == 0 && any (completes start) [0x80, 0xBF]
+    completes start filler = validPrefix (start <> filled 3 (\bytes -> fillWithByte bytes 3 filler)) > 0

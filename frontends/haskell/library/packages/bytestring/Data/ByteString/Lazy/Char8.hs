@@ -8,7 +8,8 @@ module Data.ByteString.Lazy.Char8
 #include "ByteNames.inc"
 #include "HandleNames.inc"
   , fromStrict, toStrict, fromChunks, toChunks, repeat, cycle, iterate, cons', compareLength
-  , lines, words, unlines, unwords, readInt, readInteger, putStrLn, hPutStrLn
+  , lines, words, unlines, unwords, putStrLn, hPutStrLn
+#include "NumberNames.inc"
   ) where
 
 #define STRING ByteString
@@ -25,18 +26,17 @@ import Data.ByteString.Lazy hiding
 #include "ElementNames.inc"
 #include "ByteNames.inc"
   )
-import Data.ByteString.Lazy.Internal
+import Data.ByteString.Lazy.Internal hiding (empty)
 import Data.Char (digitToInt, isDigit)
-import Data.Int (Int64)
+import Data.Int
+import Data.Word
 import Hsc.Read.Number (valueOfDigits)
+import Numeric.Natural (Natural)
 import System.IO (Handle, stdout)
 
 #include "Lazy.inc"
 #include "Common.inc"
 #include "Bytes.inc"
+#include "LazyBytes.inc"
 #include "Lines.inc"
 #include "Char8.inc"
-
--- | As in GHC's package, the seed itself is left out.
-iterate :: (Char -> Char) -> Char -> ByteString
-iterate f = pack . List.iterate f . f

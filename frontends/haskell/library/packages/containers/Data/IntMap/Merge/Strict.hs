@@ -1,10 +1,13 @@
 {-# LANGUAGE CPP #-}
 
 -- | General merges of two maps, which evaluate the values that they store.
-module Data.IntMap.Merge.Strict (module Data.IntMap.Merge.Strict, module Shared) where
+module Data.IntMap.Merge.Strict
+  ( mapMissing, mapMaybeMissing, traverseMissing, traverseMaybeMissing, mapWhenMissing, zipWithMatched
+  , zipWithMaybeMatched, zipWithAMatched, zipWithMaybeAMatched, mapWhenMatched, module Shared
+  ) where
 
 import Data.IntMap.Internal (Key)
-import Data.IntMap.Merge.Internal (WhenMatched (WhenMatched), WhenMissing (WhenMissing))
+import Data.IntMap.Merge.Internal (WhenMatched (WhenMatched), WhenMissing (WhenMissing), wholeMissing)
 import Data.IntMap.Merge.Internal as Shared
   ( SimpleWhenMatched, SimpleWhenMissing, WhenMatched, WhenMissing, dropMissing, filterAMissing, filterMissing
   , merge, mergeA, preserveMissing, preserveMissing', runWhenMatched, runWhenMissing )
@@ -12,3 +15,6 @@ import qualified Data.IntMap.Strict as Map
 
 #include "IntMapNames.inc"
 #include "MapMerge.inc"
+
+zipWithMaybeAMatched :: Functor f => (KEY -> a -> b -> f (Maybe c)) -> WhenMatched f KEYED a b c
+zipWithMaybeAMatched f = WhenMatched (\key x y -> storedMaybe <$> f key x y)

@@ -4,6 +4,8 @@
 module Data.Map.Merge.Internal where
 
 import Control.Applicative (liftA3)
+import qualified Control.Category as Category
+import Control.Monad (ap)
 import Data.Functor.Identity
 import Data.Map.Internal
 
@@ -12,7 +14,7 @@ import Data.Map.Internal
 
 mergeA :: (Applicative f, Ord k)
   => WhenMissing f k a c -> WhenMissing f k b c -> WhenMatched f k a b c -> Map k a -> Map k b -> f (Map k c)
-mergeA tactic@(WhenMissing onlyFirst) (WhenMissing onlySecond) (WhenMatched both) = go
+mergeA tactic@(WhenMissing onlyFirst _) (WhenMissing onlySecond _) (WhenMatched both) = go
   where
     go Tip second = onlySecond second
     go first Tip = onlyFirst first

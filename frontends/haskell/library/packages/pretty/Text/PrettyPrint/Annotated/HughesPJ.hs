@@ -9,11 +9,12 @@ module Text.PrettyPrint.Annotated.HughesPJ
 
 import Control.DeepSeq (NFData (..))
 import Data.String (IsString (..))
+import GHC.Generics (Generic)
 import Text.PrettyPrint.Layout
 import Text.PrettyPrint.Render
 
 data Doc a = Doc (Layouts a) | Beside Bool (Doc a) (Doc a) | Above Bool (Doc a) (Doc a)
-  deriving (Functor)
+  deriving (Functor, Generic)
 
 #define DOC (Doc a)
 #define LAYOUTS Layouts a

@@ -1,12 +1,14 @@
 -- | Transactional boxes that are full or empty.
 module Control.Concurrent.STM.TMVar
   ( TMVar, newTMVar, newEmptyTMVar, newTMVarIO, newEmptyTMVarIO, takeTMVar, putTMVar, readTMVar, writeTMVar
-  , tryReadTMVar, swapTMVar, tryTakeTMVar, tryPutTMVar, isEmptyTMVar
+  , tryReadTMVar, swapTMVar, tryTakeTMVar, tryPutTMVar, isEmptyTMVar, mkWeakTMVar
   ) where
 
 import Control.Concurrent.STM.TVar
 import Control.Monad (when)
 import Control.Monad.STM
+import Hsc.Thread.Transaction (mkWeakOnTVar)
+import System.Mem.Weak (Weak)
 
 newtype TMVar a = TMVar (TVar (Maybe a)) deriving (Eq)
 
@@ -42,3 +44,6 @@ swapTMVar box new = readTMVar box <* writeTMVar box new
 
 isEmptyTMVar :: TMVar a -> STM Bool
 isEmptyTMVar = fmap null . tryReadTMVar
+
+mkWeakTMVar :: TMVar a -> IO () -> IO (Weak (TMVar a))
+mkWeakTMVar box@(TMVar variable) = mkWeakOnTVar variable box

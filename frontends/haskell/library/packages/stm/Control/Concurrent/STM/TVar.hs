@@ -1,10 +1,12 @@
 -- | Transactional variables.
 module Control.Concurrent.STM.TVar
   ( TVar, newTVar, newTVarIO, readTVar, readTVarIO, writeTVar, modifyTVar, modifyTVar', stateTVar, swapTVar
-  , registerDelay
+  , registerDelay, mkWeakTVar
   ) where
 
 import GHC.Conc
+import Hsc.Thread.Transaction (mkWeakOnTVar)
+import System.Mem.Weak (Weak)
 
 modifyTVar, modifyTVar' :: TVar a -> (a -> a) -> STM ()
 modifyTVar variable f = readTVar variable >>= writeTVar variable . f
@@ -15,3 +17,6 @@ stateTVar variable step = readTVar variable >>= \s -> let (result, after) = step
 
 swapTVar :: TVar a -> a -> STM a
 swapTVar variable new = readTVar variable <* writeTVar variable new
+
+mkWeakTVar :: TVar a -> IO () -> IO (Weak (TVar a))
+mkWeakTVar variable = mkWeakOnTVar variable variable

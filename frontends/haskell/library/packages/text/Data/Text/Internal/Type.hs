@@ -1,13 +1,14 @@
--- | The strict text: a slice of valid UTF-8, whose order is that of its code points.
-module Data.Text.Internal.Type (Text (..), StrictText) where
+{-# LANGUAGE CPP, TypeFamilies #-}
 
-import Control.DeepSeq (NFData (..), rwhnf)
+-- | The strict text: a slice of valid UTF-8, whose order is that of its code points.
+module Data.Text.Internal.Type (Text (..), StrictText, characters) where
+
+import Control.DeepSeq.Classes (NFData (..), rwhnf)
 import Data.ByteString.Internal.Slice
 import Data.ByteString.Internal.Utf8
-import Data.Data ()
 import Data.String
-import Hsc.Data
 import Text.Printf (PrintfArg (..), formatString)
+#include "ListedData.inc"
 
 newtype Text = Text Slice deriving (Eq, Ord, Semigroup, Monoid)
 
@@ -32,8 +33,9 @@ instance PrintfArg Text where
 instance NFData Text where
   rnf = rwhnf
 
-instance Data Text where
-  gfoldl apply start text = start fromString `apply` characters text
-  gunfold apply start _ = apply (start fromString)
-  toConstr text = indexConstr (dataTypeOf text) 1
-  dataTypeOf _ = derivedDataType "Data.Text.Text" [("pack", [], False)]
+instance Literal.IsList Text where
+  type Item Text = Char
+  fromList = fromString
+  toList = characters
+
+LISTED_DATA(Text, "Data.Text.Text")

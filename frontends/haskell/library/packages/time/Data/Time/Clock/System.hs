@@ -1,7 +1,12 @@
 -- | The system's clock, in whole seconds and nanoseconds since 1970.
-module Data.Time.Clock.System (SystemTime (..), getSystemTime, systemToUTCTime, utcToSystemTime, systemEpochDay) where
+module Data.Time.Clock.System
+  ( SystemTime (..), getSystemTime, systemToUTCTime, utcToSystemTime, systemEpochDay, systemToTAITime
+  , truncateSystemTimeLeapSecond
+  ) where
 
+import Control.DeepSeq (NFData (..), rwhnf)
 import Data.Int (Int64)
+import Data.Time.Clock.TAI
 import Data.Time.Internal.Clock
 import Data.Time.Internal.Day
 import Data.Word (Word32)
@@ -9,6 +14,15 @@ import Data.Word (Word32)
 -- | During a leap second, the nanoseconds exceed a second.
 data SystemTime = MkSystemTime {systemSeconds :: !Int64, systemNanoseconds :: !Word32}
   deriving (Eq, Ord, Show)
+
+instance NFData SystemTime where rnf = rwhnf
+
+truncateSystemTimeLeapSecond :: SystemTime -> SystemTime
+truncateSystemTimeLeapSecond time = time {systemNanoseconds = min 999999999 (systemNanoseconds time)}
+
+systemToTAITime :: SystemTime -> AbsoluteTime
+systemToTAITime (MkSystemTime seconds nanoseconds) =
+  addAbsoluteTime (fromIntegral seconds + fromIntegral nanoseconds / 1e9) (taiNominalDayStart epoch)
 
 systemEpochDay :: Day
 systemEpochDay = epoch

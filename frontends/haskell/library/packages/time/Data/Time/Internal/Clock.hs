@@ -2,35 +2,49 @@
 module Data.Time.Internal.Clock where
 
 import Control.DeepSeq (NFData (..))
+import Data.Data (Data)
 import Data.Fixed (Fixed (..), Pico, divMod', showFixed)
 import Data.Time.Internal.Day
+import GHC.Generics (Generic)
 import Hsc.Clock
 import Hsc.Memory
 import Hsc.Prim (Bytes)
 import Hsc.Utf8
 
 newtype DiffTime = DiffTime Pico
-  deriving (Eq, Ord, Enum, Num, Real, Fractional, RealFrac)
+  deriving (Eq, Ord, Enum, Num, Real, Fractional, RealFrac, Data)
 
 newtype NominalDiffTime = NominalDiffTime Pico
-  deriving (Eq, Ord, Enum, Num, Real, Fractional, RealFrac)
+  deriving (Eq, Ord, Enum, Num, Real, Fractional, RealFrac, Data)
 
 type POSIXTime = NominalDiffTime
 
 data UTCTime = UTCTime {utctDay :: Day, utctDayTime :: DiffTime}
-  deriving (Eq, Ord)
+  deriving (Eq, Ord, Data, Generic)
 
 data TimeOfDay = TimeOfDay {todHour :: Int, todMin :: Int, todSec :: Pico}
-  deriving (Eq, Ord)
+  deriving (Eq, Ord, Data, Generic)
 
 data LocalTime = LocalTime {localDay :: Day, localTimeOfDay :: TimeOfDay}
-  deriving (Eq, Ord)
+  deriving (Eq, Ord, Data, Generic)
 
 data TimeZone = TimeZone {timeZoneMinutes :: Int, timeZoneSummerOnly :: Bool, timeZoneName :: String}
-  deriving (Eq, Ord)
+  deriving (Eq, Ord, Data, Generic)
 
 data ZonedTime = ZonedTime {zonedTimeToLocalTime :: LocalTime, zonedTimeZone :: TimeZone}
+  deriving (Data, Generic)
 
+-- | Days by the earth's rotation, UT1.
+newtype UniversalTime = ModJulianDate {getModJulianDate :: Rational}
+  deriving (Eq, Ord, NFData, Data, Generic)
+
+data CalendarDiffTime = CalendarDiffTime {ctMonths :: Integer, ctTime :: NominalDiffTime}
+  deriving (Eq, Data, Generic)
+
+instance Semigroup CalendarDiffTime where a <> b = CalendarDiffTime (ctMonths a + ctMonths b) (ctTime a + ctTime b)
+instance Monoid CalendarDiffTime where mempty = CalendarDiffTime 0 0
+
+instance NFData CalendarDiffTime
 instance NFData DiffTime where rnf = (`seq` ())
 instance NFData NominalDiffTime where rnf = (`seq` ())
 instance NFData UTCTime where rnf (UTCTime day time) = rnf (day, time)
@@ -41,6 +55,13 @@ instance NFData ZonedTime where rnf (ZonedTime time zone) = rnf (time, zone)
 
 instance Show DiffTime where show (DiffTime seconds) = showFixed True seconds ++ "s"
 instance Show NominalDiffTime where show (NominalDiffTime seconds) = showFixed True seconds ++ "s"
+instance Read DiffTime where readsPrec level text = [(DiffTime x, rest) | (x, 's' : rest) <- readsPrec level text]
+instance Read NominalDiffTime where readsPrec _ text = [(NominalDiffTime x, rest) | (DiffTime x, rest) <- reads text]
+instance Show UniversalTime where show = show . ut1ToLocalTime 0
+
+instance Show CalendarDiffTime where
+  show (CalendarDiffTime months (NominalDiffTime seconds)) = 'P' : show months ++ "MT" ++ showFixed True seconds ++ "S"
+
 instance Show UTCTime where show = show . utcToZonedTime utc
 instance Show LocalTime where show (LocalTime day time) = show day ++ ' ' : show time
 instance Show ZonedTime where show (ZonedTime time zone) = show time ++ ' ' : show zone
@@ -136,8 +157,13 @@ minutesToTimeZone minutes = TimeZone minutes False ""
 hoursToTimeZone = minutesToTimeZone . (* 60)
 
 timeZoneOffsetString :: TimeZone -> String
-timeZoneOffsetString (TimeZone minutes _ _) =
-  (if minutes < 0 then '-' else '+') : twoDigits (abs minutes `div` 60) ++ twoDigits (abs minutes `mod` 60)
+timeZoneOffsetString = timeZoneOffsetString' (Just '0')
+
+-- | Pads the number to four digits with the character, if there is one.
+timeZoneOffsetString' :: Maybe Char -> TimeZone -> String
+timeZoneOffsetString' fill (TimeZone minutes _ _) =
+  (if minutes < 0 then '-' else '+') : maybe show (`paddedWith` 4) fill (toInteger (100 * hours + rest))
+  where (hours, rest) = abs minutes `divMod` 60
 
 foreign import ccall unsafe "hs_time_zone" rawTimeZone :: Int -> Bytes -> Ptr () -> IO Int
 
@@ -181,3 +207,31 @@ utcToLocalZonedTime time = (`utcToZonedTime` time) <$> getTimeZone time
 
 getZonedTime :: IO ZonedTime
 getZonedTime = getCurrentTime >>= utcToLocalZonedTime
+
+getTime_resolution :: DiffTime
+getTime_resolution = 1e-9
+
+pastMidnight :: DiffTime -> TimeOfDay
+pastMidnight = timeToTimeOfDay
+
+sinceMidnight :: TimeOfDay -> DiffTime
+sinceMidnight = timeOfDayToTime
+
+-- | These take the longitude, in degrees east.
+ut1ToLocalTime :: Rational -> UniversalTime -> LocalTime
+ut1ToLocalTime longitude (ModJulianDate date) = LocalTime (ModifiedJulianDay day) (dayFractionToTimeOfDay fraction)
+  where (day, fraction) = (date + longitude / 360) `divMod'` 1
+
+localTimeToUT1 :: Rational -> LocalTime -> UniversalTime
+localTimeToUT1 longitude (LocalTime (ModifiedJulianDay day) time) =
+  ModJulianDate (fromInteger day + timeOfDayToDayFraction time - longitude / 360)
+
+calendarTimeDays :: CalendarDiffDays -> CalendarDiffTime
+calendarTimeDays (CalendarDiffDays months days) = CalendarDiffTime months (fromInteger days * nominalDay)
+
+calendarTimeTime :: NominalDiffTime -> CalendarDiffTime
+calendarTimeTime = CalendarDiffTime 0
+
+scaleCalendarDiffTime :: Integer -> CalendarDiffTime -> CalendarDiffTime
+scaleCalendarDiffTime factor (CalendarDiffTime months time) =
+  CalendarDiffTime (factor * months) (fromInteger factor * time)

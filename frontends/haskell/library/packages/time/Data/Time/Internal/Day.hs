@@ -1,18 +1,22 @@
 {-# LANGUAGE PatternSynonyms, ViewPatterns #-}
 
--- | Days of the proleptic Gregorian calendar.
+-- | Days, and their dates in calendars that are extended back before they began.
 module Data.Time.Internal.Day where
 
-import Control.DeepSeq (NFData)
+import Control.DeepSeq (NFData (..), rwhnf)
 import Data.Char (isDigit)
+import Data.Data (Data)
 import Data.Ix (Ix)
+import GHC.Generics (Generic)
 
 newtype Day = ModifiedJulianDay {toModifiedJulianDay :: Integer}
-  deriving (Eq, Ord, Enum, Ix, NFData)
+  deriving (Eq, Ord, Enum, Ix, NFData, Data, Generic)
 
 type Year = Integer
 type MonthOfYear = Int
 type DayOfMonth = Int
+type DayOfYear = Int
+type WeekOfYear = Int
 
 instance Show Day where
   show = showGregorian
@@ -24,13 +28,17 @@ instance Read Day where
     , Just day <- [fromGregorianValid year (read [m1, m2]) (read [d1, d2])] ]
 
 data DayOfWeek = Monday | Tuesday | Wednesday | Thursday | Friday | Saturday | Sunday
-  deriving (Eq, Ord, Show, Read)
+  deriving (Eq, Ord, Show, Read, Ix, Data, Generic)
+
+instance NFData DayOfWeek where rnf = rwhnf
 
 -- | Counts from 1 for Monday, and goes round.
 instance Enum DayOfWeek where
   fromEnum day = 1 + length (takeWhile (/= day) week)
   toEnum number = week !! ((number - 1) `mod` 7)
-  enumFromTo from to = from : if from == to then [] else enumFromTo (succ from) to
+  enumFromTo from = enumFromThenTo from (succ from)
+  enumFromThenTo from next to =
+    from : if from == to then [] else enumFromThenTo next (toEnum (2 * fromEnum next - fromEnum from)) to
 
 week :: [DayOfWeek]
 week = [Monday, Tuesday, Wednesday, Thursday, Friday, Saturday, Sunday]
@@ -47,43 +55,67 @@ diffDays (ModifiedJulianDay later) (ModifiedJulianDay earlier) = later - earlier
 isLeapYear :: Year -> Bool
 isLeapYear year = year `mod` 4 == 0 && (year `mod` 100 /= 0 || year `mod` 400 == 0)
 
-monthLengths :: Year -> [Int]
-monthLengths year = [31, if isLeapYear year then 29 else 28, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31]
-
 clip :: Ord a => a -> a -> a -> a
 clip low high = max low . min high
 
-gregorianMonthLength :: Year -> MonthOfYear -> DayOfMonth
-gregorianMonthLength year month = monthLengths year !! (clip 1 12 month - 1)
+-- | These take whether it is a leap year.
+monthLength, daysBeforeMonth :: Bool -> MonthOfYear -> Int
+monthLength isLeap month = daysBeforeMonth isLeap (clip 1 12 month + 1) - daysBeforeMonth isLeap (clip 1 12 month)
+daysBeforeMonth isLeap month = (367 * month - 362) `quot` 12 - if month <= 2 then 0 else 2 - fromEnum isLeap
 
-fromOrdinalDate :: Year -> Int -> Day
-fromOrdinalDate year number =
-  ModifiedJulianDay (toInteger (clip 1 (sum (monthLengths year)) number) + daysBefore - 678576)
-  where daysBefore = 365 * (year - 1) + (year - 1) `div` 4 - (year - 1) `div` 100 + (year - 1) `div` 400
+monthAndDayToDayOfYear :: Bool -> MonthOfYear -> DayOfMonth -> DayOfYear
+monthAndDayToDayOfYear isLeap month day =
+  daysBeforeMonth isLeap (clip 1 12 month) + clip 1 (monthLength isLeap month) day
 
-toOrdinalDate :: Day -> (Year, Int)
-toOrdinalDate day = (year, fromInteger (diffDays day (fromOrdinalDate year 1)) + 1)
+dayOfYearToMonthAndDay :: Bool -> DayOfYear -> (MonthOfYear, DayOfMonth)
+dayOfYearToMonthAndDay isLeap unclipped = (month, number - daysBeforeMonth isLeap month)
   where
-    latest = (toModifiedJulianDay day + 678576) * 400 `div` 146097 + 2
-    year = until (\candidate -> fromOrdinalDate candidate 1 <= day) pred latest
+    number = clip 1 (365 + fromEnum isLeap) unclipped
+    month = until (\candidate -> daysBeforeMonth isLeap candidate < number) pred (min 12 (number `quot` 29 + 1))
+
+-- | Which years leap, the day before each starts, and how many days 400 of them have.
+data Calendar = Calendar {leaps :: Year -> Bool, eveOf :: Year -> Integer, eraLength :: Integer}
+
+gregorian :: Calendar
+gregorian = Calendar isLeapYear (eve . pred) 146097
+  where eve past = 365 * past + past `div` 4 - past `div` 100 + past `div` 400 - 678576
+
+fromOrdinalIn :: Calendar -> Year -> DayOfYear -> Day
+fromOrdinalIn calendar year number =
+  ModifiedJulianDay (eveOf calendar year + toInteger (clip 1 (365 + fromEnum (leaps calendar year)) number))
+
+toOrdinalIn :: Calendar -> Day -> (Year, DayOfYear)
+toOrdinalIn calendar (ModifiedJulianDay day) = (year, fromInteger (day - eveOf calendar year))
+  where year = until ((< day) . eveOf calendar) pred ((day - eveOf calendar 1) * 400 `div` eraLength calendar + 2)
+
+fromDateIn :: Calendar -> Year -> MonthOfYear -> DayOfMonth -> Day
+fromDateIn calendar year month = fromOrdinalIn calendar year . monthAndDayToDayOfYear (leaps calendar year) month
+
+toDateIn :: Calendar -> Day -> (Year, MonthOfYear, DayOfMonth)
+toDateIn calendar date = case toOrdinalIn calendar date of
+  (year, number) -> case dayOfYearToMonthAndDay (leaps calendar year) number of (month, day) -> (year, month, day)
+
+gregorianMonthLength :: Year -> MonthOfYear -> DayOfMonth
+gregorianMonthLength = monthLength . isLeapYear
+
+fromOrdinalDate :: Year -> DayOfYear -> Day
+fromOrdinalDate = fromOrdinalIn gregorian
+
+toOrdinalDate :: Day -> (Year, DayOfYear)
+toOrdinalDate = toOrdinalIn gregorian
 
 fromGregorian :: Year -> MonthOfYear -> DayOfMonth -> Day
-fromGregorian year month day =
-  fromOrdinalDate year
-    (sum (take (clip 1 12 month - 1) (monthLengths year)) + clip 1 (gregorianMonthLength year month) day)
+fromGregorian = fromDateIn gregorian
 
 fromGregorianValid :: Year -> MonthOfYear -> DayOfMonth -> Maybe Day
 fromGregorianValid year month day = provided toGregorian (year, month, day) (fromGregorian year month day)
 
--- | The day, if it has the parts that it was made from.
-provided :: Eq parts => (Day -> parts) -> parts -> Day -> Maybe Day
-provided partsOf parts day = if partsOf day == parts then Just day else Nothing
+-- | The value, if it has the parts that it was made from.
+provided :: Eq parts => (a -> parts) -> parts -> a -> Maybe a
+provided partsOf parts value = if partsOf value == parts then Just value else Nothing
 
 toGregorian :: Day -> (Year, MonthOfYear, DayOfMonth)
-toGregorian day = (year, length starts, number - last starts)
-  where
-    (year, number) = toOrdinalDate day
-    starts = takeWhile (< number) (scanl (+) 0 (monthLengths year))
+toGregorian = toDateIn gregorian
 
 -- | The year, week and day of the week of ISO 8601. A week belongs to the year of its Thursday.
 toWeekDate :: Day -> (Year, Int, Int)
@@ -107,21 +139,32 @@ twoDigits :: Int -> String
 twoDigits = paddedWith '0' 2 . toInteger
 
 showGregorian :: Day -> String
-showGregorian date =
-  let (year, month, day) = toGregorian date in paddedWith '0' 4 year ++ '-' : twoDigits month ++ '-' : twoDigits day
+showGregorian = showDate . toGregorian
+
+showDate :: (Year, MonthOfYear, DayOfMonth) -> String
+showDate (year, month, day) = paddedWith '0' 4 year ++ '-' : twoDigits month ++ '-' : twoDigits day
+
+showOrdinal :: (Year, DayOfYear) -> String
+showOrdinal (year, number) = paddedWith '0' 4 year ++ '-' : paddedWith '0' 3 (toInteger number)
 
 addGregorianMonthsClip, addGregorianMonthsRollOver, addGregorianYearsClip, addGregorianYearsRollOver
   :: Integer -> Day -> Day
-addGregorianMonthsClip = addMonthsWith fromGregorian
-addGregorianMonthsRollOver = addMonthsWith (\year month day -> addDays (toInteger day - 1) (fromGregorian year month 1))
+addGregorianMonthsClip = addMonthsIn gregorian Clip
+addGregorianMonthsRollOver = addMonthsIn gregorian RollOver
 addGregorianYearsClip = addGregorianMonthsClip . (* 12)
 addGregorianYearsRollOver = addGregorianMonthsRollOver . (* 12)
 
-addMonthsWith :: (Year -> MonthOfYear -> DayOfMonth -> Day) -> Integer -> Day -> Day
-addMonthsWith assemble count date = assemble (year + years) (fromInteger months + 1) day
+-- | What becomes of a day that lies past the end of its month.
+data Excess = Clip | RollOver
+
+addMonthsIn :: Calendar -> Excess -> Integer -> Day -> Day
+addMonthsIn calendar excess count date = case excess of
+  Clip -> inMonth day
+  RollOver -> addDays (toInteger day - 1) (inMonth 1)
   where
-    (year, month, day) = toGregorian date
+    (year, month, day) = toDateIn calendar date
     (years, months) = (toInteger month - 1 + count) `divMod` 12
+    inMonth = fromDateIn calendar (year + years) (fromInteger months + 1)
 
 pattern YearMonthDay :: Year -> MonthOfYear -> DayOfMonth -> Day
 pattern YearMonthDay year month day <- (toGregorian -> (year, month, day))
@@ -135,8 +178,7 @@ fromWeekDateValid :: Year -> Int -> Int -> Maybe Day
 fromWeekDateValid year number weekday = provided toWeekDate (year, number, weekday) (fromWeekDate year number weekday)
 
 showOrdinalDate, showWeekDate :: Day -> String
-showOrdinalDate day =
-  let (year, number) = toOrdinalDate day in paddedWith '0' 4 year ++ '-' : paddedWith '0' 3 (toInteger number)
+showOrdinalDate = showOrdinal . toOrdinalDate
 showWeekDate day =
   paddedWith '0' 4 year ++ "-W" ++ twoDigits number ++ '-' : show weekday
   where (year, number, weekday) = toWeekDate day
@@ -148,6 +190,29 @@ mondayStartWeek day = ((snd (toOrdinalDate day) + 7 - weekday) `div` 7, weekday)
 sundayStartWeek day = ((snd (toOrdinalDate day) + 6 - weekday) `div` 7, weekday)
   where weekday = fromEnum (dayOfWeek day) `mod` 7
 
+fromMondayStartWeek, fromSundayStartWeek :: Year -> WeekOfYear -> Int -> Day
+fromMondayStartWeek year number weekday = dayInWeeksFrom Monday year number (weekday - 1)
+fromSundayStartWeek = dayInWeeksFrom Sunday
+
+dayInWeeksFrom :: DayOfWeek -> Year -> WeekOfYear -> Int -> Day
+dayInWeeksFrom start year number offset =
+  addDays (7 * toInteger (number - 1) + toInteger offset) (firstDayOfWeekOnAfter start (fromOrdinalDate year 1))
+
+fromMondayStartWeekValid, fromSundayStartWeekValid :: Year -> WeekOfYear -> Int -> Maybe Day
+fromMondayStartWeekValid = validWeek fromMondayStartWeek mondayStartWeek
+fromSundayStartWeekValid = validWeek fromSundayStartWeek sundayStartWeek
+
+validWeek :: (Year -> Int -> Int -> Day) -> (Day -> (Int, Int)) -> Year -> Int -> Int -> Maybe Day
+validWeek assemble weekOf year number weekday =
+  provided (\day -> (fst (toOrdinalDate day), weekOf day)) (year, (number, weekday)) (assemble year number weekday)
+
+weekFirstDay, weekLastDay :: DayOfWeek -> Day -> Day
+weekFirstDay start = firstDayOfWeekOnAfter start . addDays (-6)
+weekLastDay start = addDays 6 . weekFirstDay start
+
+weekAllDays :: DayOfWeek -> Day -> [Day]
+weekAllDays start day = [weekFirstDay start day .. weekLastDay start day]
+
 dayOfWeekDiff :: DayOfWeek -> DayOfWeek -> Int
 dayOfWeekDiff later earlier = (fromEnum later - fromEnum earlier) `mod` 7
 
@@ -155,7 +220,9 @@ firstDayOfWeekOnAfter :: DayOfWeek -> Day -> Day
 firstDayOfWeekOnAfter wanted day = addDays (toInteger (dayOfWeekDiff wanted (dayOfWeek day))) day
 
 data CalendarDiffDays = CalendarDiffDays {cdMonths, cdDays :: Integer}
-  deriving (Eq)
+  deriving (Eq, Data, Generic)
+
+instance NFData CalendarDiffDays
 
 instance Show CalendarDiffDays where
   show (CalendarDiffDays months days) = 'P' : show months ++ 'M' : show days ++ "D"
@@ -180,15 +247,16 @@ addGregorianDurationClip (CalendarDiffDays months days) = addDays days . addGreg
 addGregorianDurationRollOver (CalendarDiffDays months days) = addDays days . addGregorianMonthsRollOver months
 
 diffGregorianDurationClip, diffGregorianDurationRollOver :: Day -> Day -> CalendarDiffDays
-diffGregorianDurationClip = durationWith addGregorianMonthsClip
-diffGregorianDurationRollOver = durationWith addGregorianMonthsRollOver
+diffGregorianDurationClip = durationIn gregorian Clip
+diffGregorianDurationRollOver = durationIn gregorian RollOver
 
 -- | As many whole months as lie between the days, and then days.
-durationWith :: (Integer -> Day -> Day) -> Day -> Day -> CalendarDiffDays
-durationWith addMonths to from = CalendarDiffDays months (diffDays to (addMonths months from))
+durationIn :: Calendar -> Excess -> Day -> Day -> CalendarDiffDays
+durationIn calendar excess to from = CalendarDiffDays months (diffDays to (addMonths months from))
   where
-    (toYear, toMonth, toDay) = toGregorian to
-    (fromYear, fromMonth, fromDay) = toGregorian from
+    addMonths = addMonthsIn calendar excess
+    (toYear, toMonth, toDay) = toDateIn calendar to
+    (fromYear, fromMonth, fromDay) = toDateIn calendar from
     spanned = 12 * (toYear - fromYear) + toInteger (toMonth - fromMonth)
     months
       | to >= from = until ((<= to) . (`addMonths` from)) pred (if toDay < fromDay then spanned - 1 else spanned)

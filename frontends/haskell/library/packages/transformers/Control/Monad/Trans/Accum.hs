@@ -2,12 +2,18 @@
 module Control.Monad.Trans.Accum
   ( Accum, accum, runAccum, execAccum, evalAccum, mapAccum
   , AccumT (AccumT), runAccumT, execAccumT, evalAccumT, mapAccumT, look, looks, add
+  , liftCallCC, liftCallCC', liftCatch, liftListen, liftPass, readerToAccumT, writerToAccumT, accumToStateT
   ) where
 
 import Control.Applicative
 import Control.Monad
+import Control.Monad.Fix
 import Control.Monad.IO.Class
+import Control.Monad.Signatures
 import Control.Monad.Trans.Class
+import Control.Monad.Trans.Reader (ReaderT (..))
+import Control.Monad.Trans.State (StateT (..))
+import Control.Monad.Trans.Writer (WriterT (..))
 import Data.Functor.Identity
 
 newtype AccumT w m a = AccumT {runAccumT :: w -> m (a, w)}
@@ -74,3 +80,29 @@ looks f = accum (\w -> (f w, mempty))
 
 add :: Monad m => w -> AccumT w m ()
 add w = accum (const ((), w))
+
+instance (Monoid w, MonadFix m) => MonadFix (AccumT w m) where
+  mfix f = AccumT (\w -> mfix (\result -> runAccumT (f (fst result)) w))
+
+-- | Escaping yields the output from before the call; with the primed one, that from where it escapes.
+liftCallCC, liftCallCC' :: CallCC m (a, w) (b, w) -> CallCC (AccumT w m) a b
+liftCallCC callCC body = AccumT $ \w -> callCC $ \escape -> runAccumT (body (\a -> AccumT (\_ -> escape (a, w)))) w
+liftCallCC' callCC body = AccumT $ \w -> callCC $ \escape -> runAccumT (body (AccumT . curry escape)) w
+
+liftCatch :: Catch e m (a, w) -> Catch e (AccumT w m) a
+liftCatch catch m handler = AccumT (\w -> runAccumT m w `catch` \e -> runAccumT (handler e) w)
+
+liftListen :: Monad m => Listen w m (a, s) -> Listen w (AccumT s m) a
+liftListen listen = mapAccumT (fmap (\ ~((a, s), w) -> ((a, w), s)) . listen)
+
+liftPass :: Monad m => Pass w m (a, s) -> Pass w (AccumT s m) a
+liftPass pass = mapAccumT (pass . fmap (\ ~((a, f), s) -> ((a, s), f)))
+
+readerToAccumT :: (Functor m, Monoid w) => ReaderT w m a -> AccumT w m a
+readerToAccumT m = AccumT (fmap (,mempty) . runReaderT m)
+
+writerToAccumT :: WriterT w m a -> AccumT w m a
+writerToAccumT = AccumT . const . runWriterT
+
+accumToStateT :: (Functor m, Monoid s) => AccumT s m a -> StateT s m a
+accumToStateT m = StateT (\before -> fmap (\ ~(a, added) -> (a, before <> added)) (runAccumT m before))

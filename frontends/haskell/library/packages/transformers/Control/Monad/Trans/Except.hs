@@ -11,9 +11,11 @@ import Control.Monad.Fix
 import Control.Monad.IO.Class
 import Control.Monad.Signatures
 import Control.Monad.Trans.Class
+import Control.Monad.Zip
 import Data.Bifunctor (first)
 import Data.Either (fromRight)
 import Data.Functor.Classes
+import Data.Functor.Contravariant
 import Data.Functor.Identity
 
 newtype ExceptT e m a = ExceptT (m (Either e a))
@@ -106,3 +108,15 @@ liftListen listen = mapExceptT (listen >=> \(outcome, w) -> return (fmap (,w) ou
 
 liftPass :: Monad m => Pass w m (Either e a) -> Pass w (ExceptT e m) a
 liftPass pass = mapExceptT (pass . liftM (either (\e -> (Left e, id)) (first Right)))
+
+instance (Read e, Read1 m) => Read1 (ExceptT e m) where
+  liftReadPrec one many =
+    readData (readUnaryWith (liftReadPrec (liftReadPrec one many) (liftReadListPrecDefault one many)) "ExceptT" ExceptT)
+
+instance (Read e, Read1 m, Read a) => Read (ExceptT e m a) where readsPrec = readsPrec1
+
+instance MonadZip m => MonadZip (ExceptT e m) where
+  mzipWith f (ExceptT a) (ExceptT b) = ExceptT (mzipWith (liftA2 f) a b)
+
+instance Contravariant m => Contravariant (ExceptT e m) where
+  contramap f = mapExceptT (contramap (fmap f))

@@ -7,7 +7,9 @@ import Control.Monad.Fix
 import Control.Monad.IO.Class
 import Control.Monad.Signatures
 import Control.Monad.Trans.Class
+import Control.Monad.Zip
 import Data.Functor.Classes
+import Data.Functor.Contravariant
 
 newtype IdentityT m a = IdentityT {runIdentityT :: m a}
   deriving (Functor, Foldable, Traversable, Applicative, Alternative, Monad, MonadPlus, MonadFail, MonadFix,
@@ -31,3 +33,11 @@ liftCallCC callCC body = IdentityT (callCC (\escape -> runIdentityT (body (Ident
 
 liftCatch :: Catch e m a -> Catch e (IdentityT m) a
 liftCatch catch m handler = IdentityT (runIdentityT m `catch` (runIdentityT . handler))
+
+instance Read1 m => Read1 (IdentityT m) where
+  liftReadPrec one many = readData (readUnaryWith (liftReadPrec one many) "IdentityT" IdentityT)
+
+instance (Read1 m, Read a) => Read (IdentityT m a) where readsPrec = readsPrec1
+
+deriving instance MonadZip m => MonadZip (IdentityT m)
+deriving instance Contravariant m => Contravariant (IdentityT m)

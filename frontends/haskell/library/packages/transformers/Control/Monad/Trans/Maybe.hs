@@ -11,8 +11,10 @@ import Control.Monad.IO.Class
 import Control.Monad.Signatures
 import Control.Monad.Trans.Class
 import Control.Monad.Trans.Except (ExceptT (..), runExceptT)
+import Control.Monad.Zip
 import Data.Bifunctor (first)
 import Data.Functor.Classes
+import Data.Functor.Contravariant
 import Data.Maybe (fromMaybe)
 
 newtype MaybeT m a = MaybeT {runMaybeT :: m (Maybe a)}
@@ -81,3 +83,15 @@ liftListen listen = mapMaybeT (listen >=> \(found, w) -> return (fmap (,w) found
 
 liftPass :: Monad m => Pass w m (Maybe a) -> Pass w (MaybeT m) a
 liftPass pass = mapMaybeT (pass . liftM (maybe (Nothing, id) (first Just)))
+
+instance Read1 m => Read1 (MaybeT m) where
+  liftReadPrec one many =
+    readData (readUnaryWith (liftReadPrec (liftReadPrec one many) (liftReadListPrecDefault one many)) "MaybeT" MaybeT)
+
+instance (Read1 m, Read a) => Read (MaybeT m a) where readsPrec = readsPrec1
+
+instance MonadZip m => MonadZip (MaybeT m) where
+  mzipWith f (MaybeT a) (MaybeT b) = MaybeT (mzipWith (liftA2 f) a b)
+
+instance Contravariant m => Contravariant (MaybeT m) where
+  contramap f = mapMaybeT (contramap (fmap f))

@@ -10,6 +10,8 @@ import Control.Monad.Fix
 import Control.Monad.IO.Class
 import Control.Monad.Signatures
 import Control.Monad.Trans.Class
+import Control.Monad.Zip
+import Data.Functor.Contravariant
 import Data.Functor.Identity
 
 newtype ReaderT r m a = ReaderT {runReaderT :: r -> m a}
@@ -78,3 +80,9 @@ liftCallCC callCC body = ReaderT $ \r -> callCC $ \escape -> runReaderT (body (R
 
 liftCatch :: Catch e m a -> Catch e (ReaderT r m) a
 liftCatch catch m handler = ReaderT (\r -> runReaderT m r `catch` \e -> runReaderT (handler e) r)
+
+instance MonadZip m => MonadZip (ReaderT r m) where
+  mzipWith f left right = ReaderT (\r -> mzipWith f (runReaderT left r) (runReaderT right r))
+
+instance Contravariant m => Contravariant (ReaderT r m) where
+  contramap f = mapReaderT (contramap f)

@@ -1,6 +1,7 @@
 -- | Searches that are guided by a ranking of their final answers.
 module Control.Monad.Trans.Select
   ( Select, select, runSelect, mapSelect, SelectT (SelectT), runSelectT, mapSelectT, selectToContT
+  , selectToCont
   ) where
 
 import Control.Applicative
@@ -51,5 +52,6 @@ mapSelect f = mapSelectT (fmap f)
 mapSelectT :: (m a -> m a) -> SelectT r m a -> SelectT r m a
 mapSelectT f m = SelectT (f . runSelectT m)
 
-selectToContT :: Monad m => SelectT r m a -> ContT r m a
+selectToContT, selectToCont :: Monad m => SelectT r m a -> ContT r m a
+selectToCont = selectToContT
 selectToContT m = ContT (\rank -> runSelectT m rank >>= rank)

@@ -4,8 +4,8 @@
 module Data.Vector.Generic.Class (Vector (..), Mutable, Box (..)) where
 
 import Control.Monad.ST
-import Data.Vector.Generic.Base (Box (..), MVector, Mutable)
-import qualified Data.Vector.Generic.Base as M
+import Data.Vector.Internal.Mutable (Box (..), MVector, Mutable)
+import qualified Data.Vector.Internal.Mutable as M
 
 class MVector (Mutable v) a => Vector v a where
   basicUnsafeFreeze :: Mutable v s a -> ST s (v a)

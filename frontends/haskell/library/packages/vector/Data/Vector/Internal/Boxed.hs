@@ -4,7 +4,7 @@
 module Data.Vector.Internal.Boxed (Vector, MVector) where
 
 import Data.Kind (Type)
-import qualified Data.Vector.Generic.Base as M
+import qualified Data.Vector.Internal.Mutable as M
 import qualified Data.Vector.Generic.Class as G
 import Hsc.Memory
 import Hsc.Prim

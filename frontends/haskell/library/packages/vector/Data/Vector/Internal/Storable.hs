@@ -1,10 +1,10 @@
 {-# LANGUAGE TypeFamilies #-}
 
 -- | Vectors in memory that C code can use.
-module Data.Vector.Internal.Storable (Vector (..), MVector (..)) where
+module Data.Vector.Internal.Storable (Vector (..), MVector (..), bytesFor) where
 
 import Data.Kind (Type)
-import qualified Data.Vector.Generic.Base as M
+import qualified Data.Vector.Internal.Mutable as M
 import qualified Data.Vector.Generic.Class as G
 import Foreign
 import Foreign.ForeignPtr.Unsafe (unsafeForeignPtrToPtr)

@@ -1,13 +1,20 @@
-{-# LANGUAGE CPP, TypeFamilies #-}
+{-# LANGUAGE CPP, TypeFamilies, UndecidableInstances #-}
 
 -- | Vectors whose layout depends on the type of their elements. A vector of tuples is a tuple of vectors.
 module Data.Vector.Unboxed.Base (Vector (..), MVector (..), Unbox, IOVector, STVector) where
 
 import Control.Monad.ST
+import Data.Coerce (coerce)
 import Data.Complex
+import Data.Functor.Compose
+import Data.Functor.Const
+import Data.Functor.Identity
 import Data.Int
 import Data.Kind (Type)
-import qualified Data.Vector.Generic.Base as M
+import Data.Monoid (Alt (..))
+import Data.Ord (Down (..))
+import Data.Semigroup
+import qualified Data.Vector.Internal.Mutable as M
 import qualified Data.Vector.Generic.Class as G
 import qualified Data.Vector.Internal.Packed as Packed
 import Data.Word
@@ -34,6 +41,7 @@ instance (Unbox a, Unbox b) => M.MVector MVector (a, b) where
   basicUnsafeNew count = liftA2 MV_2 (M.basicUnsafeNew count) (M.basicUnsafeNew count)
   basicUnsafeRead (MV_2 xs ys) i = liftA2 (,) (M.basicUnsafeRead xs i) (M.basicUnsafeRead ys i)
   basicUnsafeWrite (MV_2 xs ys) i (x, y) = M.basicUnsafeWrite xs i x >> M.basicUnsafeWrite ys i y
+  basicUnsafeCopy (MV_2 xs ys) (MV_2 us vs) = M.basicUnsafeCopy xs us >> M.basicUnsafeCopy ys vs
 
 instance (Unbox a, Unbox b) => G.Vector Vector (a, b) where
   basicUnsafeFreeze (MV_2 xs ys) = liftA2 V_2 (G.basicUnsafeFreeze xs) (G.basicUnsafeFreeze ys)
@@ -53,6 +61,7 @@ instance (Unbox a, Unbox b) => G.Vector Vector (a, b) where
     ; basicOverlaps (MV v) (MV w) = M.basicOverlaps v w \
     ; basicUnsafeNew count = fmap MV (M.basicUnsafeNew count) \
     ; basicUnsafeReplicate count x = fmap MV (M.basicUnsafeReplicate count (store x)) \
+    ; basicUnsafeCopy (MV v) (MV w) = M.basicUnsafeCopy v w \
     ; basicUnsafeRead (MV v) i = fmap load (M.basicUnsafeRead v i) \
     ; basicUnsafeWrite (MV v) i x = M.basicUnsafeWrite v i (store x) }; \
   instance Context => G.Vector Vector T where \
@@ -78,21 +87,34 @@ PACKED(Word64, MV_Word64, V_Word64)
 PACKED(Char, MV_Char, V_Char)
 PACKED(Float, MV_Float, V_Float)
 PACKED(Double, MV_Double, V_Double)
-PACKED(Bool, MV_Bool, V_Bool)
+STORED_AS((), Bool, MV_Bool, V_Bool, Packed.MVector, Packed.Vector, Word8, (fromIntegral . fromEnum), (/= 0))
 
 VIA((), (), MV_Unit, V_Unit, Bool, (const False), (const ()))
 VIA((Unbox a), (Complex a), MV_Complex, V_Complex, (a, a), (\(p :+ q) -> (p, q)), (uncurry (:+)))
-VIA((Unbox a, Unbox b, Unbox c), (a, b, c), MV_3, V_3, (a, (b, c)), nest3, flatten3)
-VIA((Unbox a, Unbox b, Unbox c, Unbox d), (a, b, c, d), MV_4, V_4, ((a, b), (c, d)), nest4, flatten4)
+VIA((Unbox a, Unbox b), (Arg a b), MV_Arg, V_Arg, (a, b), (\(Arg x y) -> (x, y)), (uncurry Arg))
+VIA((Unbox a, Unbox b, Unbox c), (a, b, c), MV_3, V_3, (a, (b, c)),
+  (\(a, b, c) -> (a, (b, c))), (\(a, (b, c)) -> (a, b, c)))
+VIA((Unbox a, Unbox b, Unbox c, Unbox d), (a, b, c, d), MV_4, V_4, (a, (b, c, d)),
+  (\(a, b, c, d) -> (a, (b, c, d))), (\(a, (b, c, d)) -> (a, b, c, d)))
+VIA((Unbox a, Unbox b, Unbox c, Unbox d, Unbox e), (a, b, c, d, e), MV_5, V_5, (a, (b, c, d, e)),
+  (\(a, b, c, d, e) -> (a, (b, c, d, e))), (\(a, (b, c, d, e)) -> (a, b, c, d, e)))
+VIA((Unbox a, Unbox b, Unbox c, Unbox d, Unbox e, Unbox f), (a, b, c, d, e, f), MV_6, V_6, (a, (b, c, d, e, f)),
+  (\(a, b, c, d, e, f) -> (a, (b, c, d, e, f))), (\(a, (b, c, d, e, f)) -> (a, b, c, d, e, f)))
 
-nest3 :: (a, b, c) -> (a, (b, c))
-nest3 (a, b, c) = (a, (b, c))
+#define WRAPPING(S, T, MV, V) VIA((Unbox S), T, MV, V, S, coerce, coerce)
 
-flatten3 :: (a, (b, c)) -> (a, b, c)
-flatten3 (a, (b, c)) = (a, b, c)
-
-nest4 :: (a, b, c, d) -> ((a, b), (c, d))
-nest4 (a, b, c, d) = ((a, b), (c, d))
-
-flatten4 :: ((a, b), (c, d)) -> (a, b, c, d)
-flatten4 ((a, b), (c, d)) = (a, b, c, d)
+VIA((), All, MV_All, V_All, Bool, getAll, All)
+VIA((), Any, MV_Any, V_Any, Bool, getAny, Any)
+WRAPPING(a, (Identity a), MV_Identity, V_Identity)
+WRAPPING(a, (Down a), MV_Down, V_Down)
+WRAPPING(a, (Dual a), MV_Dual, V_Dual)
+WRAPPING(a, (Sum a), MV_Sum, V_Sum)
+WRAPPING(a, (Product a), MV_Product, V_Product)
+WRAPPING(a, (Min a), MV_Min, V_Min)
+WRAPPING(a, (Max a), MV_Max, V_Max)
+WRAPPING(a, (First a), MV_First, V_First)
+WRAPPING(a, (Last a), MV_Last, V_Last)
+WRAPPING(a, (WrappedMonoid a), MV_WrappedMonoid, V_WrappedMonoid)
+WRAPPING(a, (Const a b), MV_Const, V_Const)
+WRAPPING((f a), (Alt f a), MV_Alt, V_Alt)
+WRAPPING((f (g a)), (Compose f g a), MV_Compose, V_Compose)

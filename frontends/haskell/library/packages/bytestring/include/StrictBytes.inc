@@ -1,5 +1,11 @@
 -- For strict byte strings.
 
+replicate :: Int -> ELEMENT -> STRING
+replicate times x = case singleton x of STRING s -> STRING (repeatSlice times s)
+
+count :: ELEMENT -> STRING -> Int
+count x (STRING s) = inC countByte s (fromEnum x `mod` 256)
+
 -- | Also gives the seed, unless the function ended the string.
 unfoldrN :: Int -> (a -> Maybe (ELEMENT, a)) -> a -> (STRING, Maybe a)
 unfoldrN limit f seed = runIO (newBytes (max 0 limit) >>= \bytes -> go bytes 0 seed)

@@ -1,0 +1,4 @@
+-- | An older name for "Data.Array.IO".
+module Data.Array.IO.Safe (module Data.Array.IO) where
+
+import Data.Array.IO

@@ -1,0 +1,11 @@
+-- | Operations that can break a lazy state thread's isolation.
+module Control.Monad.ST.Lazy.Unsafe (unsafeInterleaveST, unsafeIOToST) where
+
+import Control.Monad.ST.Lazy
+import qualified Control.Monad.ST.Unsafe as Strict
+
+unsafeInterleaveST :: ST s a -> ST s a
+unsafeInterleaveST = strictToLazyST . Strict.unsafeInterleaveST . lazyToStrictST
+
+unsafeIOToST :: IO a -> ST s a
+unsafeIOToST = strictToLazyST . Strict.unsafeIOToST

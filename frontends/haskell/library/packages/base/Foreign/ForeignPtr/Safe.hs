@@ -1,0 +1,4 @@
+-- | An older name for "Foreign.ForeignPtr".
+module Foreign.ForeignPtr.Safe (module Foreign.ForeignPtr) where
+
+import Foreign.ForeignPtr

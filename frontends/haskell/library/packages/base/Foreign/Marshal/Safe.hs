@@ -1,0 +1,4 @@
+-- | An older name for "Foreign.Marshal".
+module Foreign.Marshal.Safe (module Foreign.Marshal) where
+
+import Foreign.Marshal

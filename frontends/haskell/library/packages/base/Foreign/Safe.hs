@@ -1,0 +1,4 @@
+-- | An older name for "Foreign".
+module Foreign.Safe (module Foreign) where
+
+import Foreign
