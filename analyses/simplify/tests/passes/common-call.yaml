@@ -1,6 +1,6 @@
 # A repeated call whose result is a number reuses it. One whose result may be large goes through a cache.
 # passes: share-calls
-# expect: int_mul(first, first)
+# expect-not: second:value = call
 # expect: cache_write
 data:
   List: Nil | Cons(any, any)
