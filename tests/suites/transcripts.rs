@@ -16,6 +16,7 @@ const MANUAL_PAGES: &[&str] = &[
     "docs/polytypic.md",
     "docs/rules.md",
     "docs/staging.md",
+    "docs/uhc.md",
     "docs/usage.md",
     "docs/il.md",
     "docs/tutorial.md",

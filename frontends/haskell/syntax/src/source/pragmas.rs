@@ -41,7 +41,12 @@ impl HeaderPragmas {
         match words.next().map(|(name, _)| name.to_ascii_uppercase()).as_deref() {
             Some("LANGUAGE") => self.extensions.extend(words.map(|(name, range)| (name.to_owned(), range))),
             Some("OPTIONS_GHC" | "OPTIONS") => words.for_each(|(flag, range)| self.read_flag(flag, range)),
-            Some("OPTIONS_UHC") => words.for_each(|(flag, range)| self.read_uhc_flag(flag.trim_matches('"'), range)),
+            // Its flags start with `--`, which is no comment here.
+            Some("OPTIONS_UHC") => {
+                for flag in pragma.split_whitespace().skip(1) {
+                    self.read_uhc_flag(flag.trim_matches('"'), offset..offset + pragma.len());
+                }
+            }
             Some("EXCLUDE_IF_TARGET") => {
                 self.excluded_targets.extend(words.map(|(name, range)| (name.to_owned(), range)))
             }

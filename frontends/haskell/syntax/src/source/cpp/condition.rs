@@ -34,6 +34,9 @@ pub fn holds(condition: &str, macros: &mut Macros) -> Result<bool, String> {
     let mut reader = Reader { rest: &expanded, depth: 0 };
     match reader.conditional().filter(|_| reader.rest.trim().is_empty()) {
         Some(value) => value.map(|value| value != 0),
+        None if reader.depth > DEEPEST_NESTING => {
+            Err(format!("this condition is nested more than {DEEPEST_NESTING} deep"))
+        }
         None => Err("this condition is not an integer expression".into()),
     }
 }
@@ -69,9 +72,10 @@ impl Reader<'_> {
 
     fn nested(&mut self, read: fn(&mut Self) -> Option<Value>) -> Option<Value> {
         self.depth += 1;
-        let value = if self.depth > DEEPEST_NESTING { None } else { read(self) };
+        // After a failure the depth stays, to tell why.
+        let value = if self.depth > DEEPEST_NESTING { None } else { read(self) }?;
         self.depth -= 1;
-        value
+        Some(value)
     }
 
     fn conditional(&mut self) -> Option<Value> {

@@ -1,0 +1,100 @@
+//! Each limit of docs/limits.md is met with a message, and what is merely large is accepted.
+
+use crate::capped;
+use hsc_tests::sandbox;
+
+fn nested(open: &str, middle: &str, close: &str, depth: usize) -> String {
+    [&open.repeat(depth), middle, &close.repeat(depth)].concat()
+}
+
+/// `first`, and then `count` lines that each refer to the one before.
+fn chain(first: &str, count: usize, line: impl Fn(usize, usize) -> String) -> String {
+    (0..count).fold(format!("{first}\n"), |text, before| text + &line(before + 1, before) + "\n")
+}
+
+#[track_caller]
+fn refuses(file: &str, text: &str, message: &str) {
+    let sandbox = sandbox!();
+    sandbox.write(file, text);
+    let stderr = capped(&sandbox, &["check", file], message).stderr;
+    assert!(stderr.contains(message), "expected `{message}`, but hsc said {:.500}", stderr);
+}
+
+#[track_caller]
+fn refuses_module(body: &str, message: &str) {
+    refuses(
+        "M.hs",
+        &format!("{{-# LANGUAGE CPP, TypeFamilies, UndecidableInstances #-}}\nmodule M where\n{body}\n"),
+        message,
+    );
+}
+
+#[test]
+fn nesting() {
+    let too_deep = "nested more than";
+    refuses_module(&format!("x = {}", nested("(", "1", ")", 20_001)), too_deep);
+    refuses_module(&format!("x {} = 1", nested("[", "y", "]", 20_001)), too_deep);
+    refuses_module(&format!("type T = {}()", "() -> ".repeat(20_001)), too_deep);
+    refuses("m.sml", &format!("val x = {}", nested("(", "1", ")", 100_001)), too_deep);
+    refuses("m.sml", &format!("val x = 1{}", " + 1".repeat(100_001)), too_deep);
+    refuses("m.sml", &format!("type t = int{}", " list".repeat(100_001)), too_deep);
+    refuses("m.yaml", &"[".repeat(100_000), "recursion limit");
+}
+
+#[test]
+fn chains() {
+    refuses_module(&format!("x = 1{}", " + 1".repeat(100_001)), "100000 operators");
+    refuses_module(&format!("f (x{}) = 1", " : _".repeat(100_001)), "100000 operators");
+    refuses_module(&format!("type T = T{}", " a".repeat(100_001)), "100000 arguments");
+    refuses_module(&format!("x = r{}", "{a = 1}".repeat(100_001)), "100000 updates");
+    refuses_module(&format!("x = do\n{}", "  x\n".repeat(100_001)), "100000 statements");
+    refuses_module(&format!("x = (){}", format_args!(" where y = (1{})", ", 1".repeat(62))), "62");
+}
+
+#[test]
+fn sizes_of_types() {
+    let too_large = "too large";
+    refuses_module(&chain("f0 x = (x, x)", 9, |n, m| format!("f{n} x = f{m} (f{m} x)")), too_large);
+    refuses_module(&format!("f x = {}\nd x = (x, x)", nested("d (", "x", ")", 60)), too_large);
+    refuses_module(&chain("type T0 a = (a, a)", 9, |n, m| format!("type T{n} a = T{m} (T{m} a)")), too_large);
+    refuses("m.sml", &chain("fun f0 x = (x, x)", 9, |n, m| format!("fun f{n} x = f{m} (f{m} x)")), too_large);
+    refuses("m.sml", &chain("type 'a t0 = 'a * 'a", 9, |n, m| format!("type 'a t{n} = 'a t{m} t{m}")), too_large);
+}
+
+#[test]
+fn macro_expansion() {
+    let doubling = chain("#define M0 x", 40, |n, m| format!("#define M{n} M{m} M{m}"));
+    refuses_module(&format!("{doubling}x = M40"), "macro");
+    refuses_module(&format!("#define F(x) x\nx = {}", nested("F(", "1", ")", 300)), "macro");
+    refuses_module(&format!("#if {}\n#endif", nested("(", "1", ")", 300)), "deep");
+    refuses("M.hs", "{-# LANGUAGE CPP #-}\n#include \"M.hs\"\n", "include");
+}
+
+#[test]
+fn solver_depth() {
+    let endless = "does not end";
+    refuses_module("class C a where c :: a\ninstance C [[a]] => C [a]\nx = c :: String", endless);
+    refuses_module("type family F a where F a = F [a]\nx = () :: F ()", endless);
+    let local = "x = let instance Show [[a]] => Show [a] where show _ = \"\" in show \"\"";
+    refuses("M.hs", &format!("{{-# LANGUAGE UHC #-}}\nmodule M where\n{local}\n"), endless);
+}
+
+#[test]
+fn large_programs_compile() {
+    let numbers: Vec<String> = (0..100_000).map(|number| number.to_string()).collect();
+    let constructors: Vec<String> = (0..1000).map(|number| format!("C{number} Int")).collect();
+    let programs = [
+        ("list.hs", format!("main = print (sum [{}] :: Int)", numbers.join(", "))),
+        ("block.hs", chain("main = do\n  let x0 = 0", 2500, |n, m| format!("  x{n} <- pure (x{m} + 1)\n  print x{n}"))),
+        (
+            "data.hs",
+            format!("data T = {} deriving (Eq, Ord, Show)\nmain = print (max (C1 1) (C2 2))", constructors.join(" | ")),
+        ),
+        ("sum.sml", format!("val x = 1{}", " + 1".repeat(40_000))),
+    ];
+    let sandbox = sandbox!();
+    for (file, text) in programs {
+        sandbox.write(file, text);
+        assert_eq!(capped(&sandbox, &["--emit=c", file], file).status, Some(0), "{file}");
+    }
+}
