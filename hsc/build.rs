@@ -27,7 +27,10 @@ fn hash_tree(path: &Path, hasher: &mut DefaultHasher) -> io::Result<()> {
 
 fn main() -> io::Result<()> {
     let mut hasher = DefaultHasher::new();
-    for folder in FRONT_END {
+    // A published crate does not have the others beside it, so each build of it gets a fingerprint of its own.
+    let (present, absent): (Vec<_>, Vec<_>) = FRONT_END.into_iter().partition(|folder| Path::new(folder).is_dir());
+    (!absent.is_empty()).then(std::time::SystemTime::now).hash(&mut hasher);
+    for folder in present {
         println!("cargo::rerun-if-changed={folder}");
         hash_tree(Path::new(folder), &mut hasher)?;
     }

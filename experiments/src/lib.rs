@@ -9,6 +9,7 @@ mod measure;
 pub mod process;
 mod record;
 mod report;
+mod standard_suite;
 mod statistics;
 pub mod suite;
 mod sweep;

@@ -14,8 +14,6 @@ use std::path::{Path, PathBuf, absolute};
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::thread;
 
-const STANDARD_SUITE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../benchmarks");
-
 /// The metrics that need a plain build. The others need one that counts.
 const TIMED_METRICS: [&str; 4] = ["time", "memory", "build-time", "size"];
 
@@ -43,7 +41,7 @@ enum Phase {
 }
 
 fn select_programs(selection: &Selection, definition: &Definition) -> Result<Vec<Case>> {
-    let suite = absolute(selection.suite.as_deref().unwrap_or(Path::new(STANDARD_SUITE)))?;
+    let suite = absolute(selection.suite.clone().map_or_else(crate::standard_suite::folder, Ok)?)?;
     let mut programs = Case::find(&suite)?;
     let listed = if selection.quick && !definition.quick.is_empty() { &definition.quick } else { &definition.programs };
     if selection.suite.is_none() && !selection.all && !listed.is_empty() {

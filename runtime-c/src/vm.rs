@@ -6,7 +6,11 @@ use crate::prototypes::{Prototype, defined_functions, prototypes};
 use crate::{Runtime, Source};
 
 /// What only compiled code uses. The VM has stacks and calls of its own.
-const COMPILED_ONLY: [&str; 8] = [
+const COMPILED_ONLY: [&str; 12] = [
+    "core/context.c",
+    "core/delivery.c",
+    "core/library.c",
+    "core/start.c",
     "core/apply.c",
     "core/callback.c",
     "core/exception.c",

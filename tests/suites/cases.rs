@@ -4,6 +4,7 @@
 //! is ignored for the rest: `--include-ignored` runs every case in every way, and the benchmarks too.
 
 use hsc_experiments::suite::Case;
+use hsc_test_tools::Tool;
 use hsc_tests::{ExpectStatus, Sandbox, project, sandbox};
 use libtest_mimic::{Arguments, Trial};
 use std::fs;
@@ -18,13 +19,15 @@ enum Way {
     /// Through `--emit=c`, and the C compiler with these flags.
     ViaC(&'static str),
     ViaIl(&'static str),
-    /// With a tiny nursery, so that collections come at many points.
-    Stressed,
+    /// With these options for the runtime. A tiny nursery makes collections come at many points.
+    Stressed(&'static str),
+    /// With these flags, which need a tool; and run by this emulator, if any.
+    Elsewhere(&'static str, Tool, Option<&'static str>),
     /// With `hsc run` and these flags, and these options for the runtime.
     Vm(&'static str, &'static str),
 }
 
-/// Each way's name, and that it is run for one case in so many.
+/// Each way's name, and that it is run for one case in so many. With 0, it is run only on request.
 const WAYS: &[(&str, Way, usize)] = &[
     ("O2", Way::Flags("-O2"), 1),
     ("O0", Way::Flags("-O0"), 4),
@@ -37,7 +40,16 @@ const WAYS: &[(&str, Way, usize)] = &[
     ("via-flow", Way::ViaIl("flow"), 80),
     ("via-split", Way::ViaIl("split"), 80),
     ("via-final", Way::ViaIl("final"), 80),
-    ("stressed", Way::Stressed, 6),
+    ("stressed", Way::Stressed("-A4k"), 6),
+    ("verified", Way::Stressed("-A32k --verify"), 40),
+    ("via-c-asan", Way::ViaC("-O0 -fsanitize=address,undefined -fno-sanitize-recover=all"), 400),
+    ("clang-O2", Way::Elsewhere("--cc=clang -O2", Tool::Clang, None), 400),
+    ("clang-O0", Way::Elsewhere("--cc=clang -O0", Tool::Clang, None), 0),
+    ("tcc-O2", Way::Elsewhere("--cc=tcc -O2", Tool::Tcc, None), 40),
+    ("tcc-O0", Way::Elsewhere("--cc=tcc -O0", Tool::Tcc, None), 100),
+    ("cross-aarch64", Way::Elsewhere("--target=aarch64", Tool::Cross, Some("qemu-aarch64")), 0),
+    ("cross-i686", Way::Elsewhere("--target=i686", Tool::Cross, Some("qemu-i386")), 0),
+    ("cross-s390x", Way::Elsewhere("--target=s390x", Tool::Cross, Some("qemu-s390x")), 0),
     ("flow-unify", Way::Flags("--flow=unify"), 80),
     ("flow-subset", Way::Flags("--flow=subset"), 80),
     ("data-uniform", Way::Flags("--data=uniform"), 80),
@@ -65,7 +77,8 @@ fn trials(case: Case) -> Vec<Trial> {
         "space" => vec![trial(&case, "O2", Way::Flags("-O2"))],
         _ => {
             let is_sampled = |way, share| {
-                hash(&format!("{}{way}", full_name(&case))).is_multiple_of(share) || full_name(&case) == IN_EVERY_WAY
+                let name = full_name(&case);
+                share > 0 && (hash(&format!("{name}{way}")).is_multiple_of(share) || name == IN_EVERY_WAY)
             };
             let each = WAYS.iter().map(|&(name, way, share)| (trial(&case, name, way), is_sampled(name, share)));
             each.map(|(trial, is_sampled)| trial.with_ignored_flag(!is_sampled)).collect()
@@ -101,9 +114,16 @@ fn runs(case: &Case, way: Way) {
         command.args(["run", flag]).args(case.words("flags").unwrap()).arg(&case.source).arg("--");
         return case.run(&mut command).map(drop).unwrap_or_else(|error| panic!("{error:#}"));
     }
-    let sandbox = if let Way::Stressed = way { sandbox!().with("HSC_RTS", "-A4k") } else { sandbox!() };
+    let (sandbox, emulator) = match way {
+        Way::Stressed(options) => (sandbox!().with("HSC_RTS", options), None),
+        Way::Elsewhere(_, tool, _) if tool.is_missing() => return,
+        Way::Elsewhere(.., emulator) => (sandbox!(), emulator),
+        _ => (sandbox!(), None),
+    };
     build(&sandbox, case, way);
-    let run = case.run(&mut sandbox.command(sandbox.path("main"))).unwrap_or_else(|error| panic!("{error:#}"));
+    let mut command = sandbox.command(emulator.map_or(sandbox.path("main"), Into::into));
+    let run =
+        case.run(command.args(emulator.map(|_| sandbox.path("main")))).unwrap_or_else(|error| panic!("{error:#}"));
     if case.group() == "space" {
         assert!(run.peak_bytes <= SPACE_LIMIT_BYTES, "the peak was {} MB", run.peak_bytes >> 20);
     }
@@ -116,7 +136,8 @@ fn build(sandbox: &Sandbox, case: &Case, way: Way) {
     };
     match way {
         Way::Flags(flag) => hsc(&[flag, source, "-o", "main"]),
-        Way::Stressed | Way::Vm(..) => hsc(&[source, "-o", "main"]),
+        Way::Elsewhere(flags, ..) => hsc(&Vec::from_iter(flags.split(' ').chain([source, "-o", "main"]))),
+        Way::Stressed(_) | Way::Vm(..) => hsc(&[source, "-o", "main"]),
         Way::ViaC(c_flags) => {
             hsc(&["--emit=c", source, "-o", "main.c"]).expect_status(0);
             sandbox.run("cc", c_flags.split(' ').chain(["main.c", "-o", "main", "-lm"]))

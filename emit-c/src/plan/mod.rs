@@ -34,7 +34,6 @@ pub struct Plan<'p> {
     /// The globals that are used other than on the way to an error.
     pub hot: Globals,
     /// See Note [Restartable thunks] in the runtime's `control.h`.
-    pub forces_out_of_line: bool,
     pub has_restartable_thunks: bool,
     /// Every loop and recursion polls, so that a busy thread can be pre-empted.
     pub has_threads: bool,
@@ -75,12 +74,13 @@ impl<'p> Plan<'p> {
         let has_callbacks = uses_any(&functions, &[Prim::SetCallback]);
         let has_threads = uses_any(&functions, &[Prim::ThreadNew, Prim::SetInterrupt]);
         let has_restartable_thunks = uses_any(&functions, &[Prim::ExpectResumption]);
-        let forces_out_of_line = has_threads || has_restartable_thunks;
         let collects = polls::insert(&mut functions, &coded, has_callbacks, has_threads);
         let constants = Constants::new(program, &mentions, &values);
         let families = program.datas.values().map(|data| Family::new(program, data)).collect();
         let forcing_last = updates::forcing_last(&functions);
-        let raising = (!has_callbacks && !forces_out_of_line).then(|| raises::by_returning(&functions)).flatten();
+        let raising = (!has_callbacks && !has_threads && !has_restartable_thunks)
+            .then(|| raises::by_returning(&functions))
+            .flatten();
         let (hot, updates) = (mentions.hot(), SecondaryMap::new());
         let label =
             |code: Global| if let Op::Delay(delay) = &program.globals[code].op { delay.site.label } else { None };
@@ -91,7 +91,6 @@ impl<'p> Plan<'p> {
             values,
             coded,
             hot,
-            forces_out_of_line,
             has_restartable_thunks,
             has_threads,
             has_callbacks,
@@ -124,7 +123,7 @@ impl<'p> Plan<'p> {
     /// Whether a call whose one result is a word may yield a thunk for its caller to force. See Note [Tail forces]
     /// in the runtime's `control.h`.
     pub fn may_leave_force(&self, call: &Call) -> bool {
-        !self.forces_out_of_line && known_callee(call).is_none_or(|callee| self.forcing_last.contains(&callee))
+        !self.has_restartable_thunks && known_callee(call).is_none_or(|callee| self.forcing_last.contains(&callee))
     }
 
     /// The code of the thunks that a variable of this type may hold, if they all come from one delay.

@@ -21,7 +21,7 @@ pub enum Update {
 
 pub fn choose(plan: &Plan, mentions: &Mentions) -> SecondaryMap<Global, Update> {
     let mut updates = SecondaryMap::new();
-    if plan.forces_out_of_line {
+    if plan.has_restartable_thunks {
         return updates;
     }
     for (&global, thunk) in plan.functions.iter().filter(|(_, function)| function.is_thunk()) {

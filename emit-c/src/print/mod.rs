@@ -83,10 +83,9 @@ impl<'a> Shared<'a> {
              static const HsCodeInfo hs_code_info[] = {info};\n\
              static const uint32_t hs_unions[][2] = {union_parts};\n\
              static void hs_start(void) {{ {start}; }}\n\
-             const HsProgram hs_program = {{hs_code_info, {counts}, hs_unions, {union_count}, {restartable}, hs_start, {out_of_line}}};\n",
+             const HsProgram hs_program = {{hs_code_info, {counts}, hs_unions, {union_count}, {restartable}, hs_start}};\n",
             static_count = self.statics.word_count.max(1),
             constant_count = plan.constants.thunks.len().max(1),
-            out_of_line = u8::from(plan.forces_out_of_line),
             extra = self.extra_words,
             union_parts = initialiser(unions.iter().map(|(a, b)| format!("{{{}, {}}}", a.0, b.0))),
             restartable = u8::from(plan.has_restartable_thunks),

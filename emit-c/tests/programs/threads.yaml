@@ -48,6 +48,7 @@ globals:
   - state = cell_new(other)
   - handler = close interrupt(state, first)
   - do set_interrupt(handler)
+  - do expect_resumption()
   - was:int = allow_interrupt(1)
   - raised:int, result, exception = try action
   - do foreign perform "print_number" (i64) -> void (exception)

@@ -11,8 +11,9 @@
 enum { MOST_IGNORED_TICKS = 10 };
 
 void (*hs_raise_at_once)(int fault);
+volatile Word hs_is_interrupt_allowed = 1;
 
-static const volatile uint8_t *masking_state;
+static volatile uint8_t *masking_state;
 static volatile sig_atomic_t pending_alert, ignored_ticks, has_time_slices;
 static int is_marked_asynchronous;
 
@@ -23,8 +24,13 @@ static void on_tick(void) {
   if (++ignored_ticks > MOST_IGNORED_TICKS && hs_raise_at_once) hs_raise_at_once(pending_alert);
 }
 
+static void post_alert(int fault) {
+  pending_alert = fault;
+  masking_state[1] = 1;
+}
+
 static void on_interrupt(void) {
-  pending_alert = HS_FAULT_INTERRUPT;
+  post_alert(HS_FAULT_INTERRUPT);
   hs_request_poll();
   hs_start_ticks(on_tick);
 }
@@ -51,7 +57,7 @@ int64_t hs_take_alert(int64_t masking) {
 
 void hs_alert_heap_overflow(void) {
   if (!masking_state || pending_alert) hs_heap_overflow();
-  pending_alert = HS_FAULT_HEAP;
+  post_alert(HS_FAULT_HEAP);
 }
 
 void hs_refuse_allocation(void) {

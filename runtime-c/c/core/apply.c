@@ -100,6 +100,7 @@ Word hs_apply(Word function, Word count) {
     if (!count) return HS_TAIL(1, call_saturated, arity);
     function = call_saturated(arity);
     for (Word i = count; i--;) hs_extra[i] = *--hs_sp;
+    if (HS_HAS_RAISED()) return 0;
   }
 }
 

@@ -18,7 +18,7 @@ static HS_ALIGNED const Word fault_objects[HS_FAULT_COUNT][2] = {
 
 HsHandler *hs_handler;
 Word hs_raised;
-static volatile int pending_fault;
+static volatile int pending_fault, is_on_way_to_handler;
 /* A jump may restore the heap pointer's register. */
 static Word *heap_pointer_at_raise;
 
@@ -64,6 +64,7 @@ static HS_NOINLINE HS_NORETURN void unwind(Word exception, Abandonment how) {
   for (Word *slot = hs_handler->frame; slot < hs_sp; slot++)
     if (HS_TAG(*slot) == HS_TAG_UPDATE) abandon_thunk(slot, exception, how);
   hs_extra[0] = exception;
+  is_on_way_to_handler = 1;
   heap_pointer_at_raise = hs_hp;
   HS_JUMP(hs_handler->resume);
 }
@@ -82,15 +83,10 @@ Word hs_enter_raise(Word thunk) {
   hs_raise(exception);
 }
 
-Word hs_enter_blackhole(Word thunk) {
-  (void)thunk;
-  hs_raise_fault(HS_FAULT_LOOP);
-}
-
-int hs_has_fault(void) { return pending_fault != HS_FAULT_NONE; }
+int hs_has_fault(void) { return pending_fault || (is_on_way_to_handler && hs_is_watching_alerts()); }
 
 int64_t hs_take_fault(void) {
   int64_t fault = pending_fault;
-  pending_fault = HS_FAULT_NONE;
+  pending_fault = is_on_way_to_handler = 0;
   return fault;
 }

@@ -11,7 +11,7 @@ extern HsHandler *hs_handler;
 HS_API HS_NORETURN void hs_raise_asynchronously(Word exception);
 /* The same for an HsFault, which the library's handler turns into an exception. */
 HS_API HS_NORETURN void hs_raise_fault(int fault);
-/* Whether the library has yet to call hs_take_fault. */
+/* Whether the library's handler has yet to call hs_take_fault, which it does once it has masked exceptions. */
 HS_API int hs_has_fault(void);
 
 #endif

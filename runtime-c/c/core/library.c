@@ -2,24 +2,20 @@
  * coroutine of the C program that holds it, and runs for the length of each call. */
 #include "callback.h"
 
-#ifdef HS_LIBRARY
 #include "../include/support.h"
+#include "stack.h"
 #include "start.h"
 
-static HsJump in_host, in_library;
+#ifdef HS_LIBRARY
+
+static HsContext host;
 static void (*visitors_request)(void);
 static int init_count;
-
-static HS_NOINLINE HS_NORETURN void jump_to(HsJump *place) { HS_JUMP(*place); }
-
-static HS_NOINLINE void switch_sides(HsJump *from, HsJump *to) {
-  if (!HS_SET_JUMP(*from)) jump_to(to);
-}
 
 static void visit(void (*perform)(void)) {
   hs_visit_library = 0;
   visitors_request = perform;
-  switch_sides(&in_host, &in_library);
+  hs_switch_context(&host, &hs_stack->context);
   hs_visit_library = visit;
 }
 
@@ -27,13 +23,9 @@ static void serve(void) {
   hs_program.main();
   hs_enter_c();
   for (;;) {
-    switch_sides(&in_library, &in_host);
+    hs_switch_context(&hs_stack->context, &host);
     visitors_request();
   }
-}
-
-static HS_NOINLINE void start_library(int argc, char **argv) {
-  if (!HS_SET_JUMP(in_host)) hs_start_runtime(argc, argv, serve);
 }
 
 HS_EXPORTED void hs_init(int *argc, char ***argv) {
@@ -41,7 +33,7 @@ HS_EXPORTED void hs_init(int *argc, char ***argv) {
   Word *callers_hp = hs_hp, *callers_sp = hs_sp;
   int has_arguments = argc && argv;
   if (init_count++ || hs_argv) return;
-  start_library(has_arguments ? *argc : 1, has_arguments ? *argv : no_arguments);
+  hs_start_runtime(has_arguments ? *argc : 1, has_arguments ? *argv : no_arguments, &host, serve);
   if (has_arguments) *argc = hs_argc;
   hs_visit_library = visit;
   hs_hp = callers_hp;

@@ -9,5 +9,9 @@ static void run_program(void) {
   exit(0);
 }
 
-int main(int argc, char **argv) { hs_start_runtime(argc, argv, run_program); }
+int main(int argc, char **argv) {
+  static HsContext abandoned;
+  hs_start_runtime(argc, argv, &abandoned, run_program);
+  return HS_EXIT_FAILURE;
+}
 #endif

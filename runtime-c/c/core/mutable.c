@@ -5,14 +5,16 @@
 
 const Word hs_cache_nothing[2] = {HS_BOX_HEADER, 0};
 
-/* In words. Anything bigger is not worth copying. */
-enum { LARGEST_MOVING_ARRAY = 4096 };
+/* An array that dies in the nursery costs nothing, and its memory is used again while it is warm. */
+static int is_worth_copying(Word size) {
+  return size * sizeof(Word) <= HS_MAX(hs_heap.largest_nursery / 4, 32 * HS_KB);
+}
 
 static Word *allocate_array(Word kind, Word length, Word size, int is_pinned) {
   /* This keeps sizes from wrapping. */
   if (length >> 48) hs_refuse_allocation();
   Word header = HS_HEADER(0, kind, 0), *array;
-  if (is_pinned || size > LARGEST_MOVING_ARRAY) {
+  if (is_pinned || !is_worth_copying(size)) {
     array = hs_allocate_large(header, size);
   } else {
     Word uninitialised = kind == HS_KIND_ARRAY ? 2 + length : 2;

@@ -19,7 +19,8 @@ static Word new_address(const HsCondemned *condemned, int major, Word x) {
 }
 
 static void move_names(HsCondemned condemned, int major) {
-  HsAddressMap stale[] = {young_names, old_names};
+  HsAddressMap stale[2];
+  stale[0] = young_names, stale[1] = old_names;
   young_names = (HsAddressMap){0, 0, 0};
   if (major) old_names = young_names;
   for (HsAddressMap *map = stale; map <= stale + major; map++) {

@@ -15,6 +15,8 @@
 /* Systems limit the number of mappings, and each guard makes two. Past this many, stacks are smaller, and a thread
  * that is about to run takes over the guard that was set longest ago. */
 enum { MOST_GUARDED_STACKS = 24000 };
+/* Stacks start at this many different pages of a region, lest they all contend for one set of the address cache. */
+enum { COLOURS = 251 };
 
 HsStack *hs_stack;
 HsVector hs_stacks;
@@ -25,12 +27,14 @@ static Word watermark_retreat;
 
 static HsStack *create_stack(Word wanted) {
   Word bytes = HS_ROUND_UP(wanted + NATIVE_HEADROOM, WATERMARK_STEP);
+  Word offset = hs_stacks.count % COLOURS * hs_page_bytes();
   char *start;
-  while (!(start = hs_reserve(2 * bytes + GAP))) {
+  while (!(start = hs_reserve(offset + 2 * bytes + GAP))) {
     bytes = HS_ROUND_DOWN(bytes / 2, WATERMARK_STEP);
     if (bytes < NATIVE_HEADROOM) hs_abort(HS_EXIT_HEAP_OVERFLOW, "cannot reserve memory for a stack");
   }
   HsStack *stack = hs_calloc(1, sizeof *stack);
+  start += offset;
   stack->base = stack->watermark = stack->top = (Word *)start;
   stack->native = start + bytes + GAP;
   stack->bytes = bytes;
@@ -79,7 +83,6 @@ void hs_guard_stack(HsStack *stack) {
 
 void hs_retire_stack(HsStack *stack) {
   hs_set_watermark(stack, stack->top = stack->base);
-  stack->suspension = 0;
   hs_push(&retired_stacks, (Word)stack);
 }
 

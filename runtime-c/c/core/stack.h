@@ -7,7 +7,7 @@
  * stack never has a watermark. */
 #ifndef HS_STACK_H
 #define HS_STACK_H
-#include "system.h"
+#include "context.h"
 
 /* Note [Stack overflow]
  * Each stack ends in a reserve and then a guard. Touching the reserve opens it and asks for a poll, at which the
@@ -19,9 +19,9 @@ typedef struct {
   /* For the running thread, hs_sp stands in for `top` except during a collection. */
   Word *base, *watermark, *top;
   char *native;
-  Word bytes;         /* of each stack */
-  int is_clean;       /* suspended, and holding nothing young */
-  HsJump *suspension; /* null until the thread has first been suspended */
+  Word bytes;   /* of each stack */
+  int is_clean; /* suspended, and holding nothing young */
+  HsContext context;
   volatile HsReserve reserve;
 } HsStack;
 

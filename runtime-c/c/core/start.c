@@ -14,14 +14,15 @@ Word *hs_hp, *hs_sp;
 static void (*first_to_run)(void);
 
 static void arrive_on_main_stack(void) {
-  hs_note_native_stack(hs_stack->native, hs_stack->bytes);
   hs_hp = hs_heap.nursery.start;
   hs_sp = hs_stack->base;
   *hs_sp++ = HS_SMALL(0); /* hs_force_last looks at the top slot */
+  HS_FILL_TABLE(hs_statics);
+  HS_FILL_TABLE(hs_constants);
   first_to_run();
 }
 
-void hs_start_runtime(int argc, char **argv, void (*run)(void)) {
+void hs_start_runtime(int argc, char **argv, HsContext *caller, void (*run)(void)) {
   hs_read_options(argc, argv);
   hs_create_heap();
   hs_create_main_stack();
@@ -29,5 +30,6 @@ void hs_start_runtime(int argc, char **argv, void (*run)(void)) {
   hs_survive_failed_writes();
   if (hs_options.statistics) atexit(hs_print_statistics);
   first_to_run = run;
-  hs_run_on_stack(hs_stack->native, hs_stack->bytes, arrive_on_main_stack);
+  hs_prepare_context(&hs_stack->context, hs_stack->native, hs_stack->bytes, arrive_on_main_stack);
+  hs_switch_context(caller, &hs_stack->context);
 }

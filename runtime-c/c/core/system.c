@@ -11,7 +11,6 @@
 #include <sys/resource.h>
 #include <sys/time.h>
 #include <time.h>
-#include <ucontext.h>
 #include <unistd.h>
 
 #ifndef MAP_NORESERVE
@@ -64,12 +63,14 @@ static Word container_memory(void) {
   return has_read ? strtoull(text, 0, 10) : 0;
 }
 
+Word hs_page_bytes(void) { return (Word)sysconf(_SC_PAGESIZE); }
+
 Word hs_physical_memory(void) {
   static Word bytes;
   if (bytes) return bytes;
   long pages = sysconf(_SC_PHYS_PAGES);
   Word limit = container_memory();
-  bytes = pages > 0 ? (Word)pages * (Word)sysconf(_SC_PAGESIZE) : 4096 * HS_MB;
+  bytes = pages > 0 ? (Word)pages * hs_page_bytes() : 4096 * HS_MB;
   return bytes = limit ? HS_MIN(bytes, limit) : bytes;
 }
 
@@ -172,28 +173,6 @@ void hs_start_ticks(void (*handler)(void)) {
 void hs_leave_signal_handler(void) {
   sigset_t handled = handled_signals();
   sigprocmask(SIG_UNBLOCK, &handled, 0);
-}
-
-#ifdef HS_ADDRESS_SANITIZER
-#include <sanitizer/common_interface_defs.h>
-
-void hs_note_native_stack(void *start, Word bytes) {
-  __sanitizer_start_switch_fiber(0, start, bytes);
-  __sanitizer_finish_switch_fiber(0, 0, 0);
-}
-
-/* Variables must be on the stacks that the runtime switches between and measures. */
-const char *__asan_default_options(void) { return "detect_stack_use_after_return=0"; }
-#endif
-
-void hs_run_on_stack(void *start, Word bytes, void (*run)(void)) {
-  static ucontext_t context;
-  getcontext(&context);
-  context.uc_stack.ss_sp = start;
-  context.uc_stack.ss_size = bytes;
-  makecontext(&context, run, 0);
-  setcontext(&context);
-  hs_abort(HS_EXIT_FAILURE, "cannot switch stacks");
 }
 
 double hs_processor_seconds(void) { return (double)clock() / CLOCKS_PER_SEC; }

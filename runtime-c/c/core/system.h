@@ -22,6 +22,7 @@ HS_API HS_NORETURN void hs_heap_overflow(void);
 
 /* The machine's, or its container's if that is less. */
 HS_API Word hs_physical_memory(void);
+HS_API Word hs_page_bytes(void);
 /* How much address space the process may hope to reserve. */
 HS_API Word hs_address_space(void);
 /* Zeroed address space, which costs memory only once touched; null if there is not that much. */
@@ -41,13 +42,6 @@ HS_API void hs_on_first_interrupt(void (*handler)(void));
 HS_API void hs_start_ticks(void (*handler)(void));
 /* Before a jump out of the handler of a memory fault or a tick. */
 HS_API void hs_leave_signal_handler(void);
-HS_API HS_NORETURN void hs_run_on_stack(void *start, Word bytes, void (*run)(void));
-/* Tells AddressSanitizer, if it is there, which stack the program has just moved to. */
-#ifdef HS_ADDRESS_SANITIZER
-HS_API void hs_note_native_stack(void *start, Word bytes);
-#else
-#define hs_note_native_stack(start, bytes) (void)0
-#endif
 HS_API double hs_processor_seconds(void);
 HS_API double hs_elapsed_seconds(void);
 

@@ -11,19 +11,11 @@
 /* A jump or a new context may restore the heap pointer's register. */
 static Word *heap_pointer_at_switch;
 static Word interrupt_action;
-static volatile Word is_interrupt_allowed = 1;
 static double slice_end;
 
 Word hs_thread_self(void) { return (Word)hs_stack; }
 
-Word hs_thread_new(Word action) {
-  HsStack *stack = hs_take_stack();
-  *stack->top++ = action;
-  return (Word)stack;
-}
-
 static void arrive_in_thread(HsHandler *handler) {
-  hs_note_native_stack(hs_stack->native, hs_stack->bytes);
   hs_hp = heap_pointer_at_switch;
   hs_sp = hs_stack->top;
   hs_handler = handler;
@@ -35,21 +27,28 @@ static void start_thread(void) {
   hs_abort(HS_EXIT_FAILURE, "a thread ended without naming the next one");
 }
 
-static HS_NOINLINE HS_NORETURN void leave_for_thread(Word thread) {
+Word hs_thread_new(Word action) {
+  /* Threads whose frames lay at the same place in a page would contend for the same lines of the cache. */
+  static Word started;
+  HsStack *stack = hs_take_stack();
+  hs_prepare_context(&stack->context, stack->native, stack->bytes - started++ % 11 * 192, start_thread);
+  *stack->top++ = action;
+  return (Word)stack;
+}
+
+HS_INLINE void leave_for_thread(Word thread) {
+  HsStack *left = hs_stack;
   heap_pointer_at_switch = hs_hp;
   hs_stack = (HsStack *)thread;
   hs_stack->is_clean = 0;
   if (hs_stack->reserve == HS_UNGUARDED) hs_guard_stack(hs_stack);
-  if (hs_stack->suspension) HS_JUMP(*hs_stack->suspension);
-  hs_run_on_stack(hs_stack->native, hs_stack->bytes, start_thread);
+  hs_switch_context(&left->context, &hs_stack->context);
 }
 
 void hs_thread_switch(Word thread) {
-  HsJump suspension;
-  HsHandler *volatile handler = hs_handler;
+  HsHandler *handler = hs_handler;
   hs_stack->top = hs_sp;
-  hs_stack->suspension = &suspension;
-  if (!HS_SET_JUMP(suspension)) leave_for_thread(thread);
+  leave_for_thread(thread);
   arrive_in_thread(handler);
 }
 
@@ -58,13 +57,13 @@ void hs_thread_exit(Word next_thread) {
   leave_for_thread(next_thread);
 }
 
-int hs_may_interrupt(void) { return is_interrupt_allowed && !hs_has_fault(); }
+int hs_may_interrupt(void) { return hs_is_interrupt_allowed && !hs_has_fault(); }
 
 int hs_interrupt(void) {
   if (!interrupt_action || !hs_may_interrupt()) return 0;
-  is_interrupt_allowed = 0;
+  hs_is_interrupt_allowed = 0;
   Word has_raised = hs_try(interrupt_action);
-  is_interrupt_allowed = 1;
+  hs_is_interrupt_allowed = 1;
   if (has_raised) hs_raise_asynchronously(hs_extra[0]);
   return 1;
 }
@@ -81,10 +80,4 @@ void hs_set_interrupt(Word action) {
   hs_set_root(&interrupt_action, action);
   slice_end = hs_elapsed_seconds() + TIME_SLICE_SECONDS;
   hs_start_time_slices();
-}
-
-Word hs_allow_interrupt(Word is_allowed) {
-  Word was_allowed = is_interrupt_allowed;
-  is_interrupt_allowed = is_allowed;
-  return was_allowed;
 }

@@ -3,7 +3,7 @@
 #define HS_THREAD_H
 #include "system.h"
 
-/* False in the library's critical sections, and between a fault and its handler. */
+/* False in the library's critical sections, and between an exception and its handler. */
 HS_API int hs_may_interrupt(void);
 /* Performs the library's interrupt action, which may run other threads or raise. Returns whether that was allowed. */
 HS_API int hs_interrupt(void);

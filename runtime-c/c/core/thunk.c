@@ -18,6 +18,24 @@ HS_INLINE Word poll_keeping(Word x) {
   return *--hs_sp;
 }
 
+static int is_being_evaluated_here(Word thunk) {
+  for (Word *slot = hs_sp; slot > hs_stack->base;)
+    if (*--slot == thunk + HS_TAG_UPDATE) return 1;
+  return 0;
+}
+
+static HS_COLD Word wait_for_other_thread(Word thunk) {
+  if (is_being_evaluated_here(thunk)) hs_raise_fault(HS_FAULT_LOOP);
+  *hs_sp++ = thunk;
+  if (!hs_interrupt()) hs_raise_fault(HS_FAULT_LOOP);
+  return *--hs_sp;
+}
+
+Word hs_enter_blackhole(Word thunk) {
+  while (!HS_TAG(thunk) && HS_AT(thunk, 0) == HS_BLACKHOLE_HEADER) thunk = wait_for_other_thread(thunk);
+  return hs_force(thunk);
+}
+
 Word hs_finish_update(Word value, Word thunk) {
   if (!HS_IS_YOUNG(thunk) && HS_IS_YOUNG(value)) hs_remember((Word *)thunk);
   return poll_keeping(value);
@@ -55,7 +73,7 @@ Word hs_update(Word result) {
     HS_AT(thunk, 0) = value;
     return hs_finish_update(value, thunk);
   }
-  if (HS_ID(value) == HS_ID_BLACKHOLE) hs_raise_fault(HS_FAULT_LOOP);
+  if (HS_ID(value) == HS_ID_BLACKHOLE) return hs_update(hs_enter_blackhole(result));
   if (*--hs_sp == hs_idle_frame) return hs_force_last(result);
   redirect(*hs_sp - HS_TAG_UPDATE, result);
   return HS_ENTER(value, result);
@@ -71,22 +89,9 @@ Word hs_enter_indirection(Word thunk) {
 Word hs_enter_static(Word thunk) {
   const Word *pattern = HS_OBJECT(HS_AT(thunk, 8));
   Word size = hs_object_size(pattern), copy = (Word)memcpy(hs_allocate(size), pattern, size * sizeof(Word));
-  if (hs_program.forces_out_of_line) return hs_force_restartable(copy);
+  if (hs_program.has_restartable_thunks) return hs_force_restartable(copy);
   HS_BEGIN_THUNK(thunk);
   return hs_update(copy);
-}
-
-static int is_being_evaluated_here(Word thunk) {
-  for (Word *slot = hs_sp; slot > hs_stack->base;)
-    if (*--slot == thunk + HS_TAG_UPDATE) return 1;
-  return 0;
-}
-
-static HS_COLD Word wait_for_other_thread(Word thunk) {
-  if (is_being_evaluated_here(thunk)) hs_raise_fault(HS_FAULT_LOOP);
-  *hs_sp++ = thunk;
-  if (!hs_interrupt()) hs_raise_fault(HS_FAULT_LOOP);
-  return *--hs_sp;
 }
 
 Word hs_force_restartable(Word x) {
@@ -94,12 +99,12 @@ Word hs_force_restartable(Word x) {
   x = poll_keeping(x);
   while (HS_PENDING(header, x) && HS_ID(header) == HS_ID_BLACKHOLE) x = wait_for_other_thread(x);
   if (HS_TAG(header)) return header;
-  HS_AT(x, 0) = hs_program.has_restartable_thunks ? HS_HEADER(HS_ID_BLACKHOLE, HS_POINTERS(header), HS_SIZE(header))
-                                                  : HS_BLACKHOLE_HEADER;
+  HS_AT(x, 0) = HS_HEADER(HS_ID_BLACKHOLE, HS_POINTERS(header), HS_SIZE(header));
   *hs_sp++ = HS_SMALL(header);
   *hs_sp++ = x + HS_TAG_UPDATE;
   Word value = HS_ENTER(header, x);
+  x = HS_POP_UPDATE_FRAME();
   hs_sp--;
-  hs_sp[-1] = hs_sp[0];
-  return hs_update(value);
+  HS_AT(x, 0) = value;
+  return hs_finish_update(value, x);
 }

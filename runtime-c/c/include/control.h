@@ -91,10 +91,9 @@ HS_INLINE Word hs_end_links(Word hole, Word value) {
 }
 
 /* Note [Restartable thunks]
- * In a program that has threads or expects resumption, a thunk's code only computes its value, and this does the rest.
- * It waits for a thunk that another thread is evaluating. With resumption, a thunk may be interrupted and needed again:
- * it keeps its free variables, its header waits beneath its update frame, and an asynchronous exception puts the header
- * back. */
+ * In a program that expects resumption, a thunk may be interrupted and needed again. So its code only computes its
+ * value, and this does the rest: the thunk keeps its free variables, its header waits beneath its update frame, and an
+ * asynchronous exception puts the header back. */
 HS_API Word hs_force_restartable(Word x);
 #define hs_expect_resumption() (void)0
 
@@ -150,7 +149,13 @@ HS_API Word hs_thread_self(void);
 HS_API void hs_thread_switch(Word thread);
 HS_API void hs_thread_exit(Word next_thread);
 HS_API void hs_set_interrupt(Word action);
-HS_API Word hs_allow_interrupt(Word is_allowed);
+extern volatile Word hs_is_interrupt_allowed;
+
+HS_INLINE Word hs_allow_interrupt(Word is_allowed) {
+  Word was_allowed = hs_is_interrupt_allowed;
+  hs_is_interrupt_allowed = is_allowed;
+  return was_allowed;
+}
 
 /* Set during a call of C from outside the runtime, which no exception may cut short. */
 extern volatile int hs_is_in_c;

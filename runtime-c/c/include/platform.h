@@ -106,24 +106,33 @@
 typedef uint64_t Word;
 typedef int64_t Signed;
 
-/* These surround the initialiser of a table of words that holds addresses. A linker cannot widen an address, so where
- * addresses are narrower than words, the table is filled in at the start. */
-#if UINTPTR_MAX == UINT64_MAX
+#if UINTPTR_MAX < UINT64_MAX
+#pragma GCC diagnostic ignored "-Wint-to-pointer-cast"
+#pragma GCC diagnostic ignored "-Wpointer-to-int-cast"
+#endif
+
+/* These surround the initialiser of a table of words that holds addresses. A linker cannot widen an address, and tcc
+ * mistakes a string's for its contents. There the table is filled in at the start instead. */
+#if UINTPTR_MAX == UINT64_MAX && !defined __TINYC__
 #define HS_RELOCATED_CONST const
 #define HS_BEGIN_TABLE(qualifier, name, bounds) qualifier Word name bounds =
 #define HS_END_TABLE(name) ;
+#define HS_FILL_TABLE(name) (void)0
 #else
-#pragma GCC diagnostic ignored "-Wint-to-pointer-cast"
-#pragma GCC diagnostic ignored "-Wpointer-to-int-cast"
 #define HS_RELOCATED_CONST
 #define HS_BEGIN_TABLE(qualifier, name, bounds)                                                                        \
   HS_ALIGNED Word name bounds;                                                                                         \
-  __attribute__((constructor(101))) static void name##_fill(void) {                                                    \
+  void name##_fill(void) {                                                                                             \
     const Word words bounds =
 #define HS_END_TABLE(name)                                                                                             \
   ;                                                                                                                    \
   HS_LIBC(memcpy)(name, words, sizeof words);                                                                          \
   }
+#define HS_FILL_TABLE(name)                                                                                            \
+  do {                                                                                                                 \
+    void name##_fill(void);                                                                                            \
+    name##_fill();                                                                                                     \
+  } while (0)
 #endif
 
 /* The heap pointer is the next free word of the nursery. The stack pointer is the next free slot of the shadow

@@ -35,7 +35,6 @@ typedef struct {
   uint32_t union_count;
   int has_restartable_thunks;
   void (*main)(void);
-  int forces_out_of_line; /* through hs_force_restartable */
 } HsProgram;
 extern const HsProgram hs_program;
 

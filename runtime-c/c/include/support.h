@@ -33,7 +33,8 @@ void hs_mark_asynchronous(void);
 /* Marks the start of an action that a thunk performs. Only the VM needs to know. */
 void hs_begin_lazy_action(void);
 
-/* From now on Ctrl-C and overflows are exceptions. The byte holds the running thread's HsMasking, and never moves. */
+/* From now on Ctrl-C and overflows are exceptions. Of two bytes that never move, the first holds the running
+ * thread's HsMasking, and the second is set when an alert comes. */
 void hs_watch_alerts(void *masking_state);
 /* The fault that is waiting to be raised, if there is one and the thread is masked no more than this. */
 int64_t hs_due_alert(int64_t masking);

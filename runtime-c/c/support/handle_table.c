@@ -38,9 +38,11 @@ static int64_t handle_add(int fd, int64_t state, const char *name) {
   return handle_count++;
 }
 
-/* However the program ends, writes what it can and restores the terminal. */
+/* However the program ends, writes what it can and restores the terminal. A backlog on a pipe of the program's own is
+ * dropped: its writer has given up or is about to end, and its reader may be the program itself. */
 static void handle_finish(void) {
-  for (int64_t i = 0; i < handle_count; i++) hs_handle_drain_finally(&handle_table[i]);
+  for (int64_t i = 0; i < handle_count; i++)
+    if (i <= STDERR_FILENO || !handle_table[i].has_backlog) hs_handle_drain_finally(&handle_table[i]);
   if (handle_changed_terminal >= 0) tcsetattr(handle_changed_terminal, TCSANOW, &handle_first_terminal);
 }
 
@@ -79,6 +81,16 @@ static int handle_is_locked(const struct stat *status, int writes) {
   return 0;
 }
 
+/* The copy holds no lock on the file. */
+static void handle_copy_settings(FileHandle *to, const FileHandle *from) {
+  int fd = handle_fd(to);
+  memmove(to->attributes, from->attributes, sizeof to->attributes);
+  to->attributes[HANDLE_DESCRIPTOR] = fd;
+  to->decoder = from->decoder, to->encoder = from->encoder;
+  to->regular = from->regular, to->writes = from->writes;
+  to->inode = 0;
+}
+
 /* Makes a handle of an open descriptor, which is closed on failure. */
 int64_t hs_adopt(int64_t fd, int64_t mode, void *name) {
   hs_handle_at(0);
@@ -101,6 +113,31 @@ int64_t hs_open(void *path, int64_t mode, int64_t exclusive) {
   else if (handle_is_locked(&status, mode != HANDLE_READ)) failure = HANDLE_LOCKED;
   else if (mode == HANDLE_WRITE && ftruncate(fd, 0) < 0) failure = -errno;
   return failure ? (close(fd), failure) : hs_adopt(fd, mode, path);
+}
+
+/* Makes another handle on the same open file, with a buffer of its own and the same settings. */
+int64_t hs_duplicate(int64_t handle) {
+  FileHandle *file = hs_handle_at(handle), original = *file;
+  int64_t failure = handle_check_open(file);
+  if (failure || (failure = hs_handle_synchronise(file))) return failure;
+  int fd = fcntl(handle_fd(file), F_DUPFD_CLOEXEC, 0);
+  int64_t copy = fd < 0 ? -errno : hs_adopt(fd, file->attributes[HANDLE_STATE], (void *)file->name);
+  if (copy >= 0) handle_copy_settings(&handle_table[copy], &original);
+  return copy;
+}
+
+/* Makes a handle, even a closed one, stand for another's open file. It keeps its descriptor if it has one. */
+int64_t hs_duplicate_to(int64_t source, int64_t handle) {
+  FileHandle *from = hs_handle_at(source), *to = hs_handle_at(handle);
+  int64_t failure = handle_check_open(from);
+  if (failure || (failure = hs_handle_synchronise(from)) || (failure = hs_handle_drain(to))) return failure;
+  int has_descriptor = to->attributes[HANDLE_STATE] != HANDLE_SHUT || handle <= STDERR_FILENO;
+  int fd = has_descriptor ? dup2(handle_fd(from), handle_fd(to)) : fcntl(handle_fd(from), F_DUPFD_CLOEXEC, 0);
+  if (fd < 0) return -errno;
+  to->input_next = to->input_end = 0;
+  to->attributes[HANDLE_DESCRIPTOR] = fd;
+  handle_copy_settings(to, from);
+  return 0;
 }
 
 int64_t hs_close(int64_t handle) {

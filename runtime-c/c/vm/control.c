@@ -21,13 +21,12 @@ typedef enum { RAISE_AGAIN, FREEZE_FROM_CHECKPOINT, FREEZE, FREEZE_PAST_HANDLERS
 static HS_ALIGNED const Word overflow_object[2] = {HS_BOX_HEADER, 0};
 #define OVERFLOW_EXCEPTION (VM_ADDRESS(overflow_object) + HS_TAG_OBJECT)
 
-static Word is_interrupt_allowed;
 static double slice_end;
 
 static int64_t pending_fault;
 static HsVmEnding run_ending;
 
-void vm_start_control(void) { is_interrupt_allowed = 1, pending_fault = 0; }
+void vm_start_control(void) { hs_is_interrupt_allowed = 1, pending_fault = 0; }
 
 int64_t hs_take_fault(void) {
   int64_t fault = pending_fault;
@@ -68,7 +67,7 @@ static const Cell *unwind(Word exception, Abandonment how) {
       else freeze_thunk(*frame, callee, awaited);
       awaited = frame;
     } else if (pc == vm_builtins.interrupted || (pc == vm_builtins.checkpointed && how == FREEZE_FROM_CHECKPOINT)) {
-      is_interrupt_allowed |= pc == vm_builtins.interrupted;
+      hs_is_interrupt_allowed |= pc == vm_builtins.interrupted;
       if (how < FREEZE) how = FREEZE, *(awaited = frame) = HS_SMALL(0);
     } else if (pc == vm_builtins.stop || (pc == vm_builtins.handler && how != FREEZE_PAST_HANDLERS)) {
       *(vm_thread->frame = frame) = exception;
@@ -103,18 +102,12 @@ void hs_set_interrupt(Word action) {
   hs_start_time_slices();
 }
 
-Word hs_allow_interrupt(Word is_allowed) {
-  Word was_allowed = is_interrupt_allowed;
-  is_interrupt_allowed = is_allowed;
-  return was_allowed;
-}
-
 static int may_interrupt(void) {
-  return is_interrupt_allowed && vm_has_root(VM_ROOT_INTERRUPT_ACTION) && !pending_fault;
+  return hs_is_interrupt_allowed && vm_has_root(VM_ROOT_INTERRUPT_ACTION) && !pending_fault;
 }
 
 static const Cell *interrupt(void) {
-  is_interrupt_allowed = 0;
+  hs_is_interrupt_allowed = 0;
   vm_thread->frame[1] = vm_pool[VM_ROOT_INTERRUPT_ACTION];
   return vm_builtins.interrupt;
 }
@@ -143,7 +136,7 @@ static int has_slice_ended(void) {
 }
 
 const Cell *vm_poll(void) {
-  int fits = vm_make_room(0), may_raise = hs_is_watching_alerts() && is_interrupt_allowed && !pending_fault;
+  int fits = vm_make_room(0), may_raise = hs_is_watching_alerts() && hs_is_interrupt_allowed && !pending_fault;
   if (HS_HEAP_FULL()) vm_collect(0);
   *vm_thread->frame = HS_SMALL(0);
   if (!fits) vm_trace_fault();

@@ -29,10 +29,10 @@ static void start_runtime(void) {
 void hs_vm_start(int argc, char **argv, const HsVmForeignCalls *foreign) {
   int is_first = !vm_thread;
   hs_read_options(argc, argv);
-  static uint8_t unmasked = HS_UNMASKED;
+  static uint8_t unmasked[2];
   if (is_first) start_runtime();
   /* The library's masking state is about to be freed. */
-  if (hs_is_watching_alerts()) hs_watch_alerts(&unmasked);
+  if (hs_is_watching_alerts()) hs_watch_alerts(unmasked);
   vm_forget_modules();
   vm_start_threads();
   vm_start_constants();

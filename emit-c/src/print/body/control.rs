@@ -40,7 +40,7 @@ impl Printer<'_, '_> {
         let (node, live) = (&self.function.nodes[id], &self.liveness.at_start[id]);
         self.frame.retain(|var| live.contains(&var));
         self.is_cold = node.is_cold || !self.plan.hot.contains(&self.function.global);
-        if let Some((value, thunk)) = self.function.tail_force(node).filter(|_| !self.plan.forces_out_of_line) {
+        if let Some((value, thunk)) = self.function.tail_force(node).filter(|_| !self.plan.has_restartable_thunks) {
             self.steps(id, node.steps.len() - 1);
             return self.tail_force(value, thunk);
         }

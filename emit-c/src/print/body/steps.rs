@@ -131,7 +131,7 @@ impl Printer<'_, '_> {
     fn force(&mut self, value: Var, thunk: Atom, unboxed: Option<Var>, after: After) {
         let delay = thunk.as_var().and_then(|var| self.plan.only_delay(self.function.definition.vars[var].ty));
         let (name, thunk) = (self.name(value), self.operand(thunk, Rep::Word));
-        let force = if self.plan.forces_out_of_line { "hs_force_restartable" } else { "hs_force" };
+        let force = if self.plan.has_restartable_thunks { "hs_force_restartable" } else { "hs_force" };
         if self.is_cold {
             self.collecting(&format!("{name} = {force}({thunk});"), after);
             unboxed.into_iter().for_each(|int| self.assign(int, name.clone(), Rep::Word));
@@ -141,7 +141,7 @@ impl Printer<'_, '_> {
             self.slow_path(&format!("HS_NOT_SMALL({name}, {thunk})"), &slowly, after);
             self.line(format_args!("else {int} = HS_SMALL_VALUE({name});"));
         } else {
-            let enter = match (self.plan.forces_out_of_line, delay) {
+            let enter = match (self.plan.has_restartable_thunks, delay) {
                 (true, _) => format!("{name} = {force}({thunk});"),
                 (false, Some(code)) => format!("{name} = HS_ENTER_LIKELY({}, {name}, {thunk});", self.code_name(code)),
                 (false, None) => format!("{name} = HS_ENTER({name}, {thunk});"),

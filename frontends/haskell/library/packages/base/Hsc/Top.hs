@@ -30,7 +30,7 @@ watchForAlerts :: IO ()
 watchForAlerts = watchAlerts maskingState
 
 runMain :: IO a -> IO ()
-runMain main = (watchForAlerts >> main >> flushLast) `catchRaw` finishWith
+runMain main = catchMasking MaskedInterruptible (watchForAlerts >> main >> flushLast) finishWith
 
 -- | For an action that has no Haskell caller to pass an exception to.
 exitOnException :: IO () -> IO ()
@@ -42,7 +42,7 @@ flushLast = void (checked "hFlush" (fmap (\result -> if result == closedFailure 
 {-# NOINLINE flushLast #-}
 
 finishWith :: SomeException -> IO ()
-finishWith exception = (storeMaskingState MaskedInterruptible >> finish exception) `catchRaw` finishWith
+finishWith exception = catchMasking MaskedInterruptible (finish exception) finishWith
   where
     finish (SomeException e) = case (cast e, cast e) of
       (Just ExitSuccess, _) -> flushLast

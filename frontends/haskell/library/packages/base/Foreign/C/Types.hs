@@ -1,6 +1,6 @@
 {-# LANGUAGE CPP, DerivingStrategies #-}
 
--- | C's arithmetic types, with the widths that they have on 64-bit Unix systems.
+-- | C's arithmetic types, with the widths that they have on Unix.
 module Foreign.C.Types where
 
 import Data.Bits (Bits, FiniteBits)
@@ -10,6 +10,14 @@ import Data.Word
 import Foreign.Storable
 
 #include "CTypes.inc"
+
+#ifdef HSC_NARROW_ADDRESSES
+#define LONG Int32
+#define UNSIGNED_LONG Word32
+#else
+#define LONG Int64
+#define UNSIGNED_LONG Word64
+#endif
 
 INTEGRAL(CChar, Int8)
 INTEGRAL(CSChar, Int8)
@@ -21,22 +29,22 @@ INTEGRAL(CInt, Int32)
 INTEGRAL(CUInt, Word32)
 INTEGRAL(CWchar, Int32)
 INTEGRAL(CSigAtomic, Int32)
-INTEGRAL(CLong, Int64)
-INTEGRAL(CULong, Word64)
+INTEGRAL(CLong, LONG)
+INTEGRAL(CULong, UNSIGNED_LONG)
 INTEGRAL(CLLong, Int64)
 INTEGRAL(CULLong, Word64)
-INTEGRAL(CPtrdiff, Int64)
-INTEGRAL(CSize, Word64)
-INTEGRAL(CIntPtr, Int64)
-INTEGRAL(CUIntPtr, Word64)
+INTEGRAL(CPtrdiff, LONG)
+INTEGRAL(CSize, UNSIGNED_LONG)
+INTEGRAL(CIntPtr, LONG)
+INTEGRAL(CUIntPtr, UNSIGNED_LONG)
 INTEGRAL(CIntMax, Int64)
 INTEGRAL(CUIntMax, Word64)
 FLOATING(CFloat, Float)
 FLOATING(CDouble, Double)
-ARITHMETIC(CClock, Int64, ())
-ARITHMETIC(CTime, Int64, ())
+ARITHMETIC(CClock, LONG, ())
+ARITHMETIC(CTime, LONG, ())
 ARITHMETIC(CUSeconds, Word32, ())
-ARITHMETIC(CSUSeconds, Int64, ())
+ARITHMETIC(CSUSeconds, LONG, ())
 
 data CFile
 data CFpos

@@ -4,14 +4,15 @@ module Foreign.Marshal.Alloc
   , finalizerFree
   ) where
 
+import Foreign.C.Types (CSize (..))
 import Foreign.Ptr
 import Foreign.Storable
 import Hsc.IO.Error
 import Hsc.Memory
 
-foreign import ccall unsafe "stdlib.h malloc" rawMalloc :: Word -> IO (Ptr a)
-foreign import ccall unsafe "stdlib.h calloc" rawCalloc :: Word -> Word -> IO (Ptr a)
-foreign import ccall unsafe "stdlib.h realloc" rawRealloc :: Ptr a -> Word -> IO (Ptr a)
+foreign import ccall unsafe "stdlib.h malloc" rawMalloc :: CSize -> IO (Ptr a)
+foreign import ccall unsafe "stdlib.h calloc" rawCalloc :: CSize -> CSize -> IO (Ptr a)
+foreign import ccall unsafe "stdlib.h realloc" rawRealloc :: Ptr a -> CSize -> IO (Ptr a)
 foreign import ccall unsafe "stdlib.h free" free :: Ptr a -> IO ()
 foreign import ccall unsafe "stdlib.h &free" finalizerFree :: FunPtr (Ptr a -> IO ())
 

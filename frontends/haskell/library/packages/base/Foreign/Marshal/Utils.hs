@@ -6,12 +6,13 @@ module Foreign.Marshal.Utils
 import Control.Monad (void)
 import Data.Int (Int32)
 import Data.Word (Word8)
+import Foreign.C.Types (CSize (..))
 import Foreign.Marshal.Alloc
 import Foreign.Ptr
 import Foreign.Storable
 
-foreign import ccall unsafe "string.h memmove" memmove :: Ptr a -> Ptr a -> Word -> IO (Ptr a)
-foreign import ccall unsafe "string.h memset" memset :: Ptr a -> Int32 -> Word -> IO (Ptr a)
+foreign import ccall unsafe "string.h memmove" memmove :: Ptr a -> Ptr a -> CSize -> IO (Ptr a)
+foreign import ccall unsafe "string.h memset" memset :: Ptr a -> Int32 -> CSize -> IO (Ptr a)
 
 with :: Storable a => a -> (Ptr a -> IO b) -> IO b
 with x use = alloca (\pointer -> poke pointer x >> use pointer)

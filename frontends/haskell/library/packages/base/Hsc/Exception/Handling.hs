@@ -38,10 +38,14 @@ raiseAsynchronously exception = markAsynchronous >> raiseIO exception
 
 -- | Leaves the masking state as it was where the exception was raised.
 catchRaw :: IO a -> (SomeException -> IO a) -> IO a
-catchRaw action handler = action `catchRaised` \raised -> do
-  fault <- takeFault
-  exception <- if fault == 0 then return raised else return $! faultException fault
-  handler exception
+catchRaw action handler = action `catchRaised` \raised -> identify raised >>= handler
+
+-- | No asynchronous exception can come between the raise and the handler, which starts in this state.
+catchMasking :: MaskingState -> IO a -> (SomeException -> IO a) -> IO a
+catchMasking state action handler = action `catchRaised` \raised -> storeMaskingState state >> identify raised >>= handler
+
+identify :: SomeException -> IO SomeException
+identify raised = takeFault >>= \fault -> if fault == 0 then return raised else return $! faultException fault
 
 -- | No evaluation is moved across this.
 foreign import prim "barrier" sequencePoint :: IO ()
@@ -58,9 +62,10 @@ withoutPreemption action = allowPreemption 0 >>= \before -> action <* allowPreem
 critical :: IO (IO a) -> IO a
 critical = join . withoutPreemption
 
--- | The running thread's masking state, where the runtime can see it too.
+-- | A byte for the running thread's masking state, and one that is set if 'pendingDelivery' may have work to do. The
+-- runtime sees them too.
 maskingState :: Bytes
-maskingState = runIO (newPinnedBytes 1 >>= \byte -> byte <$ writeBytes8 byte 0 (enumIndex Unmasked))
+maskingState = runIO (newPinnedBytes 2 >>= \bytes -> bytes <$ writeBytes16 bytes 0 0)
 {-# NOINLINE maskingState #-}
 
 -- | Raises an exception that was sent to the running thread while it was masked. The scheduler replaces it.
@@ -81,7 +86,14 @@ storeMaskingState = writeBytes8 maskingState 0 . enumIndex
 setMaskingState :: MaskingState -> IO ()
 setMaskingState state = do
   storeMaskingState state
-  when (state == Unmasked) (readCell pendingDelivery >>= id)
+  when (state == Unmasked) (readBytes8 maskingState 1 >>= \isDue -> when (isDue /= 0) deliverPending)
+
+deliverPending :: IO ()
+deliverPending = writeBytes8 maskingState 1 0 >> join (readCell pendingDelivery)
+{-# NOINLINE deliverPending #-}
+
+expectDelivery :: IO ()
+expectDelivery = writeBytes8 maskingState 1 1
 
 withMaskingState :: MaskingState -> IO a -> IO a
 withMaskingState state action = do
@@ -114,8 +126,7 @@ evaluate x = sequencePoint >>= \_ -> x `seq` (sequencePoint >> return x)
 catchJust :: Exception e => (e -> Maybe b) -> IO a -> (b -> IO a) -> IO a
 catchJust select action handler = do
   outer <- getMaskingState
-  action `catchRaw` \exception -> do
-    storeMaskingState $! atLeastMasked outer
+  catchMasking (atLeastMasked outer) action $ \exception ->
     maybe (raiseIO exception) handler (fromException exception >>= select) <* setMaskingState outer
 
 catch :: Exception e => IO a -> (e -> IO a) -> IO a

@@ -27,7 +27,7 @@ foreign import ccall unsafe "hs_never_block" neverBlockOnHandles :: IO ()
 
 data ThreadId = ThreadId
   { threadNumber :: !Int
-  , coroutine :: !(Cell Int)
+  , coroutine :: !Int
   , activity :: !(Cell Activity)
   , inbox :: !(Cell [(SomeException, IO Bool)])
   -- ^ Exceptions that have been sent, oldest first, each with what resumes its sender unless that has given up.
@@ -70,7 +70,7 @@ scheduler = runIO $ do
 {-# NOINLINE scheduler #-}
 
 newThread :: Int -> Int -> IO ThreadId
-newThread number stack = ThreadId number <$> newCell stack <*> newCell Active <*> newCell []
+newThread number stack = ThreadId number stack <$> newCell Active <*> newCell []
 
 changing :: (Scheduler -> Cell a) -> (a -> a) -> IO ()
 changing part f = readCell (part scheduler) >>= \x -> writeCell (part scheduler) $! f x
@@ -107,9 +107,10 @@ deliverIf allowed continue = do
   case pending of
     (exception, acknowledge) : others | allowed -> do
       writeCell (inbox thread) others
+      expectDelivery
       wanted <- acknowledge
       if wanted then return (raiseAsynchronously exception) else deliverIf allowed continue
-    _ -> continue
+    _ -> unless (null pending) expectDelivery >> continue
 
 deliverIfUnmasked :: IO a -> IO (IO a)
 deliverIfUnmasked next = getMaskingState >>= \state -> deliverIf (state == Unmasked) (return next)
@@ -126,11 +127,11 @@ suspend reason register = getMaskingState >>= \state -> deliverIf (state /= Mask
 
 runOthers :: IO ()
 runOthers = do
-  state <- getMaskingState
+  state <- readBytes8 maskingState 0
   thread <- myThreadId
   next <- chooseNext
-  when (next /= thread) (readCell (coroutine next) >>= switchCoroutine)
-  storeMaskingState state
+  when (next /= thread) (switchCoroutine (coroutine next))
+  writeBytes8 maskingState 0 state
 {-# NOINLINE runOthers #-}
 
 chooseNext :: IO ThreadId
@@ -222,19 +223,19 @@ spawn handler action = do
   unless started beginPreemption
   state <- getMaskingState
   withoutPreemption $ do
-    thread <- newCoroutine (begin state `catchRaw` recover >> finish) >>= enrol
+    thread <- newCoroutine (catchMasking MaskedUninterruptible (begin state) recover >> finish) >>= enrol
     thread <$ changing runnable (enqueue thread)
   where
     begin state =
-      storeMaskingState MaskedUninterruptible >> allowPreemption 1 >> setMaskingState state >> action >> stop
-    recover exception = stop >> allowPreemption 1 >> (handler exception `catchRaw` \_ -> return ()) >> stop
+      stop >> expectDelivery >> allowPreemption 1 >> setMaskingState state >> action >> stop
+    recover exception = allowPreemption 1 >> (handler exception `catchRaw` \_ -> return ()) >> stop
     stop = storeMaskingState MaskedUninterruptible
     finish = do
       _ <- allowPreemption 0
       thread <- myThreadId
       writeCell (activity thread) Ended
       readCell (inbox thread) >>= mapM_ snd
-      chooseNext >>= readCell . coroutine >>= exitCoroutine
+      chooseNext >>= exitCoroutine . coroutine
 
 enrol :: Int -> IO ThreadId
 enrol stack = do
