@@ -50,7 +50,7 @@ static const HsVmForeignCalls *host_for(const char *what) {
 
 static Word find_symbol(const char *name) {
   const VmNative *native = find_native(name);
-  if (native) return native->stub ? (Word)(uintptr_t)native->function : VM_ADDRESS(native->variable);
+  if (native) return native->stub ? VM_ADDRESS(native->function) : VM_ADDRESS(native->variable);
   void *address = host_for(name)->find(name);
   if (!address) vm_refuse("cannot find the C symbol `%s`", name);
   return VM_ADDRESS(address);

@@ -77,3 +77,5 @@ void exit(int status);
 pid_t getpid(void);
 int poll(struct pollfd *descriptors, nfds_t count, int milliseconds);
 double strtod(const char *text, char **end);
+double logb(double x);
+void *memchr(const void *memory, int byte, size_t count);

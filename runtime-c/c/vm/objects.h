@@ -12,8 +12,8 @@
 #include "vm.h"
 
 #define VM_FUNCTION_ID ((Word)1 << 32)
-#define VM_ADDRESS(pointer) ((Word)(uintptr_t)(pointer))
-#define VM_POINTER(word) ((void *)(uintptr_t)(word))
+#define VM_ADDRESS(pointer) ((Word)(pointer))
+#define VM_POINTER(word) ((void *)(word))
 enum { VM_INDEX_BITS = 16, VM_LAST_TAG = HS_TAG_ANY_ARITY };
 
 /* An int that points into a text is boxed, and so is any other address and the number of a handle. They can then be

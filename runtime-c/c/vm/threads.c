@@ -8,7 +8,7 @@
 
 /* Room above the largest frame and its checkpoint, for the VM's own frames and for copying more captures than there
  * are. */
-enum { SPARE_SLOTS = 32, MARK = 8 };
+enum { SPARE_SLOTS = 32, MARK = 8, FORKED_STACK_MEGABYTES = 256 };
 
 Word *hs_hp, *hs_sp;
 HsStack *hs_stack;
@@ -53,11 +53,17 @@ void vm_start_threads(void) {
   vm_switch_thread(VM_ADDRESS(take_thread()));
 }
 
+/* As in compiled code. */
+static Word most_stack_bytes(void) {
+  if (hs_options.max_stack) return hs_options.max_stack;
+  return VM_ADDRESS(vm_thread) == all_threads.items[0] ? hs_physical_memory() / 4 : FORKED_STACK_MEGABYTES * HS_MB;
+}
+
 int vm_make_room(Word words) {
   Word depth = (Word)(vm_thread->frame - vm_thread->stack.base) + words, spare = 2 * vm_largest_frame + SPARE_SLOTS;
   int fits = 1;
   if (depth + spare > (Word)(vm_thread->end - vm_thread->stack.base)) {
-    Word most = (hs_options.max_stack ? hs_options.max_stack : hs_physical_memory() / 4) / sizeof(Word);
+    Word most = most_stack_bytes() / sizeof(Word);
     fits = depth <= most;
     resize_stack(vm_thread, HS_MAX(depth, HS_MIN(2 * depth + SPARE_SLOTS, most)) + spare);
   }
