@@ -25,9 +25,13 @@ fn main() {
     editor.set("Large.hs", &text);
     assert!(editor.diagnostics("Large.hs").is_empty());
 
+    // `cargo test` only checks that the benchmark runs.
+    let is_timed = std::env::args().any(|argument| argument == "--bench");
+    let edits = if is_timed { EDITS } else { 2 };
+
     // Every edit makes a text that the server has not seen, and every other one has a type error.
     let (mut times, mut previous) = (Vec::new(), "Literal0 0".to_owned());
-    for edit in 1..=EDITS {
+    for edit in 1..=edits {
         let next = if edit % 2 == 0 { format!("Literal0 {edit}") } else { format!("Literal0 (not {edit})") };
         let start = Instant::now();
         editor.replace("Large.hs", &previous, &next);
@@ -36,11 +40,14 @@ fn main() {
         assert_eq!(has_errors, edit % 2 == 1);
         previous = next;
     }
+    if is_timed {
+        report(times, text.lines().count());
+    }
+}
+
+fn report(mut times: Vec<Duration>, lines: usize) {
     times.sort();
     let [median, high, worst] = [EDITS / 2, EDITS * 95 / 100, EDITS - 1].map(|rank| times[rank]);
-    println!(
-        "{} lines, {EDITS} edits: median {median:.1?}, 95% within {high:.1?}, worst {worst:.1?}",
-        text.lines().count()
-    );
+    println!("{lines} lines, {EDITS} edits: median {median:.1?}, 95% within {high:.1?}, worst {worst:.1?}");
     assert!(high <= LIMIT, "diagnostics must follow an edit within {LIMIT:?}");
 }

@@ -148,7 +148,7 @@ fn hover_gives_the_type_of_names_and_expressions() {
     assert_has(&hover(&mut editor, "‸both f"), &["both :: (forall a. a -> a) -> (Int, Bool)"]);
     assert_has(&hover(&mut editor, "‸f True"), &["f :: forall a. a -> a", "Bool -> Bool"]);
     assert_has(&hover(&mut editor, "‸\\x"), &["(\\x -> x) :: forall a. a -> a"]);
-    assert_has(&hover(&mut editor, "map‸ area"), &["map area shapes :: [Double]"]);
+    assert_has(&hover(&mut editor, "map‸ area"), &["(map area shapes) :: [Double]"]);
     assert_has(&hover(&mut editor, "‸total shapes"), &["total :: [Shape] -> Double"]);
     assert_has(&hover(&mut editor, "scale ‸2"), &["2 :: Double"]);
     assert_has(&hover(&mut editor, "map ‸area"), &["area :: Shape -> Double", "How much it covers.", "`Shapes`"]);
@@ -260,6 +260,9 @@ fn a_cabal_file_supplies_folders_extensions_and_warnings() {
     sandbox.write("p.cabal", format!("name: p\nversion: 1\n{library}{executable}"));
     sandbox.write("src/A/B.hs", "module A.B where\nflipped = \\case True -> False; _ -> True\n");
     let mut editor = Editor::start(sandbox, &[]);
+    editor.set("src/A/C.hs", "module A.C where\nimport A.B\nnever = \\case () -> ()\n");
+    assert_eq!(problems(&mut editor, "src/A/C.hs"), [""; 0]);
+    editor.sandbox.write("app/Main.hs", "");
     editor.set("app/Main.hs", "import A.B\nmain = print (flipped True)\n");
     assert_eq!(editor.diagnostics("app/Main.hs")[0]["code"], "-Wmissing-signatures");
     rename(&mut editor, "src/A/B.hs", "‸flipped", "turned").unwrap();
@@ -308,9 +311,7 @@ fn bad_messages_are_refused_and_the_server_goes_on() {
 #[test]
 fn a_server_that_starts_afresh_keeps_the_documents() {
     let mut editor = Editor::start(sandbox!(), &["--most-types=0"]);
-    editor.set("Main.hs", "main = print ()");
-    assert_eq!(problems(&mut editor, "Main.hs"), [""; 0]);
-    editor.replace("Main.hs", "()", "[(True, nope)]");
+    editor.set("Main.hs", "main = print [(True, nope)]");
     // The successor publishes them again.
     assert_eq!([(); 2].map(|()| problems(&mut editor, "Main.hs")), [["1:nope"]; 2]);
     editor.replace("Main.hs", "nope", "'x'");

@@ -27,8 +27,10 @@ use std::collections::BTreeMap;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::path::PathBuf;
 use std::process::ExitCode;
-use std::sync::mpsc::{self, RecvTimeoutError, Sender};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::time::Duration;
+
+const RENEWAL_RETRY: Duration = Duration::from_millis(50);
 
 enum Event {
     Message(Message),
@@ -65,17 +67,7 @@ pub fn serve(options: &Options, most_types: usize) -> Result<ExitCode> {
     let mut server = Server { workspace, phase, documents, unchecked, published, hints, events, needed_types };
     server.resume()?;
     loop {
-        let mut waiting = None;
-        if server.is_due_for_renewal(most_types)
-            && let Some(_paused) = transport::pause()
-        {
-            waiting = inbox.try_recv().ok();
-            if waiting.is_none() {
-                server.renew().unwrap_or_else(|error| tell(format!("cannot start afresh: {error:#}")));
-            }
-        }
-        let patience = if server.unchecked.is_empty() { server.hints.patience() } else { Duration::ZERO };
-        match waiting.map_or_else(|| inbox.recv_timeout(patience), Ok) {
+        match server.next_event(&inbox, most_types) {
             Ok(Event::Message(Message::Request(request))) => server.request(request),
             Ok(Event::Message(Message::Notification(notification))) if notification.method != "exit" => {
                 let method = notification.method.clone();
@@ -111,6 +103,18 @@ fn refuse(id: RequestId, code: ErrorCode, message: &str) {
 }
 
 impl Server<'_> {
+    /// Times out when it is time for work of the server's own.
+    fn next_event(&mut self, inbox: &Receiver<Event>, most_types: usize) -> Result<Event, RecvTimeoutError> {
+        if !self.is_due_for_renewal(most_types) {
+            return inbox.recv_timeout(if self.unchecked.is_empty() { self.hints.patience() } else { Duration::ZERO });
+        }
+        let Some(_paused) = transport::pause() else { return inbox.recv_timeout(RENEWAL_RETRY) };
+        inbox.try_recv().map_err(|_| {
+            self.renew().unwrap_or_else(|error| tell(format!("cannot start afresh: {error:#}")));
+            RecvTimeoutError::Timeout
+        })
+    }
+
     fn request(&mut self, Request { id, method, params }: Request) {
         let outcome = match (method.as_str(), &self.phase) {
             ("initialize", Phase::Starting) => Ok(self.initialize(&params)),

@@ -25,7 +25,13 @@ fn package_folder(file: &Path) -> Option<&Path> {
 /// The component of the nearest `.cabal` file that has this source, if one does.
 pub fn project_of(options: &crate::cli::Options, file: &Path) -> Result<Option<Project>> {
     let Some(folder) = package_folder(file) else { return Ok(None) };
-    let (plan, units) = crate::packages::planner(options).package(&Package::read(folder)?, true)?;
+    let package = Package::read(folder)?;
+    let plan = |with_executables| crate::packages::planner(options).package(&package, with_executables);
+    // A fault in an executable need not spoil the library.
+    let (plan, units, fault) = match plan(true) {
+        Ok((plan, units)) => (plan, units, None),
+        Err(fault) => plan(false).map(|(plan, units)| (plan, units, Some(fault)))?,
+    };
     let fitness = |unit: &Unit| {
         let folders = unit.source_folders.iter().map(|folder| canonical(folder));
         let depth = folders.filter(|folder| file.starts_with(folder)).map(|folder| folder.components().count()).max();
@@ -33,7 +39,10 @@ pub fn project_of(options: &crate::cli::Options, file: &Path) -> Result<Option<P
         (is_main || depth.is_some()).then_some((is_main, depth, unit.main.is_none()))
     };
     let best = units.into_iter().filter_map(|unit| Some((fitness(&plan.units[unit])?, unit))).max();
-    Ok(best.map(|(_, unit)| Project { plan, unit, is_installed: false, product: file.into() }))
+    match best {
+        Some((_, unit)) => Ok(Some(Project { plan, unit, is_installed: false, product: file.into() })),
+        None => fault.map_or(Ok(None), Err),
+    }
 }
 
 /// Links to folders are not followed, so that the walk ends.

@@ -34,6 +34,17 @@ pub fn reveal(interface: &mut Interface) {
     interface.exports.sort_by_key(|entity| entity.label);
 }
 
+fn binders(statement: &StatementKind) -> Vec<Name> {
+    let of = |it: &ValueDeclaration| {
+        if let ValueDeclaration::Binding(binding) = it { binding.binders() } else { Vec::new() }
+    };
+    match statement {
+        StatementKind::Bind(pattern, _) => pattern.binders(),
+        StatementKind::Let(bindings) => bindings.written.iter().flat_map(of).collect(),
+        _ => Vec::new(),
+    }
+}
+
 /// Writes declarations. An error in what it adds is reported at `span`.
 pub struct Writer {
     pub span: Span,
@@ -74,22 +85,34 @@ impl Writer {
 
     /// `it <- action`
     pub fn perform_it(&self, action: Expr) -> Vec<ValueDeclaration> {
-        self.perform(Pattern::var(self.name(IT)), action)
+        self.perform(StatementKind::Bind(Pattern::var(self.name(IT)), action))
     }
 
-    /// `pattern <- action` is `(outcome, (x, ..)) = promptPerform (do pattern <- action; return ((), (x, ..)))`.
-    pub fn perform(&self, pattern: Pattern, action: Expr) -> Vec<ValueDeclaration> {
+    /// A `let` becomes top-level bindings, unless one is strict and so must be performed.
+    pub fn statement(&self, statement: StatementKind) -> Vec<ValueDeclaration> {
+        let is_strict = |declaration: &ValueDeclaration| {
+            let ValueDeclaration::Binding(Binding { kind, .. }) = declaration else { return false };
+            matches!(kind, BindingKind::Pattern { pattern: Pattern { kind: PatternKind::Bang(_), .. }, .. })
+        };
+        match statement {
+            StatementKind::Let(bindings) if !bindings.written.iter().any(is_strict) => bindings.written,
+            other => self.perform(other),
+        }
+    }
+
+    /// A statement that binds `x` is `(outcome, (x, ..)) = promptPerform (do statement; return ((), (x, ..)))`.
+    fn perform(&self, kind: StatementKind) -> Vec<ValueDeclaration> {
         let span = self.span;
         let unit = || Expr::named(Name::of_global(Global::tuple(0, Namespace::Value), span));
         let pair = |left, right| Expr::new(ExprKind::Tuple(vec![left, right]), span);
         let pair_pattern =
             |name: &str, rest| Pattern::new(PatternKind::Tuple(vec![Pattern::var(self.name(name)), rest]), span);
         let (mut results, mut receiver) = (unit(), Pattern::new(PatternKind::Wildcard, span));
-        for variable in pattern.binders() {
+        for variable in binders(&kind) {
             (results, receiver) =
                 (pair(Expr::named(variable), results), pair_pattern(&hidden(&variable.text), receiver));
         }
-        let statement = Statement { kind: StatementKind::Bind(pattern, action), span };
+        let statement = Statement { kind, span };
         let block = ExprKind::Do(vec![statement], Box::new(self.call("promptReturn", pair(unit(), results))));
         let rhs = Rhs::plain(self.call("promptPerform", Expr::new(block, span)));
         let binding =

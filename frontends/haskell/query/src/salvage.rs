@@ -40,14 +40,15 @@ pub fn prepare(module: &mut Module, doubtful: &FxHashSet<Ustr>) -> Vec<Span> {
 
 /// After renaming: drops the equations that have scope errors. Says whether that leaves none in the way.
 pub fn remove_faults(module: &mut Module, renamed: &Renamed, index: &Index, harmless: &[Span]) -> bool {
-    // The checker gives an unknown variable a fresh type.
+    // Within a binding, the checker gives an unknown variable a fresh type.
     let is_unknown = |name: &Name| matches!(name.target, Target::Unresolved { .. }) && !is_constructor(&name.text);
     let unknown: FxHashSet<Span> =
         index.mentions.iter().map(|it| it.name).filter(is_unknown).map(|it| it.span).collect();
     let errors = renamed.diagnostics.iter().filter(|diagnostic| diagnostic.is_error()).map(|error| error.span);
-    let errors = errors.filter(|error| !unknown.contains(error) && !harmless.iter().any(|span| span.covers(*error)));
-    let mut faults = Faults { places: errors.collect(), is_removed: FxHashSet::default() };
-    if faults.places.is_empty() {
+    let errors = errors.filter(|error| !harmless.iter().any(|span| span.covers(*error)));
+    let (mild, grave): (Vec<Span>, Vec<Span>) = errors.partition(|error| unknown.contains(error));
+    let [mut unknown, mut faults] = [mild, grave].map(|places| Faults { places, taken: FxHashSet::default() });
+    if unknown.are_all_taken() && faults.are_all_taken() {
         return true;
     }
     let Some(undefined) = renamed.known.value(UNDEFINED) else { return false };
@@ -60,23 +61,28 @@ pub fn remove_faults(module: &mut Module, renamed: &Renamed, index: &Index, harm
         _ => None,
     });
     for bindings in values.chain(methods).chain(defaults) {
+        bindings.iter().for_each(|binding| _ = unknown.take(binding.span));
         bindings.retain_mut(|binding| faults.mend(binding, undefined));
     }
-    faults.is_removed.len() == faults.places.len()
+    unknown.are_all_taken() && faults.are_all_taken()
 }
 
 struct Faults {
     /// In order.
     places: Vec<Span>,
-    is_removed: FxHashSet<usize>,
+    taken: FxHashSet<usize>,
 }
 
 impl Faults {
-    /// Says whether any is within something, which the caller must then remove.
+    fn are_all_taken(&self) -> bool {
+        self.taken.len() == self.places.len()
+    }
+
+    /// Says whether any is within something, which the caller must then deal with.
     fn take(&mut self, span: Span) -> bool {
         let before = |address| self.places.partition_point(|place| place.start < address);
         let within = before(span.start)..before(span.end);
-        self.is_removed.extend(within.clone());
+        self.taken.extend(within.clone());
         !within.is_empty()
     }
 
