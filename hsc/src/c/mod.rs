@@ -1,6 +1,7 @@
 //! From final IL to C, and on to an executable, a library or LLVM IR.
 
 mod compiler;
+pub mod javascript;
 mod link;
 mod loadable;
 mod tool;
@@ -70,7 +71,8 @@ fn public_headers(runtime: &Runtime, emitted: &CProgram) -> Vec<(String, String)
 
 fn scratch_with(headers: &[(String, String)]) -> Result<TempDir> {
     let scratch = tempfile::Builder::new().prefix("hsc").tempdir().context("cannot make a temporary folder")?;
-    for (name, text) in headers {
+    let of_ghc = hsc_haskell_syntax::BUILT_IN_HEADERS.iter().copied();
+    for (name, text) in of_ghc.chain(headers.iter().map(|(name, text)| (name.as_str(), text.as_str()))) {
         fs::write(make_way(scratch.path(), name)?, text).context("cannot write to the temporary folder")?;
     }
     Ok(scratch)

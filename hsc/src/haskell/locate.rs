@@ -222,9 +222,6 @@ impl<'a> Locator<'a> {
     /// Supplies an included file that is not on disk, if the library has it.
     fn library_includes(&self) -> ReadFile {
         let library = self.library.clone();
-        Arc::new(move |path| {
-            let name = path.file_name().filter(|_| !path.exists())?.to_str()?;
-            Some(library.file(path.to_str()?).or_else(|| library.include(name))?.text.into())
-        })
+        Arc::new(move |path| if path.exists() { None } else { library.included_text(path) })
     }
 }

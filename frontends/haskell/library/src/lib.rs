@@ -45,6 +45,12 @@ impl Library {
         self.find(&format!("include/{name}"))
     }
 
+    /// The text that an `#include` finds at `path`, beside a library file or among the shared ones.
+    pub fn included_text(&self, path: &Path) -> Option<String> {
+        let name = path.file_name()?.to_str()?;
+        Some(self.file(path.to_str()?).or_else(|| self.include(name))?.text.into())
+    }
+
     /// The file at a path relative to the packages' folder, which may contain `.` and `..`.
     pub fn file(&self, path: &str) -> Option<LibraryFile> {
         let mut parts = Vec::new();

@@ -1,4 +1,4 @@
-//! What Cabal generates for a package: version macros and the `Paths_` module.
+//! What Cabal generates for a package: version macros, and the `Paths_` and `PackageInfo_` modules.
 
 use crate::{Package, Version};
 
@@ -12,12 +12,29 @@ pub fn version_macros(package: &str, version: &Version) -> [(String, String); 2]
     [(format!("VERSION_{name}"), format!("\"{version}\"")), (format!("MIN_VERSION_{name}(a,b,c)"), at_least)]
 }
 
-pub fn paths_module_name(package: &Package) -> String {
-    format!("Paths_{}", identifier(&package.name))
+/// Each with its name.
+pub fn modules(package: &Package) -> Vec<(String, String)> {
+    let name = identifier(&package.name);
+    vec![(format!("Paths_{name}"), paths_module(package)), (format!("PackageInfo_{name}"), info_module(package))]
+}
+
+fn info_module(package: &Package) -> String {
+    let (name, parts) = (identifier(&package.name), &package.version.0);
+    let mut text = format!(
+        "module PackageInfo_{name} where\n\n\
+         import Data.Version (Version, makeVersion)\n\n\
+         version :: Version\n\
+         version = makeVersion {parts:?}\n"
+    );
+    for field in ["name", "synopsis", "copyright", "homepage"] {
+        let literal = haskell_string(if field == "name" { &name } else { package.field(field) });
+        text += &format!("\n{field} :: String\n{field} = {literal}\n");
+    }
+    text
 }
 
 /// Every folder is the package's own, unless a variable such as `NAME_datadir` says otherwise.
-pub fn paths_module(package: &Package) -> String {
+fn paths_module(package: &Package) -> String {
     let (name, parts) = (identifier(&package.name), &package.version.0);
     let mut text = format!(
         "module Paths_{name} where\n\n\

@@ -20,8 +20,8 @@ pub struct Unit {
     pub exposed_modules: Vec<String>,
     /// Further exposed names, each with the name of the dependency's module that it stands for.
     pub reexports: Vec<(String, String)>,
-    /// The name and text of its `Paths_` module.
-    pub paths_module: Option<(String, String)>,
+    /// The names and texts of its `Paths_` and `PackageInfo_` modules.
+    pub generated_modules: Vec<(String, String)>,
     pub options: Options,
     pub c_files: Vec<PathBuf>,
     /// `-I` and `-D` flags for the C compiler.
@@ -227,7 +227,7 @@ fn describe(package: &Package, component: &Component) -> Result<Unit> {
         main: component.is_executable.then(find_main).transpose()?,
         exposed_modules: component.list("exposed-modules"),
         reexports: component.reexports(),
-        paths_module: Some((generated::paths_module_name(package), generated::paths_module(package))),
+        generated_modules: generated::modules(package),
         options,
         c_files: paths("c-sources"),
         c_flags: flagged("-I", "include-dirs").chain(c_defines).collect(),
@@ -243,8 +243,10 @@ fn language(package: &Package, component: &Component) -> Options {
     let mut options = Options { extensions, ..Options::default() };
     options.defines.extend(generated::version_macros(&package.name, &package.version));
     options.defines.push(("CURRENT_PACKAGE_VERSION".into(), format!("\"{}\"", package.version)));
-    for flag in [component.flags("cpp-options"), component.flags("ghc-options")].concat() {
-        options.take_flag(&flag);
-    }
+    let flags = [component.flags("cpp-options"), component.flags("ghc-options")].concat();
+    flags.iter().for_each(|flag| options.take_flag(flag));
+    // `Module`, `function` or `Module.function`. The module is that of `main-is` in any case.
+    let entry = flags.iter().skip_while(|flag| *flag != "-main-is").nth(1).and_then(|it| it.rsplit('.').next());
+    options.main_name = entry.filter(|name| !name.starts_with(char::is_uppercase)).map(String::from);
     options
 }

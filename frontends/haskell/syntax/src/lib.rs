@@ -12,7 +12,7 @@ pub use extensions::{Extension, Extensions};
 pub use fragment::{parse_statement, parse_type};
 pub use options::{Options, ReadFile, extension_of_flag};
 
-pub use source::extensions_of_uhc_flag;
+pub use source::{BUILT_IN_HEADERS, extensions_of_uhc_flag};
 
 use hsc_diagnostics::{Diagnostic, Sources};
 use lexer::Extent;
@@ -66,5 +66,6 @@ fn parse(
     let module = parser::parse(tokens, extensions, extent, &mut diagnostics);
     diagnostics.sort_by_key(|diagnostic| diagnostic.span.start);
     diagnostics.dedup();
-    (ast::Module { warning_flags, ..module }, diagnostics)
+    let main_name = options.main_name.as_deref().map(Into::into);
+    (ast::Module { warning_flags, main_name, ..module }, diagnostics)
 }

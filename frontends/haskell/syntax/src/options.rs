@@ -16,6 +16,8 @@ pub struct Options {
     pub include_dirs: Vec<PathBuf>,
     /// The `-W` and `-w` flags, whole.
     pub warning_flags: Vec<String>,
+    /// The action that the program runs, if `-main-is` names one.
+    pub main_name: Option<String>,
     /// Asked for an included file before the file system is.
     pub read_file: Option<ReadFile>,
     /// What the code is compiled to, in UHC's words, if that is not `C`.

@@ -4,11 +4,11 @@
 
 use hsc_diagnostics::{Colour, Diagnostic, Sources, WarningFlags};
 use hsc_haskell_library::Library;
-use hsc_haskell_syntax::{Options, parse_module};
+use hsc_haskell_syntax::{Options, ReadFile, parse_module};
 use libtest_mimic::{Arguments, Failed, Trial};
 use std::collections::BTreeMap;
 use std::path::Path;
-use std::sync::{Mutex, PoisonError};
+use std::sync::{Arc, Mutex, PoisonError};
 
 const MARKER: &str = "-- error: ";
 
@@ -33,7 +33,9 @@ impl Session {
 
     fn check(&mut self, path: &str, text: &str) -> Result<(Interfaces, Vec<String>), Errors> {
         let mut sources = Sources::default();
-        let (mut module, diagnostics) = parse_module(&mut sources, path, text, &Options::default());
+        let read_file: ReadFile = Arc::new(|path| Library::from_environment().included_text(path));
+        let options = Options { read_file: Some(read_file), ..Options::default() };
+        let (mut module, diagnostics) = parse_module(&mut sources, path, text, &options);
         errors(&diagnostics, &sources)?;
         let mut imports: Vec<String> = module.imports.iter().flat_map(|import| self.load(&import.module)).collect();
         imports.sort();

@@ -13,6 +13,7 @@ mod dictionary;
 mod export;
 mod expression;
 mod failure;
+mod jscript;
 mod library;
 mod literal;
 mod matching;
@@ -103,6 +104,7 @@ impl Translator<'_> {
                 }
                 _ if foreign.export.is_some() => Err("only C can be exported to".to_owned()),
                 Convention::Prim => this.primitive(foreign),
+                Convention::JScript => this.jscript_import(foreign),
                 Convention::CCall | Convention::CApi if foreign.entity.trim() == "wrapper" => this.wrapper(foreign),
                 Convention::CCall | Convention::CApi => this.c_import(foreign),
             });

@@ -87,8 +87,9 @@ fn rename_cycle(module: &mut Module, interfaces: &Interfaces, mut index: Option<
 impl Renamer<'_> {
     fn main(&mut self, module: &Module, exports: &[Entity]) -> Result<Global, Box<Diagnostic>> {
         let span = if module.name_span == Span::NOWHERE { Span::new(1, 1) } else { module.name_span };
-        let refuse = |verb| Diagnostic::error(span, format!("the module `{}` does not {verb} `main`", module.name));
-        let found = self.top.resolve(&Name::unresolved(None, "main".into(), span), Namespace::Value);
+        let name = module.main_name.unwrap_or_else(|| "main".into());
+        let refuse = |verb| Diagnostic::error(span, format!("the module `{}` does not {verb} `{name}`", module.name));
+        let found = self.top.resolve(&Name::unresolved(None, name, span), Namespace::Value);
         let main = found?.ok_or_else(|| refuse("define"))?;
         let is_hidden = module.name == "Main" && module.exports.is_some() && exports.iter().all(|it| it.global != main);
         if is_hidden { Err(refuse("export").into()) } else { Ok(main) }

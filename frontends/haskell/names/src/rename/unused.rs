@@ -6,7 +6,7 @@ use crate::Entity;
 use hsc_diagnostics::{Diagnostic, Span, WarningFlags, has_errors};
 use hsc_haskell_syntax::Extension;
 use hsc_haskell_syntax::ast::{Binding, BindingKind, Global, Module, Name, Target, TypeBody, TypeDeclaration};
-use rustc_hash::FxHashSet;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 impl Renamer<'_> {
     pub(super) fn warn_of_unused(&mut self, module: &Module, exports: &[Entity]) {
@@ -40,12 +40,37 @@ impl Renamer<'_> {
         declarations.filter(is_plain).filter_map(|it| it.name.as_global()).collect()
     }
 
+    /// What the roots use, directly or not. So is whatever is used outside the top-level bindings.
+    fn live(&self, roots: impl Iterator<Item = Target>) -> FxHashSet<Target> {
+        let (mut pending, mut uses_of): (Vec<Target>, FxHashMap<Target, &[Target]>) =
+            (roots.collect(), Default::default());
+        let mut elsewhere: FxHashMap<Target, isize> = FxHashMap::default();
+        self.uses.iter().for_each(|&target| *elsewhere.entry(target).or_default() += 1);
+        let is_own = |name: &Name| name.as_global().is_some_and(|global| !self.taken.contains(&global));
+        for (binding, uses) in &self.values {
+            let binders = binding.binders();
+            if binders.first().is_some_and(is_own) {
+                uses.iter().for_each(|&target| *elsewhere.entry(target).or_default() -= 1);
+                uses_of.extend(binders.iter().map(|name| (name.target, &uses[..])));
+                pending.extend(
+                    binders.iter().filter(|it| it.text == "main" || it.text.starts_with('_')).map(|it| it.target),
+                );
+            }
+        }
+        pending.extend(self.used.iter().filter(|target| elsewhere.get(target) != Some(&0)));
+        let mut live = FxHashSet::default();
+        while let Some(target) = pending.pop() {
+            if live.insert(target) {
+                pending.extend(uses_of.get(&target).copied().unwrap_or_default());
+            }
+        }
+        live
+    }
+
     fn unused_globals(&self, module: &Module, exports: &[Entity]) -> Vec<Diagnostic> {
-        let used = self
-            .used
-            .iter()
-            .filter_map(|target| if let Target::Global(global) = target { Some(*global) } else { None });
-        let mut needed: FxHashSet<Global> = used.chain(exports.iter().map(|entity| entity.global)).collect();
+        let live = self.live(exports.iter().map(|entity| Target::Global(entity.global)));
+        let as_global = |target| if let Target::Global(global) = target { Some(global) } else { None };
+        let mut needed: FxHashSet<Global> = live.into_iter().filter_map(as_global).collect();
         let parents: Vec<Global> = needed.iter().filter_map(|&global| self.top.entity(global)?.parent).collect();
         needed.extend(parents);
         let own = self.top.own().iter().filter(|(global, _)| !needed.contains(global) && global.name != "main");

@@ -86,7 +86,7 @@ impl TopScope<'_> {
             let namespaces = [Namespace::Value, Namespace::Type].into_iter();
             let mut labelled = namespaces.flat_map(|namespace| self.labelled(child.text, namespace));
             let found = labelled.find(|entry| entry.entity.parent == Some(parent.entity.global)).cloned();
-            entries.push(found.or_else(|| self.bundle(child, parent.entity.global)).ok_or_else(|| {
+            entries.push(self.bundle(child, parent.entity.global).or(found).ok_or_else(|| {
                 Diagnostic::error(
                     child.span,
                     format!("`{child}` is not a constructor, field or method of `{}`", item.name),

@@ -97,9 +97,10 @@ fn section<'a>(
 
 /// The items of a list, which spaces or `separators` divide except within double quotes.
 pub fn words(value: &str, separators: &[char]) -> Vec<String> {
-    let mut is_quoted = false;
+    let (mut is_quoted, mut is_escaped) = (false, false);
     let divides = |c: char| {
-        is_quoted ^= c == '"';
+        is_quoted ^= c == '"' && !is_escaped;
+        is_escaped = c == '\\' && !is_escaped;
         !is_quoted && (c.is_whitespace() || separators.contains(&c))
     };
     let unquoted = |word: &str| match word.strip_prefix('"').and_then(|inner| inner.strip_suffix('"')) {

@@ -78,8 +78,13 @@ impl Package {
         self.file.parent().unwrap_or(Path::new(""))
     }
 
+    /// Empty if it is not given.
+    pub(crate) fn field(&self, name: &str) -> &str {
+        field(&self.nodes, name).map_or("", |node| &node.value)
+    }
+
     pub(crate) fn data_folder(&self) -> PathBuf {
-        self.folder().join(field(&self.nodes, "data-dir").map_or("", |node| node.value.trim_matches('"')))
+        self.folder().join(self.field("data-dir").trim_matches('"'))
     }
 
     /// Fixes flags: `name` or `+name` for on, and `-name` for off.

@@ -215,6 +215,7 @@ pub struct Foreign {
 pub enum Convention {
     CCall,
     CApi,
+    JScript,
     Prim,
 }
 

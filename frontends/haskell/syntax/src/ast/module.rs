@@ -17,6 +17,8 @@ pub struct Module {
     pub extensions: Extensions,
     /// The `-W` and `-w` flags of the command line, then of its `OPTIONS_GHC` pragmas.
     pub warning_flags: Vec<String>,
+    /// What to run in place of `main`, if this is the main module.
+    pub main_name: Option<Ustr>,
     pub exports: Option<Vec<Export>>,
     /// With the Prelude's, when that is implicit.
     pub imports: Vec<Import>,

@@ -162,6 +162,7 @@ impl Parser<'_> {
         let convention = match self.token().text.as_str() {
             "ccall" | "stdcall" => Convention::CCall,
             "capi" => Convention::CApi,
+            "jscript" | "js" => Convention::JScript,
             "prim" => Convention::Prim,
             _ => return self.unexpected("the calling convention `ccall` or `capi`"),
         };

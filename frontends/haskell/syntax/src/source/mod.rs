@@ -6,6 +6,7 @@ mod mapped;
 mod pragmas;
 mod utrecht;
 
+pub use cpp::BUILT_IN_HEADERS;
 pub use utrecht::extensions_of_uhc_flag;
 
 use crate::{Extension, Extensions, Options};

@@ -1,11 +1,18 @@
+{-# LANGUAGE PatternSynonyms #-}
+
 -- | Pairs, and the tuple of one.
-module Data.Tuple (Solo (..), getSolo, fst, snd, curry, uncurry, swap) where
+module Data.Tuple (Solo (.., Solo), getSolo, fst, snd, curry, uncurry, swap) where
 
 import Hsc.Fix
 import Hsc.Pure
 
 swap :: (a, b) -> (b, a)
 swap (x, y) = (y, x)
+
+-- | The constructor's name before base 4.18.
+pattern Solo :: a -> Solo a
+pattern Solo x = MkSolo x
+{-# COMPLETE Solo #-}
 
 getSolo :: Solo a -> a
 getSolo (MkSolo x) = x

@@ -14,7 +14,7 @@ const MOST_INCLUDES: usize = 2000;
 const DEEPEST_INCLUDE: usize = 100;
 
 /// The headers that GHC installs, as far as portable code uses them.
-const BUILT_IN_HEADERS: &[(&str, &str)] =
+pub const BUILT_IN_HEADERS: &[(&str, &str)] =
     &[("MachDeps.h", include_str!("MachDeps.h")), ("ghcconfig.h", ""), ("HsBaseConfig.h", "")];
 
 pub struct Input<'a> {

@@ -219,6 +219,17 @@ instance Ord2 (,) where liftCompare2 first second (a, c) (b, d) = first a b <> s
 instance Show2 (,) where liftShowsPrec2 first _ second _ _ (a, b) = showTuple [first 0 a, second 0 b]
 instance Read2 (,) where liftReadPrec2 first _ second _ = parens (paren ((,) <$> first <* expectSpecial ',' <*> second))
 
+instance Eq a => Eq2 ((,,) a) where liftEq2 f g (a, b, c) (x, y, z) = a == x && f b y && g c z
+instance (Eq a, Eq b) => Eq2 ((,,,) a b) where liftEq2 f g (a, b, c, d) (w, x, y, z) = (a, b) == (w, x) && f c y && g d z
+instance (Eq a, Eq b) => Eq1 ((,,) a b) where liftEq = liftEq2 (==)
+instance (Eq a, Eq b, Eq c) => Eq1 ((,,,) a b c) where liftEq = liftEq2 (==)
+
+instance Ord a => Ord2 ((,,) a) where liftCompare2 f g (a, b, c) (x, y, z) = compare a x <> f b y <> g c z
+instance (Ord a, Ord b) => Ord2 ((,,,) a b) where
+  liftCompare2 f g (a, b, c, d) (w, x, y, z) = compare (a, b) (w, x) <> f c y <> g d z
+instance (Ord a, Ord b) => Ord1 ((,,) a b) where liftCompare = liftCompare2 compare
+instance (Ord a, Ord b, Ord c) => Ord1 ((,,,) a b c) where liftCompare = liftCompare2 compare
+
 instance Eq2 Either where
   liftEq2 left _ (Left a) (Left b) = left a b
   liftEq2 _ right (Right a) (Right b) = right a b

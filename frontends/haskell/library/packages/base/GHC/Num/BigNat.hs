@@ -11,6 +11,12 @@ type BigNat# = ByteArray#
 
 data BigNat = BN# {unBigNat :: BigNat#}
 
+instance Eq BigNat where
+  a == b = compare a b == EQ
+
+instance Ord BigNat where
+  compare (BN# a) (BN# b) = compare (bigNatToInteger a) (bigNatToInteger b)
+
 bigNatSize# :: BigNat# -> Int#
 bigNatSize# limbs = sizeofByteArray# limbs `quot` 8
 
