@@ -53,6 +53,9 @@ impl Shown {
     /// The text, and the tightest place that it fits without parentheses.
     fn text(&self) -> (String, Place) {
         match self.ty.shape() {
+            Shape::Var(var) if is_operator(&var.name) && !var.name.contains(char::is_alphabetic) => {
+                (format!("({})", var.name), Place::Argument)
+            }
             Shape::Var(var) => (var.name.to_string(), Place::Argument),
             Shape::Skolem(skolem) => (format!("s{}", skolem.as_u32()), Place::Argument),
             Shape::Meta(meta) => (format!("t{}", meta.as_u32()), Place::Argument),
