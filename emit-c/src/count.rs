@@ -1,15 +1,17 @@
 //! Makes a program count its own operations, as the reference evaluator does.
 //!
-//! Each operation is preceded by a call to `hs_count`, in the runtime's `support/counts.c`. This also hides selector
-//! thunks from the collector, whose help would make the counts depend on when it ran.
+//! Code is cut into stretches that control cannot leave before their last statement. Each starts with a call to
+//! `hs_count`, in the runtime's `support/counts.c`, which is given a text that lists the stretch's operations. This also
+//! hides selector thunks from the collector, whose help would make the counts depend on when it ran.
 
 use crate::graph::known_callee;
+use hsc_il::Purity;
 use hsc_il::{Atom, Block, CType, Call, Convention, DataKind, Effect, Foreign, ForeignTarget, Op, Place, Program};
 use hsc_il::{Rep, Stmt, Tail, Var, VarInfo, VarTable, VisitMut};
-use indexmap::IndexSet;
+use indexmap::{IndexMap, IndexSet};
 
 /// In the order of the names in `counts.c`.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 enum Kind {
     DirectCalls,
     IndirectCalls,
@@ -31,7 +33,7 @@ enum Kind {
 /// The same final-stage program, but writing its counts as JSON when it ends.
 pub fn with_counts(program: &Program) -> Program {
     let mut counting = program.clone();
-    let mut places = IndexSet::new();
+    let mut tables = Tables::default();
     for definition in counting.globals.values_mut() {
         let is_thunk = matches!(definition.op, Op::Delay(_));
         let (captures, body, place) = match &mut definition.op {
@@ -39,17 +41,26 @@ pub fn with_counts(program: &Program) -> Program {
             Op::Delay(delay) => (delay.captures.len(), &mut delay.body, delay.site.place),
             _ => continue,
         };
-        let mut counter = Counter { program, vars: &mut definition.vars, places: &mut places, place, is_thunk };
+        let mut counter = Counter { program, vars: &mut definition.vars, tables: &mut tables, place, is_thunk };
+        counter.add(place, &[(Kind::Entries, 1), (Kind::Loads, captures)]);
         counter.block(body);
-        body.stmts.splice(..0, counter.counts(place, &[(Kind::Entries, 1), (Kind::Loads, captures)]));
     }
     counting
+}
+
+#[derive(Default)]
+struct Tables {
+    places: IndexSet<Place>,
+    /// Stretches that have the same text share a counter.
+    texts: IndexSet<String>,
+    /// The operations of the stretch in hand.
+    pending: IndexMap<(Place, Kind), usize>,
 }
 
 struct Counter<'a> {
     program: &'a Program,
     vars: &'a mut VarTable,
-    places: &'a mut IndexSet<Place>,
+    tables: &'a mut Tables,
     /// The function's own, for operations that have none.
     place: Place,
     is_thunk: bool,
@@ -63,31 +74,44 @@ impl VisitMut for Counter<'_> {
             block.stmts.push(Stmt::bind(result, Op::Call(call.clone())));
             block.tail = Tail::Return(vec![result.into()]);
         }
-        self.walk_block(block);
+        let mut stretch = Vec::new();
         for stmt in std::mem::take(&mut block.stmts) {
             match &stmt {
-                Stmt::Let(vars, op) => block.stmts.extend(self.operation(vars.first().copied(), op)),
-                Stmt::Rec(all) => block.stmts.extend(all.iter().flat_map(|(var, op)| self.operation(Some(*var), op))),
+                Stmt::Let(vars, op) => self.operation(vars.first().copied(), op),
+                Stmt::Rec(bindings) => bindings.iter().for_each(|(var, op)| self.operation(Some(*var), op)),
                 Stmt::Joins(_) => {}
             }
-            block.stmts.push(stmt);
+            let is_last = matches!(&stmt, Stmt::Let(_, op) if may_leave(op));
+            stretch.push(stmt);
+            if is_last {
+                block.stmts.extend(self.count_pending().into_iter().chain(stretch.drain(..)));
+            }
         }
-        block.stmts.extend(match &block.tail {
-            Tail::Call(call) => self.call_counts(call),
-            Tail::Case(_) => self.counts(self.place, &[(Kind::Dispatches, 1)]),
-            Tail::Return(_) if self.is_thunk => self.counts(self.place, &[(Kind::Updates, 1)]),
-            _ => Vec::new(),
-        });
+        match &block.tail {
+            Tail::Call(call) => self.add_call(call),
+            Tail::Case(_) => self.add(self.place, &[(Kind::Dispatches, 1)]),
+            Tail::Return(_) if self.is_thunk => self.add(self.place, &[(Kind::Updates, 1)]),
+            _ => {}
+        }
+        block.stmts.extend(self.count_pending().into_iter().chain(stretch));
+        self.walk_block(block);
+    }
+}
+
+fn may_leave(op: &Op) -> bool {
+    match op {
+        Op::Prim(prim, _) => prim.info().purity > Purity::Reads,
+        _ => matches!(op, Op::Call(_) | Op::Force(_) | Op::Try(_) | Op::Foreign(..)),
     }
 }
 
 impl Counter<'_> {
-    fn operation(&mut self, bound: Option<Var>, op: &Op) -> Vec<Stmt> {
+    fn operation(&mut self, bound: Option<Var>, op: &Op) {
         let rep = |var: Var| self.program.types.rep(self.vars[var].ty);
         let object = |kind, fields: &[Atom]| vec![(kind, 1), (Kind::Words, 1 + fields.len().max(1))];
         let kind_of = |con| self.program.data_of(con).kind;
         let amounts = match op {
-            Op::Call(call) => return self.call_counts(call),
+            Op::Call(call) => return self.add_call(call),
             Op::Construct(con, fields) if kind_of(*con) == DataKind::Variant => object(Kind::Injections, fields),
             Op::Construct(_, fields) => object(Kind::Constructors, fields),
             Op::Close(code, fields) => match self.program.globals[*code].op {
@@ -105,30 +129,36 @@ impl Counter<'_> {
             Op::Prim(..) => vec![(Kind::Primitives, 1)],
             _ => Vec::new(),
         };
-        self.counts(bound.map(|var| self.vars[var].place).unwrap_or_default(), &amounts)
+        self.add(bound.map(|var| self.vars[var].place).unwrap_or_default(), &amounts)
     }
 
-    fn call_counts(&mut self, call: &Call) -> Vec<Stmt> {
+    fn add_call(&mut self, call: &Call) {
         let names_lambda = call.callee.as_global().is_some_and(|it| self.program.globals[it].lambda().is_some());
         if known_callee(call).is_some() || names_lambda {
-            return self.counts(call.site.place, &[(Kind::DirectCalls, 1)]);
+            return self.add(call.site.place, &[(Kind::DirectCalls, 1)]);
         }
         let code_loads = usize::from(call.convention != Convention::Pointer);
-        self.counts(call.site.place, &[(Kind::IndirectCalls, 1), (Kind::Loads, code_loads)])
+        self.add(call.site.place, &[(Kind::IndirectCalls, 1), (Kind::Loads, code_loads)])
     }
 
-    fn counts(&mut self, place: Place, amounts: &[(Kind, usize)]) -> Vec<Stmt> {
+    fn add(&mut self, place: Place, amounts: &[(Kind, usize)]) {
         let place = if place.line == 0 { self.place } else { place };
-        let (index, _) = self.places.insert_full(place);
-        let name = Atom::text(if place.line == 0 { String::new() } else { place.to_string() }.as_bytes());
-        let count = |&(kind, amount): &(Kind, usize)| {
-            let (target, params) = (ForeignTarget::Function("hs_count".into()), COUNT_PARAMS.to_vec());
-            let foreign = Foreign { target, header: None, params, result: None, effect: Effect::Perform };
-            let args = vec![Atom::Int(index as i64), name, Atom::Int(kind as i64), Atom::Int(amount as i64)];
-            Stmt::Let([].into_iter().collect(), Op::Foreign(Box::new(foreign), args))
+        for &(kind, amount) in amounts.iter().filter(|(_, amount)| *amount > 0) {
+            *self.tables.pending.entry((place, kind)).or_default() += amount;
+        }
+    }
+
+    /// For each kind of operation at each place, the text has `KIND AMOUNT PLACE LENGTH:NAME`.
+    fn count_pending(&mut self) -> Option<Stmt> {
+        let Tables { places, texts, pending } = &mut *self.tables;
+        let entry = |((place, kind), amount): ((Place, Kind), usize)| {
+            let name = if place.line == 0 { String::new() } else { place.to_string() };
+            format!("{} {amount} {} {}:{name}", kind as u8, places.insert_full(place).0, name.len())
         };
-        amounts.iter().filter(|(_, amount)| *amount > 0).map(count).collect()
+        let text = Some(String::from_iter(pending.drain(..).map(entry))).filter(|text| !text.is_empty())?;
+        let args = vec![Atom::text(text.as_bytes()), Atom::Int(texts.insert_full(text).0 as i64)];
+        let (target, params) = (ForeignTarget::Function("hs_count".into()), vec![CType::Pointer, CType::I64]);
+        let foreign = Foreign { target, header: None, params, result: None, effect: Effect::Perform };
+        Some(Stmt::Let([].into_iter().collect(), Op::Foreign(Box::new(foreign), args)))
     }
 }
-
-const COUNT_PARAMS: [CType; 4] = [CType::I64, CType::Pointer, CType::I64, CType::I64];

@@ -12,17 +12,54 @@ static const char *const count_names[] = {"direct_calls", "indirect_calls", "dis
 enum { COUNT_CLOSURES = 3, COUNT_ENTRIES = 14, COUNT_KINDS };
 
 typedef struct {
-  const char *name; /* FILE:LINE:COLUMN, or empty, or null if nothing has happened there */
+  const char *name; /* FILE:LINE:COLUMN, not ended by a zero */
+  long name_length; /* 0 for no place, and where nothing has happened */
   uint64_t counts[COUNT_KINDS];
 } CountedPlace;
 
 static CountedPlace *counted_places;
 static int64_t counted_place_count;
 
-static void write_place_key(FILE *file, const char *name, int *is_first) {
+typedef struct {
+  const char *text; /* as the emitter's `count_pending` writes it */
+  uint64_t runs;
+} CountedStretch;
+
+static CountedStretch *counted_stretches;
+static int64_t counted_stretch_count;
+
+/* Adds zeroed entries to a table, so that it has this index. */
+static void *grow_count_table(void *table, int64_t *count, int64_t index, size_t size) {
+  int64_t wanted = 2 * index + 1;
+  char *grown = realloc(table, (size_t)wanted * size);
+  if (!grown) abort();
+  memset(grown + (size_t)*count * size, 0, (size_t)(wanted - *count) * size);
+  *count = wanted;
+  return grown;
+}
+
+static void add_stretch_to_places(const CountedStretch *stretch) {
+  for (const char *next = stretch->text; next && *next;) {
+    char *end;
+    long kind = strtol(next, &end, 10);
+    long amount = strtol(end, &end, 10);
+    long index = strtol(end, &end, 10);
+    long length = strtol(end, &end, 10);
+    if (index >= counted_place_count)
+      counted_places = grow_count_table(counted_places, &counted_place_count, index, sizeof *counted_places);
+    CountedPlace *place = &counted_places[index];
+    place->name = end + 1;
+    place->name_length = length;
+    place->counts[kind] += (uint64_t)amount * stretch->runs;
+    next = place->name + length;
+  }
+}
+
+static void write_place_key(FILE *file, const CountedPlace *place, int *is_first) {
   fputs(*is_first ? "\n    \"" : ",\n    \"", file);
   *is_first = 0;
-  for (const unsigned char *c = (const unsigned char *)name; *c; c++)
+  const unsigned char *name = (const unsigned char *)place->name;
+  for (const unsigned char *c = name; c < name + place->name_length; c++)
     fprintf(file, *c < ' ' || *c == '"' || *c == '\\' ? "\\u%04x" : "%c", *c);
   fputs("\": ", file);
 }
@@ -48,8 +85,8 @@ static void write_count_members(FILE *file) {
     int is_first = 1;
     fputs(is_detailed ? "  \"places\": {" : "  \"entries\": {", file);
     for (const CountedPlace *place = counted_places; place < end; place++) {
-      if (!place->name || !*place->name || !(is_detailed || place->counts[COUNT_ENTRIES])) continue;
-      write_place_key(file, place->name, &is_first);
+      if (!place->name_length || !(is_detailed || place->counts[COUNT_ENTRIES])) continue;
+      write_place_key(file, place, &is_first);
       if (is_detailed) write_place_counts(file, place);
       else fprintf(file, "%llu", (unsigned long long)place->counts[COUNT_ENTRIES]);
     }
@@ -58,6 +95,7 @@ static void write_count_members(FILE *file) {
 }
 
 static void write_counts(void) {
+  for (int64_t i = 0; i < counted_stretch_count; i++) add_stretch_to_places(&counted_stretches[i]);
   const char *path = getenv("HSC_COUNTS") ? getenv("HSC_COUNTS") : "counts.json";
   FILE *file = fopen(path, "w");
   if (file) {
@@ -68,17 +106,11 @@ static void write_counts(void) {
   if (!file || fclose(file)) perror(path);
 }
 
-static void make_room_for_place(int64_t place) {
-  if (!counted_places) atexit(write_counts);
-  int64_t count = 2 * place + 1;
-  counted_places = realloc(counted_places, (size_t)count * sizeof *counted_places);
-  if (!counted_places) abort();
-  memset(counted_places + counted_place_count, 0, (size_t)(count - counted_place_count) * sizeof *counted_places);
-  counted_place_count = count;
-}
-
-void hs_count(int64_t place, const char *name, int64_t kind, int64_t amount) {
-  if (place >= counted_place_count) make_room_for_place(place);
-  counted_places[place].name = name;
-  counted_places[place].counts[kind] += (uint64_t)amount;
+void hs_count(const char *text, int64_t stretch) {
+  if (stretch >= counted_stretch_count) {
+    if (!counted_stretches) atexit(write_counts);
+    counted_stretches = grow_count_table(counted_stretches, &counted_stretch_count, stretch, sizeof *counted_stretches);
+  }
+  counted_stretches[stretch].text = text;
+  counted_stretches[stretch].runs++;
 }
