@@ -6,6 +6,7 @@ mod constants;
 mod copies;
 mod fuse;
 mod lift;
+mod literals;
 mod loops;
 mod mentions;
 mod patterns;
@@ -91,6 +92,8 @@ struct Optimiser<'p> {
     refused: Vec<Request>,
     /// The size of all the code so far that lies within several copies for functions.
     derived_size: u32,
+    /// How many cells of string literals have been made static.
+    literal_cells: usize,
     /// The globals being optimised, innermost last.
     active: Vec<Global>,
     /// For each function, which parameters are worth a copy when a known function is passed.
@@ -124,6 +127,7 @@ impl<'p> Optimiser<'p> {
             copies,
             refused: Vec::new(),
             derived_size: 0,
+            literal_cells: 0,
             active: Vec::new(),
             function_params,
         }
@@ -191,6 +195,8 @@ impl<'p> Optimiser<'p> {
         changed = self.float_allocations(global, def) || loops::contify(def, &counts);
         changed = changed || self.phase != Phase::Fusion && by_name::replace_thunks(def, &counts);
         if def.role.is_none() {
+            let may_repeat = Some(global) != self.program.main && def.inline != Inline::Never;
+            changed = changed || self.phase == Phase::Full && may_repeat && self.unpack_literals(def);
             changed = changed || self.lift_functions(def);
             changed = changed || self.phase == Phase::Full && self.specialise_calls(global, def);
             changed = changed || self.phase != Phase::Fusion && loops::loopify(global, def);

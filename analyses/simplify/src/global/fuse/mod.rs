@@ -35,7 +35,7 @@ pub struct Lists {
     pub build: Global,
     pub fold: Global,
     pub append: Global,
-    unpack: Global,
+    pub unpack: Global,
     from_view: Option<Global>,
     to_view: Option<Global>,
 }

@@ -39,9 +39,8 @@ maximumBy order xs = pickBy "maximumBy" (\x y -> if order x y == GT then x else 
 minimumBy order xs = pickBy "minimumBy" (\x y -> if order x y == GT then y else x) xs
 
 pickBy :: Foldable t => String -> (a -> a -> a) -> t a -> a
-pickBy function pick xs = case toList xs of
-  [] -> nonEmptyResult function Nothing
-  first : others -> foldl' pick first others
+pickBy function pick xs = strictFoldl1List (nonEmptyResult function Nothing) pick (toList xs)
+{-# INLINE pickBy #-}
 
 find :: Foldable t => (a -> Bool) -> t a -> Maybe a
 find wanted xs = foldr (\x rest -> if wanted x then Just x else rest) Nothing xs

@@ -74,7 +74,7 @@ permutations list = list : extend [] list
         slide _ [] _ rest = rest
 
 foldl1' :: (a -> a -> a) -> [a] -> a
-foldl1' = strictFoldl1List "foldl1'"
+foldl1' = strictFoldl1List (emptyListError "foldl1'")
 
 scanl' :: (b -> a -> b) -> b -> [a] -> [b]
 scanl' f = go

@@ -78,8 +78,8 @@ instance Foldable [] where
   null = nullList
   length = lengthList
   elem = elemList
-  maximum = strictFoldl1List "maximum" max
-  minimum = strictFoldl1List "minimum" min
+  maximum = strictFoldl1List (emptyListError "maximum") max
+  minimum = strictFoldl1List (emptyListError "minimum") min
 
 instance Foldable NonEmpty where
   foldMap f ~(x :| xs) = f x <> foldMap f xs

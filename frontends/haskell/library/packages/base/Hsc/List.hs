@@ -78,10 +78,12 @@ foldl1List :: (a -> a -> a) -> [a] -> a
 foldl1List f (x : xs) = foldlList f x xs
 foldl1List _ [] = emptyListError "foldl1"
 
--- | The first argument names the caller, for the error.
-strictFoldl1List :: String -> (a -> a -> a) -> [a] -> a
-strictFoldl1List _ f (x : xs) = strictFoldlList f x xs
-strictFoldl1List function _ [] = emptyListError function
+-- | The first argument is the result for an empty list. Starting from it, with a flag, lets this fuse.
+strictFoldl1List :: a -> (a -> a -> a) -> [a] -> a
+strictFoldl1List failure f xs = foldrList step (\ !_ acc -> acc) xs False failure
+  where
+    step x continue hasStarted acc = let !next = if hasStarted then f acc x else x in continue True next
+{-# INLINE strictFoldl1List #-}
 
 anyList, allList :: (a -> Bool) -> [a] -> Bool
 anyList p xs = foldrList (\x rest -> p x || rest) False xs
@@ -90,8 +92,8 @@ allList p xs = foldrList (\x rest -> p x && rest) True xs
 {-# INLINE allList #-}
 
 elemList :: Eq a => a -> [a] -> Bool
-elemList _ [] = False
-elemList x (y : ys) = x == y || elemList x ys
+elemList x ys = anyList (x ==) ys
+{-# INLINE elemList #-}
 
 lookup :: Eq a => a -> [(a, b)] -> Maybe b
 lookup _ [] = Nothing
@@ -105,11 +107,10 @@ reverseOnto [] done = done
 reverseOnto (x : xs) done = reverseOnto xs (x : done)
 
 scanl :: (b -> a -> b) -> b -> [a] -> [b]
-scanl f = go
-  where
-    go acc list = acc : case list of
-      [] -> []
-      x : xs -> go (f acc x) xs
+scanl f start xs = build (\c n ->
+  let step x continue acc = let next = f acc x in c next (continue next)
+   in c start (foldrList step (\_ -> n) xs start))
+{-# INLINE scanl #-}
 
 scanl1 :: (a -> a -> a) -> [a] -> [a]
 scanl1 f (x : xs) = scanl f x xs
@@ -162,7 +163,15 @@ splitAt count list = if count <= 0 then ([], list) else go count list
     go :: Int -> [b] -> ([b], [b])
     go !_ [] = ([], [])
     go 1 (x : xs) = ([x], xs)
-    go n (x : xs) = let (front, back) = go (n - 1) xs in (x : front, back)
+    go n (x : xs)
+      | intAnd n runAhead /= 0 && isEvaluated xs = case go (n - 1) xs of (front, back) -> (x : front, back)
+      | otherwise = let (front, back) = go (n - 1) xs in (x : front, back)
+
+-- | A lazy split costs three thunks for each element. Over input that is there already, this many are done at once.
+runAhead :: Int
+runAhead = 31
+
+foreign import prim "is_evaluated" isEvaluated :: a -> Bool
 
 takeWhile :: (a -> Bool) -> [a] -> [a]
 takeWhile keep xs = build (\c n -> foldrList (\x rest -> if keep x then c x rest else n) n xs)
@@ -196,13 +205,15 @@ zipWith f xs ys = build (\c n ->
 {-# INLINE zipWith #-}
 
 zip3 :: [a] -> [b] -> [c] -> [(a, b, c)]
-zip3 = zipWith3 (,,)
+zip3 xs ys zs = zipWith3 (,,) xs ys zs
+{-# INLINE zip3 #-}
 
 zipWith3 :: (a -> b -> c -> d) -> [a] -> [b] -> [c] -> [d]
-zipWith3 f = go
-  where
-    go (x : xs) (y : ys) (z : zs) = f x y z : go xs ys zs
-    go _ _ _ = []
+zipWith3 f xs ys zs = build (\c n ->
+  let triple x continue (y : ys') (z : zs') = c (f x y z) (continue ys' zs')
+      triple _ _ _ _ = n
+   in foldrList triple (\_ _ -> n) xs ys zs)
+{-# INLINE zipWith3 #-}
 
 unzip :: [(a, b)] -> ([a], [b])
 unzip [] = ([], [])
@@ -233,13 +244,26 @@ intercalate separator (first : others) = append first (go others)
 
 lines :: String -> [String]
 lines [] = []
-lines text = line : others
+lines text = splitText (== '\n') afterLine text
   where
-    -- Both are plain selections from one pair, so the collector lets go of a line once it has been read.
-    (line, others) = go text
-    go [] = ([], [])
-    go ('\n' : rest) = ([], lines rest)
-    go (c : rest) = let (cs, later) = go rest in (c : cs, later)
+    afterLine [] = []
+    afterLine (_ : rest) = lines rest
+
+-- | The text up to a character that passes a cheap test, and then the pieces that a function makes of the rest.
+splitText :: (Char -> Bool) -> (String -> [String]) -> String -> [String]
+splitText stops continue text = piece : others
+  where
+    -- Both are plain selections from one pair, so the collector lets go of a piece once it has been read.
+    (piece, others) = go runAhead text
+    go :: Int -> String -> (String, [String])
+    go !_ [] = ([], [])
+    go left list@(c : rest)
+      | stops c = ([], continue list)
+      | left > 0 && isEvaluated rest && startsEvaluated rest = case go (left - 1) rest of (cs, later) -> (c : cs, later)
+      | otherwise = let (cs, later) = go runAhead rest in (c : cs, later)
+    startsEvaluated [] = True
+    startsEvaluated (c : _) = isEvaluated c
+{-# INLINE splitText #-}
 
 unlines :: [String] -> String
 unlines [] = []
@@ -248,7 +272,7 @@ unlines (line : others) = append line ('\n' : unlines others)
 words :: String -> [String]
 words text = case dropWhile isSpace text of
   [] -> []
-  start -> let (word, rest) = break isSpace start in word : words rest
+  start -> splitText isSpace words start
 
 unwords :: [String] -> String
 unwords [] = []
