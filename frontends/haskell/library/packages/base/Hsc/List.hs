@@ -205,7 +205,7 @@ zipWith f xs ys = build (\c n ->
 {-# INLINE zipWith #-}
 
 zip3 :: [a] -> [b] -> [c] -> [(a, b, c)]
-zip3 xs ys zs = zipWith3 (,,) xs ys zs
+zip3 = zipWith3 (,,)
 {-# INLINE zip3 #-}
 
 zipWith3 :: (a -> b -> c -> d) -> [a] -> [b] -> [c] -> [d]
