@@ -82,6 +82,9 @@ pub fn build(session: &Session, inputs: &[PathBuf]) -> Result<()> {
     let output =
         options.output.clone().map_or_else(|| in_output_folder(session, default_output(namesake, emit)), Ok)?;
 
+    if emit == Emit::JavaScript {
+        return session.write(&output, &c::javascript::script(session, source, &crate::vm::program(session, source)?)?);
+    }
     if emit == Emit::Bytecode {
         return session.write(&output, &crate::vm::program(session, source)?);
     }
@@ -133,6 +136,7 @@ fn default_output(source: &Path, emit: Emit) -> PathBuf {
         Emit::Executable => source.with_extension(""),
         Emit::C => source.with_extension("c"),
         Emit::Llvm => source.with_extension("ll"),
+        Emit::JavaScript => source.with_extension("js"),
         Emit::StaticLibrary => library_named(source, "a"),
         Emit::SharedLibrary => library_named(source, std::env::consts::DLL_EXTENSION),
         Emit::Bytecode => source.with_extension(crate::vm::EXTENSION),

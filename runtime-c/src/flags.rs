@@ -56,11 +56,18 @@ pub fn common_flags(linkage: Linkage) -> impl Iterator<Item = &'static str> {
 
 /// For the files of [`crate::Runtime::library`], which must make tail calls in the same way as the program.
 pub fn runtime_flags(optimise_program: bool) -> &'static [&'static str] {
-    if optimise_program { flags!("-O2") } else { flags!("-O2" "-DHS_TRAMPOLINES") }
+    // The linker can then drop the functions that a program does not use.
+    let all: &[&str] =
+        &["-DHS_TRAMPOLINES", "-O2", "-ffunction-sections", "-fdata-sections", "-fno-asynchronous-unwind-tables"];
+    &all[usize::from(optimise_program)..]
 }
 
 pub fn link_flags(compiler: Compiler, linkage: Linkage) -> &'static [&'static str] {
-    if linkage == Linkage::Fixed && compiler != Compiler::Tcc { &["-no-pie", "-lm"] } else { &["-lm"] }
+    if linkage == Linkage::Fixed && compiler != Compiler::Tcc {
+        &["-no-pie", "-Wl,--gc-sections", "-lm"]
+    } else {
+        &["-lm"]
+    }
 }
 
 /// For a program's own units.

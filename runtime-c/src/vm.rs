@@ -49,6 +49,11 @@ impl Runtime {
         format!("/* The virtual machine of hsc. Build it with: cc -O2 FILE.c -lm */\n{text}")
     }
 
+    /// The script that surrounds that program under emscripten.
+    pub fn javascript_host(&self) -> &str {
+        self.files.get("vm/host.js").map_or("", String::as_str)
+    }
+
     fn vm_files(&self, folder: &str) -> impl Iterator<Item = &str> {
         self.c_files(folder).filter(|path| !COMPILED_ONLY.contains(path))
     }

@@ -9,6 +9,7 @@ use std::path::{Path, PathBuf};
 use std::{env, fs};
 
 const MANUAL_PAGES: &[&str] = &[
+    "docs/calling-c.md",
     "docs/editors.md",
     "docs/repl.md",
     "docs/diagnostics.md",
@@ -21,6 +22,9 @@ const MANUAL_PAGES: &[&str] = &[
     "docs/il.md",
     "docs/tutorial.md",
 ];
+
+/// These need tools that are too big to install for every change, and are run only on request.
+const SLOW_PAGES: &[&str] = &["docs/javascript.md"];
 
 /// Stands for any text within a line, and alone on a line for any number of lines.
 const ELLIPSIS: &str = "...";
@@ -35,7 +39,8 @@ fn main() {
             Ok(())
         })
     };
-    libtest_mimic::run(&Arguments::from_args(), pages.into_iter().map(trial).collect()).exit();
+    let slow = SLOW_PAGES.iter().map(|page| trial(project().join(page)).with_ignored_flag(true));
+    libtest_mimic::run(&Arguments::from_args(), pages.into_iter().map(trial).chain(slow).collect()).exit();
 }
 
 fn replay(page: &Path) {

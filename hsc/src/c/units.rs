@@ -7,7 +7,7 @@ use crate::session::Session;
 use crate::threads::map_in_parallel;
 use anyhow::{Context, Result};
 use hsc_emit_c::CProgram;
-use hsc_runtime_c::{Linkage, Runtime, common_flags, program_flags, runtime_flags};
+use hsc_runtime_c::{Compiler, Linkage, Runtime, common_flags, program_flags, runtime_flags};
 use std::ffi::OsString;
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -86,7 +86,10 @@ impl<'a> Workshop<'a> {
     }
 
     fn own_units(&self, runtime: &Runtime, emitted: &CProgram, use_gmp: bool) -> Vec<Unit> {
-        let (options, family) = (self.session.options, self.compiler.family());
+        let options = self.session.options;
+        // gcc's own flags were chosen on x86-64, and some fail elsewhere.
+        let is_tuned = options.c.target.as_ref().map_or(cfg!(target_arch = "x86_64"), |it| it.processor() == "x86_64");
+        let family = if is_tuned { self.compiler.family() } else { Compiler::Other };
         let flags = |own: &[&'static str]| {
             let defines = use_gmp.then_some("-DHSC_GMP");
             own.iter().copied().chain(common_flags(self.linkage)).chain(defines).map(String::from).collect()

@@ -13,7 +13,7 @@ pub struct Options {
     /// Where to write the result; `-` is standard output [default: named after the program]
     #[arg(short, global = true, value_name = "FILE")]
     pub output: Option<PathBuf>,
-    /// What to write: exe, lib (an archive for C), shared (a shared library), c, llvm, bc (bytecode), il, or il:STAGE (lowered, specialised, flow, split, final)
+    /// What to write: exe, lib (an archive for C), shared (a shared library), c, llvm, js, bc (bytecode), il, or il:STAGE (lowered, specialised, flow, split, final)
     #[arg(
         short = 't',
         long,
@@ -148,6 +148,7 @@ pub enum Emit {
     SharedLibrary,
     C,
     Llvm,
+    JavaScript,
     Bytecode,
     /// Without a stage: the flow stage, unless `--stop-after` says otherwise.
     Il(Option<Stage>),
@@ -162,6 +163,7 @@ impl Emit {
         ("shared", Emit::SharedLibrary),
         ("c", Emit::C),
         ("llvm", Emit::Llvm),
+        ("js", Emit::JavaScript),
         ("bc", Emit::Bytecode),
         ("il", Emit::Il(None)),
     ];
@@ -189,6 +191,12 @@ fn one_of<T: FromStr + Clone + Send + Sync + 'static>(
 }
 
 impl Options {
+    /// Whether addresses, and C's `long`, have 32 bits where the program is to run.
+    pub fn has_narrow_addresses(&self) -> bool {
+        self.emit == Emit::JavaScript
+            || self.c.target.as_ref().map_or(cfg!(target_pointer_width = "32"), Target::is_narrow)
+    }
+
     /// Whether the program starts in its own `main`, rather than being a library for C.
     pub fn has_main(&self) -> bool {
         !self.c.no_hs_main && !matches!(self.emit, Emit::StaticLibrary | Emit::SharedLibrary)

@@ -130,6 +130,7 @@ impl Cli {
             _ if matches!(self.command, Some(Command::Run(_) | Command::Disassemble { .. })) => Some("bc"),
             Emit::Bytecode => Some("bc"),
             Emit::Llvm => Some("llvm"),
+            Emit::JavaScript => Some("js"),
             _ => None,
         };
         let flags = [(uhc.cpp, "--cpp"), (uhc.no_prelude, "--no-prelude")].into_iter().filter(|it| it.0);

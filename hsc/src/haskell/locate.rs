@@ -193,8 +193,7 @@ impl<'a> Locator<'a> {
 
     pub fn library_source(&self, path: String, text: Cow<'static, str>) -> Source {
         let mut options = Options { read_file: Some(self.library_includes()), ..Options::default() };
-        let target = self.session.options.c.target.as_ref();
-        if target.map_or(cfg!(target_pointer_width = "32"), crate::cli::Target::is_narrow) {
+        if self.session.options.has_narrow_addresses() {
             options.take_flag("-DHSC_NARROW_ADDRESSES");
         }
         Source { path, text, options, in_library: true }

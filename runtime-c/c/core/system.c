@@ -17,6 +17,12 @@
 #define MAP_NORESERVE 0
 #endif
 
+/* WebAssembly has no signals. */
+#ifdef __EMSCRIPTEN__
+#define sigaltstack(stack, old) (void)(stack)
+#define setitimer(timer, period, old) (void)(period)
+#endif
+
 #define TICK_MICROSECONDS 10000
 #define HAS_NARROW_ADDRESSES (sizeof(void *) < sizeof(Word))
 #define HALF_OF_NARROW_ADDRESSES ((Word)1 << 31)
@@ -81,7 +87,12 @@ Word hs_address_space(void) {
 }
 
 void *hs_reserve(Word bytes) {
+#ifdef __EMSCRIPTEN__
+  /* Its mmap would touch every page. */
+  char *start = sbrk((intptr_t)(bytes + HS_REGION));
+#else
   char *start = mmap(0, bytes + HS_REGION, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE, -1, 0);
+#endif
   if (start == MAP_FAILED) return 0;
   /* gcc widens a 32-bit address by copying its top bit, so a range must lie in one half of the address space. */
   if (HAS_NARROW_ADDRESSES && HALF_OF_NARROW_ADDRESSES - (uintptr_t)start <= bytes + HS_REGION) {

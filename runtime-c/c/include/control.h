@@ -8,10 +8,6 @@
 #define HS_CONTROL_H
 #include "program.h"
 
-/* An immediate may look young, which costs only time. */
-extern Word hs_young_start, hs_young_bytes;
-#define HS_IS_YOUNG(x) ((Word)(x)-hs_young_start < hs_young_bytes)
-
 extern Word *hs_heap_limit;
 #define HS_HEAP_FULL() HS_UNLIKELY(hs_hp > hs_heap_limit)
 HS_API HS_COLD void hs_collect(void);

@@ -7,8 +7,6 @@
 #include "control.h"
 #include "scalar.h"
 
-#define HS_CLEAN_CELL_HEADER HS_HEADER(0, 1, 2)
-#define HS_DIRTY_CELL_HEADER HS_HEADER(1, 1, 2)
 HS_API void hs_dirty_cell(Word cell);
 
 HS_INLINE Word hs_allocate_cell(Word header, Word content) {
@@ -27,9 +25,6 @@ HS_INLINE void hs_cell_write(Word cell, Word content) {
   if (cell < hs_young_start && HS_UNLIKELY(HS_FIELD(cell, 0) == HS_CLEAN_CELL_HEADER)) hs_dirty_cell(cell);
 }
 
-/* A major collection closes a cache that alone keeps much alive: it is emptied, and ignores later writes. */
-#define HS_OPEN_CACHE_HEADER (HS_HEADER(0, 1, 2) | HS_REDUCIBLE)
-#define HS_CLOSED_CACHE_HEADER HS_HEADER(0, 1, 2)
 /* What an empty cache holds. It is safe to unbox as any scalar. */
 extern const Word hs_cache_nothing[2];
 #define HS_EMPTY_CACHE ((Word)hs_cache_nothing + HS_TAG_OBJECT)

@@ -49,6 +49,15 @@ enum {
 #define HS_RECORD_LAYOUT(pointers, size) ((Word)(pointers) << 32 | (Word)(size))
 #define HS_INTEGER_HEADER HS_HEADER(0, HS_KIND_INTEGER, 0)
 #define HS_BOX_HEADER HS_HEADER(0, 0, 2)
+#define HS_CLEAN_CELL_HEADER HS_HEADER(0, 1, 2)
+#define HS_DIRTY_CELL_HEADER HS_HEADER(1, 1, 2)
+/* A major collection closes a cache that alone keeps much alive: it is emptied, and ignores later writes. */
+#define HS_OPEN_CACHE_HEADER (HS_HEADER(0, 1, 2) | HS_REDUCIBLE)
+#define HS_CLOSED_CACHE_HEADER HS_HEADER(0, 1, 2)
+
+/* An immediate may look young, which costs only time. */
+extern Word hs_young_start, hs_young_bytes;
+#define HS_IS_YOUNG(x) ((Word)(x)-hs_young_start < hs_young_bytes)
 
 /* A key to switch on among constructors that have tags of their own. */
 #define HS_TAG_OR_INDEX(x) (HS_IS_SMALL(x) ? HS_TAG_UPDATE + ((x) >> 3) : HS_TAG(x))

@@ -19,6 +19,8 @@ pub enum Tool {
     /// Debian's gcc for each of three other processors, and qemu to run what they make.
     Cross,
     Gmp,
+    /// Emscripten, Node and Chromium.
+    JavaScript,
     Neovim,
     Parallel,
     Solver,
@@ -45,6 +47,7 @@ impl Tool {
             Tool::Cross => ["aarch64-linux-gnu-gcc", "i686-linux-gnu-gcc", "s390x-linux-gnu-gcc", "qemu-s390x"]
                 .into_iter()
                 .all(|program| runs(program, &["--version"])),
+            Tool::JavaScript => ["emcc", "node", "chromium"].into_iter().all(|program| runs(program, &["--version"])),
             Tool::Tcc => runs("tcc", &["-v"]),
             Tool::Gmp => runs("cc", &["-E", "-include", "gmp.h", "-xc", "/dev/null"]),
             Tool::Neovim => runs("nvim", &["--version"]),

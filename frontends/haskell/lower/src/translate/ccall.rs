@@ -50,12 +50,12 @@ pub(super) fn c_signature(signature: &ForeignSignature) -> Result<(Vec<CType>, O
     Ok((params.collect::<Result<_, _>>()?, result))
 }
 
-fn is_named(ty: &ForeignType, name: &str) -> bool {
+pub(super) fn is_named(ty: &ForeignType, name: &str) -> bool {
     matches!(ty, ForeignType::Named(names) if names.last().is_some_and(|last| last.name == name))
 }
 
 /// The outermost of the library's types that C has an equivalent of decides.
-fn c_type(ty: &ForeignType) -> Option<CType> {
+pub(super) fn c_type(ty: &ForeignType) -> Option<CType> {
     let ForeignType::Named(names) = ty else { return None };
     names.iter().filter(|name| name.module.starts_with("Hsc.")).find_map(|name| {
         Some(match name.name.as_str() {

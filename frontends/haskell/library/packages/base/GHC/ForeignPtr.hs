@@ -76,7 +76,8 @@ addForeignPtrFinalizerEnv :: FinalizerEnvPtr env a -> Ptr env -> ForeignPtr a ->
 addForeignPtrFinalizerEnv function = addCFinalizer function True
 
 finalizeForeignPtr, touchForeignPtr :: ForeignPtr a -> IO ()
-finalizeForeignPtr (ForeignPtr _ (ForeignPtrContents bytes _ finalizers)) = runFinalizers bytes finalizers
+finalizeForeignPtr (ForeignPtr _ (ForeignPtrContents bytes life finalizers)) =
+  runFinalizers bytes finalizers >> touch life
 touchForeignPtr (ForeignPtr _ (ForeignPtrContents bytes life _)) = mapM_ touch bytes >> touch life
 
 withForeignPtr, unsafeWithForeignPtr :: ForeignPtr a -> (Ptr a -> IO b) -> IO b

@@ -1,9 +1,7 @@
-/* Makes arrays and byte arrays, and records writes to old cells and arrays. */
+/* Makes and copies arrays and byte arrays. */
 #include "alert.h"
 #include "large.h"
 #include <string.h>
-
-const Word hs_cache_nothing[2] = {HS_BOX_HEADER, 0};
 
 /* An array that dies in the nursery costs nothing, and its memory is used again while it is warm. */
 static int is_worth_copying(Word size) {
@@ -26,35 +24,12 @@ static Word *allocate_array(Word kind, Word length, Word size, int is_pinned) {
   return array;
 }
 
-void hs_remember_field(Word address) { hs_remember(&HS_AT(address, 0)); }
-
 Word hs_bytes_new(Word length) {
   return (Word)allocate_array(HS_KIND_BYTES, length, hs_bytes_size(length), 0) + HS_TAG_OBJECT;
 }
 
 Word hs_bytes_new_pinned(Word length) {
   return (Word)allocate_array(HS_KIND_BYTES, length, hs_bytes_size(length), 1) + HS_TAG_OBJECT;
-}
-
-void hs_dirty_cell(Word cell) {
-  HS_FIELD(cell, 0) = HS_DIRTY_CELL_HEADER;
-  hs_push(&hs_heap.dirty, (Word)HS_OBJECT(cell));
-  hs_push(&hs_heap.dirty, 0);
-}
-
-void hs_cache_write(Word cache, Word content) {
-  if (HS_FIELD(cache, 0) == HS_CLOSED_CACHE_HEADER) return;
-  hs_cell_read(cache) = content;
-  if (!HS_IS_YOUNG(cache)) hs_remember(&hs_cell_read(cache));
-}
-
-void hs_dirty_card(Word array, Word index) {
-  Word card = index / HS_CARD_ELEMENTS;
-  uint8_t *cards = hs_cards(HS_OBJECT(array));
-  if (cards[card]) return;
-  cards[card] = 1;
-  hs_push(&hs_heap.dirty, (Word)HS_OBJECT(array));
-  hs_push(&hs_heap.dirty, card);
 }
 
 /* The write barrier for a run of elements. */

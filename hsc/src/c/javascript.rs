@@ -1,0 +1,47 @@
+//! `-t js`: one script that holds a program's bytecode, and the VM as emscripten compiles it.
+
+use super::tool::run_tool;
+use crate::cache::{Entry, digest};
+use crate::session::Session;
+use anyhow::{Context, Result, bail};
+use hsc_runtime_c::Runtime;
+use std::fmt::Write;
+use std::fs;
+use std::path::Path;
+use std::process::{Command, Output};
+
+/// Emscripten lacks a few of POSIX's functions, which then fail only if they are called.
+const FLAGS: &str = "-O1 -w -lnodefs.js -sSINGLE_FILE -sALLOW_MEMORY_GROWTH -sEXIT_RUNTIME -sFORCE_FILESYSTEM \
+    -sINITIAL_MEMORY=64MB -sASSERTIONS=0 -sERROR_ON_UNDEFINED_SYMBOLS=0 -sWARN_ON_UNDEFINED_SYMBOLS=0";
+
+pub fn script(session: &Session, source: &Path, bytecode: &[u8]) -> Result<Vec<u8>> {
+    let name = serde_json::to_string(&source.file_stem().unwrap_or_default().to_string_lossy())?;
+    let mut script = format!("(() => {{\nconst haskellProgram = {{ name: {name}, bytecode: \"");
+    bytecode.iter().try_for_each(|byte| write!(script, "{byte:02x}"))?;
+    Ok([script.as_bytes(), b"\" };\n", &machine(session)?, b"\n})();\n"].concat())
+}
+
+/// It is the same for every program, and slow to make.
+fn machine(session: &Session) -> Result<Vec<u8>> {
+    let runtime = Runtime::load().context("cannot read the C runtime")?;
+    let (vm, host) = (runtime.standalone_vm(), runtime.javascript_host());
+    let key = digest(&(emcc(Command::new("emcc").arg("--version"))?.stdout, FLAGS, &vm, host));
+    if let Some(entry) = session.cache.get(key) {
+        return Ok(entry.content);
+    }
+    let scratch = super::scratch_with(&[("vm.c".into(), vm), ("host.js".into(), host.into())])?;
+    let mut command = Command::new("emcc");
+    command.current_dir(&scratch).args(["vm.c", "--pre-js", "host.js", "-o", "vm.js"]).args(FLAGS.split_whitespace());
+    session.timed("compile C", || emcc(&mut command))?;
+    let entry = Entry::new(fs::read(scratch.path().join("vm.js"))?);
+    session.cache.put(key, &entry);
+    Ok(entry.content)
+}
+
+fn emcc(command: &mut Command) -> Result<Output> {
+    let output = run_tool(command).context("cannot run emscripten's `emcc`")?;
+    if !output.status.success() {
+        bail!("`emcc` failed ({})\n{}", output.status, String::from_utf8_lossy(&output.stderr).trim_end());
+    }
+    Ok(output)
+}
