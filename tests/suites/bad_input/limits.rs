@@ -42,13 +42,22 @@ fn nesting() {
 }
 
 #[test]
+fn nesting_of_package_descriptions() {
+    let sandbox = sandbox!();
+    for body in [nested("if true {\n", "", "}\n", 200), format!("if {} {{}}", nested("(", "true", ")", 200))] {
+        sandbox.write("demo.cabal", format!("name: demo\nversion: 1\nlibrary {{\n{body}\n}}\n"));
+        assert_eq!(capped(&sandbox, &["build"], &body).status, Some(1));
+    }
+}
+
+#[test]
 fn chains() {
     refuses_module(&format!("x = 1{}", " + 1".repeat(100_001)), "100000 operators");
     refuses_module(&format!("f (x{}) = 1", " : _".repeat(100_001)), "100000 operators");
     refuses_module(&format!("type T = T{}", " a".repeat(100_001)), "100000 arguments");
     refuses_module(&format!("x = r{}", "{a = 1}".repeat(100_001)), "100000 updates");
     refuses_module(&format!("x = do\n{}", "  x\n".repeat(100_001)), "100000 statements");
-    refuses_module(&format!("x = (){}", format_args!(" where y = (1{})", ", 1".repeat(62))), "62");
+    refuses_module(&format!("x = (1{})", ", 1".repeat(62)), "62");
 }
 
 #[test]

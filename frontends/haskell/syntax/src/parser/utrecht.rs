@@ -51,11 +51,11 @@ impl Parser<'_> {
 
     /// The right-hand side of an equation, and any `:: type` before it.
     pub(super) fn rhs_with_result(&mut self) -> Parsed<Rhs> {
-        if self.at(Kind::DoubleColon) && self.sees(Kind::Equals, &[]) {
-            self.require(Extension::ResultSignatures, self.span(), "a signature on a result");
+        if !(self.at(Kind::DoubleColon) && (self.has(Extension::ResultSignatures) || self.sees(Kind::Equals, &[]))) {
+            return self.rhs(Kind::Equals);
         }
-        let has_result = self.has(Extension::ResultSignatures) || self.sees(Kind::Equals, &[]);
-        let result = if has_result { self.after(Kind::DoubleColon, Self::scheme)?.map(Box::new) } else { None };
+        self.require(Extension::ResultSignatures, self.span(), "a signature on a result");
+        let result = self.after(Kind::DoubleColon, Self::scheme)?.map(Box::new);
         Ok(Rhs { result, ..self.rhs(Kind::Equals)? })
     }
 
