@@ -9,7 +9,7 @@ use hsc_il::{
     Atom, Block, CType, Call, Con, DataKind, Effect, Foreign, ForeignTarget, Lambda, Name, Op, Place, Program, Stmt,
     Tail, TypeId, Var, VarInfo, VarTable, Vars, VisitMut,
 };
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 const NO_LINK: Atom = Atom::Int(0);
 const EXITS: [&str; 2] = ["exit", "hs_exit_process"];
@@ -24,14 +24,20 @@ pub const CALL_ARGUMENTS: usize = 3;
 /// A local function is named `owner name`.
 pub fn instrument(program: &mut Program, is_traced: &dyn Fn(Place) -> bool) {
     let (mut globals, mut records) = (std::mem::take(&mut program.globals), FxHashMap::default());
+    let constructors: FxHashSet<&str> = program.cons.values().map(|con| con.name.as_str()).collect();
     for def in globals.values_mut() {
         let (vars, records, owner) = (&mut def.vars, &mut records, def.name);
-        // The compiler's own definitions have no name that the user would know.
-        let name = Some(owner).filter(|name| !name.ends_with("$part") && !name.ends_with("$main"));
+        let name = Some(owner).filter(|name| !is_compilers(name, &constructors));
         Tracer { program, vars, records, is_traced, owner, link: None, names: FxHashMap::default() }
             .closure(&mut def.op, name);
     }
     program.globals = globals;
+}
+
+/// Whether the user wrote no such definition: it is a part of another, or a constructor used as a function.
+fn is_compilers(name: &str, constructors: &FxHashSet<&str>) -> bool {
+    let mut unqualified = name.match_indices('.').map(|(dot, _)| &name[dot + 1..]);
+    name.ends_with("$part") || name.ends_with("$main") || unqualified.any(|name| constructors.contains(name))
 }
 
 struct Tracer<'a> {

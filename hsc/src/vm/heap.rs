@@ -91,7 +91,10 @@ impl Printer<'_> {
                 applied(&it.name.name, &[])
             }
             (View::Int(number), _) => Text::number(number.to_string()),
-            (View::Integer(digits), _) => Text::number(digits),
+            (View::Integer(huge), _) if huge.bit_length() / 64 > self.budget as u64 => {
+                Text::atom(format!("<{} bits>", huge.bit_length()))
+            }
+            (View::Integer(number), _) => Text::number(number.to_string()),
             (View::Double(number), _) => Text::number(format!("{number:?}")),
             (View::Float(number), _) => Text::number(format!("{number:?}")),
             (View::Constructor { name, .. }, None) if LIST_CONSTRUCTORS.contains(&name.as_str()) => {

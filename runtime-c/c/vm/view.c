@@ -37,7 +37,7 @@ HsVmView hs_vm_view(uint64_t word) {
   case HS_VM_DOUBLE:
   case HS_VM_FLOAT: view.bits = vm_unbox_int(x); break;
   case HS_VM_TEXT: view.text = vm_bytes_of(VM_POINTER(view.bits = vm_unbox_int(x))); break;
-  case HS_VM_INTEGER: view.text = vm_bytes_within(hs_integer_to_decimal(x)); break;
+  case HS_VM_INTEGER: view.bits = hs_integer_bit_length(x); break;
   case HS_VM_BYTES: view.text = vm_bytes_within(x); break;
   case HS_VM_CONSTRUCTOR: name_constructor(&view); break;
   case HS_VM_FUNCTION: view.text = vm_code_of(HS_ID(*HS_OBJECT(x)) == HS_ID_PARTIAL ? *view.fields : x)->name; break;
@@ -45,3 +45,5 @@ HsVmView hs_vm_view(uint64_t word) {
   }
   return view;
 }
+
+HsVmBytes hs_vm_digits(uint64_t integer) { return vm_bytes_within(hs_integer_to_decimal(integer)); }

@@ -71,9 +71,9 @@ typedef enum {
 /* The outermost layer of a value. It is valid until code next runs. */
 typedef struct {
   uint64_t word;  /* the same for all views of one object */
-  uint64_t bits;  /* of a number */
+  uint64_t bits;  /* of a number; for an integer that is no int, how many there are */
   HsVmBytes data; /* the name of a constructor's type */
-  HsVmBytes text; /* a constructor's or function's name, an integer's digits, or the bytes of a text or byte array */
+  HsVmBytes text; /* a constructor's or function's name, or the bytes of a text or byte array */
   const uint64_t *fields;
   size_t field_count;
   HsVmKind kind;
@@ -81,6 +81,7 @@ typedef struct {
 
 int hs_vm_global(const char *name, uint64_t *word);
 HsVmView hs_vm_view(uint64_t word);
+HsVmBytes hs_vm_digits(uint64_t integer);
 
 /* Makes traced code remember its latest calls, and `finish` see them when the program ends: an array that has each call
  * and the place where it was made, the number of calls in all, and the link behind the last exception. The oldest call

@@ -7,7 +7,7 @@ mod value;
 
 pub use foreign::open_library;
 pub use hosting::{Link, Store, Trace};
-pub use value::{Value, View};
+pub use value::{Integer, Value, View};
 
 use std::ffi::{CStr, CString, OsString, c_int};
 use std::marker::PhantomData;

@@ -74,4 +74,5 @@ unsafe extern "C" {
     pub fn hs_vm_call_back(cells: *mut u64);
     pub fn hs_vm_global(name: *const c_char, word: *mut u64) -> c_int;
     pub fn hs_vm_view(word: u64) -> View;
+    pub fn hs_vm_digits(integer: u64) -> Bytes;
 }

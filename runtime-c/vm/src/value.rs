@@ -1,6 +1,7 @@
 //! Values in the VM's heap, seen without evaluating them.
 
 use crate::{Vm, raw};
+use std::fmt;
 use std::marker::PhantomData;
 
 #[derive(Clone, Copy)]
@@ -15,7 +16,7 @@ pub enum View<'vm> {
     Function,
     /// Also a character, a constructor of an enumeration, an address, or an integer that fits 61 bits.
     Int(i64),
-    Integer(String),
+    Integer(Integer<'vm>),
     Double(f64),
     Float(f32),
     Constructor {
@@ -26,6 +27,22 @@ pub enum View<'vm> {
     Array(Vec<Value<'vm>>),
     Bytes,
     Cell,
+}
+
+/// One that does not fit 61 bits. It is displayed in decimal.
+pub struct Integer<'vm>(Value<'vm>);
+
+impl Integer<'_> {
+    pub fn bit_length(&self) -> u64 {
+        self.0.bits()
+    }
+}
+
+impl fmt::Display for Integer<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        // SAFETY: the word is that of an integer, and converting it does not collect.
+        f.write_str(&text(unsafe { raw::hs_vm_digits(self.0.word) }))
+    }
 }
 
 fn text(bytes: raw::Bytes) -> String {
@@ -70,7 +87,7 @@ impl<'vm> Value<'vm> {
         match view.kind {
             raw::FUNCTION => View::Function,
             raw::INT | raw::TEXT => View::Int(view.bits as i64),
-            raw::INTEGER => View::Integer(text(view.text)),
+            raw::INTEGER => View::Integer(Integer(Value::new(view.word))),
             raw::DOUBLE => View::Double(f64::from_bits(view.bits)),
             raw::FLOAT => View::Float(f32::from_bits(view.bits as u32)),
             raw::CONSTRUCTOR => View::Constructor { data: text(view.data), name: text(view.text), fields: fields() },

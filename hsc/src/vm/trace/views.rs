@@ -29,13 +29,13 @@ fn read(session: &Session, path: &Path) -> Result<Record> {
 }
 
 impl Call {
-    /// Without its module, or the function that it is local to.
+    /// Without its module, its instance, or the function that it is local to.
     fn own_name(&self) -> &str {
         let mut name = self.function.rsplit(' ').next().unwrap_or_default();
         while let Some((_, rest)) = name.split_once('.').filter(|_| name.starts_with(char::is_uppercase)) {
             name = rest;
         }
-        name
+        name.strip_prefix("$f").and_then(|instance| instance.split_once('$')).map_or(name, |(_, method)| method)
     }
 
     /// By name, or by the file and line where the function is defined.
