@@ -23,7 +23,24 @@ enum ErrorKind {
   ERROR_INTERRUPTED
 };
 
-/* POSIX's errors. Foreign.C.Error finds each by its place here. */
+/* An error that this system does not have is -1. */
+#if defined EUSERS && defined ENOSR
+#define WIDESPREAD(number) (number)
+#else
+#define WIDESPREAD(number) (-1)
+#endif
+#if defined EADV
+#define ON_LINUX(number) (number)
+#else
+#define ON_LINUX(number) (-1)
+#endif
+#if defined EBADRPC
+#define ON_BSD(number) (number)
+#else
+#define ON_BSD(number) (-1)
+#endif
+
+/* POSIX's errors, then the others. Foreign.C.Error finds each by its place here. */
 static const struct {
   int number;
   enum ErrorKind kind;
@@ -101,6 +118,30 @@ static const struct {
     {ETXTBSY, ERROR_BUSY},
     {EWOULDBLOCK, ERROR_OTHER},
     {EXDEV, ERROR_UNSUPPORTED},
+    {WIDESPREAD(EHOSTDOWN), ERROR_MISSING},
+    {WIDESPREAD(ENODATA), ERROR_MISSING},
+    {WIDESPREAD(ENOSR), ERROR_EXHAUSTED},
+    {WIDESPREAD(ENOSTR), ERROR_INVALID},
+    {WIDESPREAD(ENOTBLK), ERROR_INVALID},
+    {WIDESPREAD(EPFNOSUPPORT), ERROR_UNSUPPORTED},
+    {WIDESPREAD(EREMOTE), ERROR_ILLEGAL},
+    {WIDESPREAD(ESHUTDOWN), ERROR_ILLEGAL},
+    {WIDESPREAD(ESOCKTNOSUPPORT), ERROR_UNSUPPORTED},
+    {WIDESPREAD(ETIME), ERROR_EXPIRED},
+    {WIDESPREAD(ETOOMANYREFS), ERROR_EXHAUSTED},
+    {WIDESPREAD(EUSERS), ERROR_EXHAUSTED},
+    {ON_LINUX(EADV), ERROR_OTHER},
+    {ON_LINUX(ECOMM), ERROR_VANISHED},
+    {ON_LINUX(ENONET), ERROR_MISSING},
+    {ON_LINUX(EREMCHG), ERROR_VANISHED},
+    {ON_LINUX(ESRMNT), ERROR_UNSATISFIED},
+    {ON_BSD(EBADRPC), ERROR_OTHER},
+    {ON_BSD(EFTYPE), ERROR_OTHER},
+    {ON_BSD(EPROCLIM), ERROR_OTHER},
+    {ON_BSD(EPROCUNAVAIL), ERROR_OTHER},
+    {ON_BSD(EPROGMISMATCH), ERROR_OTHER},
+    {ON_BSD(EPROGUNAVAIL), ERROR_OTHER},
+    {ON_BSD(ERPCMISMATCH), ERROR_OTHER},
 };
 
 int64_t hs_error_number(int64_t place) { return error_table[place].number; }

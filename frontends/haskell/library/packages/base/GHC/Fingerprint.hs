@@ -24,8 +24,9 @@ fingerprintString :: String -> Fingerprint
 fingerprintString = md5 . concatMap (\c -> bigEndian (fromIntegral (ord c) :: Word32))
 
 getFileHash :: FilePath -> IO Fingerprint
-getFileHash path =
-  withBinaryFile path ReadMode (\file -> hGetContents file >>= \text -> return $! md5 (map (fromIntegral . ord) text))
+getFileHash path = withBinaryFile path ReadMode $ \file -> do
+  text <- hGetContents file
+  return $! md5 (map (fromIntegral . ord) text)
 
 bigEndian :: (Integral w, FiniteBits w) => w -> [Word8]
 bigEndian word = [fromIntegral (shiftR word at) | at <- [finiteBitSize word - 8, finiteBitSize word - 16 .. 0]]

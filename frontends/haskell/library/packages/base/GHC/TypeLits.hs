@@ -123,6 +123,10 @@ hiddenSymbol (SomeSymbol s) = symbolVal s
 instance Eq SomeNat where x == y = compare x y == EQ
 instance Ord SomeNat where compare = comparing hiddenNat
 instance Show SomeNat where showsPrec precedence = showsPrec precedence . hiddenNat
+instance Read SomeNat where
+  readsPrec precedence text = [(n, rest) | (number, rest) <- readsPrec precedence text, Just n <- [someNatVal number]]
+instance Read SomeSymbol where
+  readsPrec precedence text = [(someSymbolVal name, rest) | (name, rest) <- readsPrec precedence text]
 instance Eq SomeSymbol where x == y = compare x y == EQ
 instance Ord SomeSymbol where compare = comparing hiddenSymbol
 instance Show SomeSymbol where showsPrec precedence = showsPrec precedence . hiddenSymbol

@@ -1,13 +1,13 @@
 {-# LANGUAGE MagicHash, NoImplicitPrelude #-}
 
 -- | GHC's unboxed numbers. Here they are the ordinary ones, and the compiler decides where those need no box.
-module Hsc.Unboxed where
+module Hsc.Unboxed (module Hsc.Unboxed, unsafeCoerce#) where
 
 import Hsc.Bits
 import Hsc.Memory (Ptr)
 import Hsc.Pure
 import Hsc.Sized
-import qualified Unsafe.Coerce
+import Unsafe.Coerce (unsafeCoerce#)
 
 infix 4 ==#, /=#, <#, <=#, >#, >=#, ==##, /=##, <##, <=##, >##, >=##
 infixl 6 +#, -#, +##, -##
@@ -201,9 +201,6 @@ chr# = unsafeChr
 
 tagToEnum# :: Int# -> a
 tagToEnum# = enumAt
-
-unsafeCoerce# :: a -> b
-unsafeCoerce# = Unsafe.Coerce.unsafeCoerce
 
 addIntC#, subIntC# :: Int# -> Int# -> (Int#, Int#)
 addIntC# x y = (x + y, addOverflows x y)

@@ -45,7 +45,8 @@ codec = word8Codec
 
 -- | Counts each byte.
 sort :: ByteString -> ByteString
-sort (ByteString s) = ByteString (mconcat [repeatSlice (bytesIndex64 counts (8 * byte)) (only byte) | byte <- [0 .. 255]])
+sort (ByteString s) =
+  ByteString (mconcat [repeatSlice (bytesIndex64 counts (8 * byte)) (only byte) | byte <- [0 .. 255]])
   where
     Slice counts _ _ = filled (8 * 256) (\table -> mapM_ (tally table . (* 8) . byteAt s) [0 .. size s - 1])
     tally table at = readBytes64 table at >>= writeBytes64 table at . (+ 1)

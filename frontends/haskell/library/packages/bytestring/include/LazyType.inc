@@ -1,4 +1,5 @@
--- A lazy string is a list of strict ones, none of them empty. The includer imports the strict type as S, with its `characters`,
+-- A lazy string is a list of strict ones, none of them empty. The includer imports the strict type as S, with its
+-- `characters`,
 -- and defines the type's full NAME and that of its INVARIANT.
 
 data STRING = Empty | Chunk !S.STRING STRING

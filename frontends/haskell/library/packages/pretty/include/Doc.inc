@@ -43,7 +43,8 @@ joining join a b
 hcat, hsep, vcat, sep, cat, fsep, fcat :: [DOC] -> DOC
 hcat = Doc . foldr (beside False . layoutsOf) Blank
 hsep = Doc . foldr (beside True . layoutsOf) Blank
-vcat = Doc . foldr (\top -> above False (layoutsOf top) 0) Blank
+-- Ending in `$$ empty` lets the right side of a following `$+$` move up to the last line, as it does with GHC.
+vcat = foldr (Above False) empty . filter (not . isEmpty)
 sep = Doc . allOrNothing True . map layoutsOf
 cat = Doc . allOrNothing False . map layoutsOf
 fsep = Doc . paragraph True . map layoutsOf

@@ -52,7 +52,8 @@ breakOnAll part text = go empty (breakAtPart "breakOnAll" part text)
   where
     go passed (gap, rest) = case stripPrefix part rest of
       Nothing -> []
-      Just others -> let front = extendedBy passed gap in (front, rest) : go (extendedBy front part) (breakOn part others)
+      Just others ->
+        let front = extendedBy passed gap in (front, rest) : go (extendedBy front part) (breakOn part others)
     extendedBy = prefixExtendedIn text
 
 splitOn :: Text -> Text -> [Text]

@@ -109,7 +109,8 @@ censor :: Monad m => (w -> w) -> RWST r w s m a -> RWST r w s m a
 censor f = mapRWST (>>= onResult (\a s w -> return (a, s, f w)))
 
 state :: (Monoid w, Monad m) => (s -> (a, s)) -> RWST r w s m a
-state step = RWST (\_ s -> case step s of (a, after) -> return (a, after, mempty))
+state step = RWST (\_ s -> onResult (\a after _ -> return (a, after, mempty)) (asResult (step s)))
+  where asResult (a, after) = (a, after, ())
 
 get :: (Monoid w, Monad m) => RWST r w s m s
 get = gets id

@@ -63,7 +63,7 @@ minimum v = foldl1' min v
 {-# INLINE minimum #-}
 
 maximumBy, minimumBy :: HOLDS(a) => (a -> a -> Ordering) -> VECTOR a -> a
-maximumBy order = foldl1' (\x y -> if order x y == GT then x else y)
+maximumBy order = foldl1' (\x y -> if order x y == LT then y else x)
 minimumBy order = foldl1' (\x y -> if order x y == GT then y else x)
 
 maximumOn, minimumOn :: (Ord b, HOLDS(a)) => (a -> b) -> VECTOR a -> a

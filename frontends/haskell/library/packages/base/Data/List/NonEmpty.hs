@@ -75,7 +75,9 @@ prependList xs ys = foldr cons ys xs
 
 unfoldr, unfold :: (a -> (b, Maybe a)) -> a -> NonEmpty b
 unfoldr f seed = case f seed of (x, next) -> x :| List.unfoldr (fmap f) next
-unfold = unfoldr
+unfold f seed = case f seed of
+  (x, Nothing) -> x :| []
+  (x, Just next) -> x <| unfold f next
 
 map :: (a -> b) -> NonEmpty a -> NonEmpty b
 map = fmap

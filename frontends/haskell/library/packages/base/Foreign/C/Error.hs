@@ -10,7 +10,11 @@ module Foreign.C.Error
     eISDIR, eLOOP, eMFILE, eMLINK, eMSGSIZE, eMULTIHOP, eNAMETOOLONG, eNETDOWN, eNETRESET, eNETUNREACH, eNFILE,
     eNOBUFS, eNODEV, eNOENT, eNOEXEC, eNOLCK, eNOLINK, eNOMEM, eNOMSG, eNOPROTOOPT, eNOSPC, eNOSYS, eNOTCONN, eNOTDIR,
     eNOTEMPTY, eNOTSOCK, eNOTSUP, eNOTTY, eNXIO, eOPNOTSUPP, ePERM, ePIPE, ePROTO, ePROTONOSUPPORT, ePROTOTYPE,
-    eRANGE, eROFS, eSPIPE, eSRCH, eSTALE, eTIMEDOUT, eTXTBSY, eWOULDBLOCK, eXDEV
+    eRANGE, eROFS, eSPIPE, eSRCH, eSTALE, eTIMEDOUT, eTXTBSY, eWOULDBLOCK, eXDEV,
+    eHOSTDOWN, eNODATA, eNOSR, eNOSTR, eNOTBLK, ePFNOSUPPORT, eREMOTE, eSHUTDOWN, eSOCKTNOSUPPORT, eTIME, eTOOMANYREFS,
+    eUSERS, eADV, eCOMM, eNONET, eREMCHG, eSRMNT, eBADRPC, eFTYPE, ePROCLIM, ePROCUNAVAIL, ePROGMISMATCH, ePROGUNAVAIL,
+    eRPCMISMATCH, eDIRTY, eRREMOTE, throwErrnoIfRetryMayBlock_, throwErrnoIfMinus1RetryMayBlock_,
+    throwErrnoIfNullRetryMayBlock
   ) where
 
 import Control.Monad (void)
@@ -84,6 +88,15 @@ throwErrnoIfMinus1RetryMayBlock = throwErrnoIfRetryMayBlock (== -1)
 throwErrnoIfNull, throwErrnoIfNullRetry :: String -> IO (Ptr a) -> IO (Ptr a)
 throwErrnoIfNull = throwErrnoIf (== nullPtr)
 throwErrnoIfNullRetry = throwErrnoIfRetry (== nullPtr)
+
+throwErrnoIfRetryMayBlock_ :: (a -> Bool) -> String -> IO a -> IO b -> IO ()
+throwErrnoIfRetryMayBlock_ bad location call = void . throwErrnoIfRetryMayBlock bad location call
+
+throwErrnoIfMinus1RetryMayBlock_ :: (Eq a, Num a) => String -> IO a -> IO b -> IO ()
+throwErrnoIfMinus1RetryMayBlock_ = throwErrnoIfRetryMayBlock_ (== -1)
+
+throwErrnoIfNullRetryMayBlock :: String -> IO (Ptr a) -> IO b -> IO (Ptr a)
+throwErrnoIfNullRetryMayBlock = throwErrnoIfRetryMayBlock (== nullPtr)
 
 throwErrnoPathIfMinus1 :: (Eq a, Num a) => String -> FilePath -> IO a -> IO a
 throwErrnoPathIfMinus1 = throwErrnoPathIf (== -1)
@@ -179,3 +192,34 @@ eTIMEDOUT = listedErrno 69
 eTXTBSY = listedErrno 70
 eWOULDBLOCK = listedErrno 71
 eXDEV = listedErrno 72
+
+-- | Those that some systems lack, where they are not valid.
+eHOSTDOWN, eNODATA, eNOSR, eNOSTR, eNOTBLK, ePFNOSUPPORT, eREMOTE, eSHUTDOWN, eSOCKTNOSUPPORT, eTIME, eTOOMANYREFS,
+  eUSERS, eADV, eCOMM, eNONET, eREMCHG, eSRMNT, eBADRPC, eFTYPE, ePROCLIM, ePROCUNAVAIL, ePROGMISMATCH, ePROGUNAVAIL,
+  eRPCMISMATCH, eDIRTY, eRREMOTE :: Errno
+eHOSTDOWN = listedErrno 73
+eNODATA = listedErrno 74
+eNOSR = listedErrno 75
+eNOSTR = listedErrno 76
+eNOTBLK = listedErrno 77
+ePFNOSUPPORT = listedErrno 78
+eREMOTE = listedErrno 79
+eSHUTDOWN = listedErrno 80
+eSOCKTNOSUPPORT = listedErrno 81
+eTIME = listedErrno 82
+eTOOMANYREFS = listedErrno 83
+eUSERS = listedErrno 84
+eADV = listedErrno 85
+eCOMM = listedErrno 86
+eNONET = listedErrno 87
+eREMCHG = listedErrno 88
+eSRMNT = listedErrno 89
+eBADRPC = listedErrno 90
+eFTYPE = listedErrno 91
+ePROCLIM = listedErrno 92
+ePROCUNAVAIL = listedErrno 93
+ePROGMISMATCH = listedErrno 94
+ePROGUNAVAIL = listedErrno 95
+eRPCMISMATCH = listedErrno 96
+eDIRTY = Errno (-1)
+eRREMOTE = Errno (-1)

@@ -95,4 +95,4 @@ ceilingToInt x = let n = doubleToInt x in n + enumIndex (x > intToDouble n)
 roundToInt x = doubleToInt (doubleRound x)
 
 fractionOf :: Double -> Double
-fractionOf x = if doubleAbs x < 4611686018427387904 then x - intToDouble (doubleToInt x) else 0
+fractionOf x = if x /= 0 && doubleAbs x < 4611686018427387904 then x - intToDouble (doubleToInt x) else 0

@@ -163,10 +163,10 @@ readTVar :: TVar a -> STM a
 readTVar (TVar cell watchers) = STM (note consulted watchers >> readCell cell)
 
 readTVarIO :: TVar a -> IO a
-readTVarIO variable@(TVar cell _) = critical $ do
+readTVarIO (TVar cell _) = critical $ do
   me <- threadNumber <$> myThreadId
   holder <- turnHolder
-  if holder == 0 || holder == me then return <$> readCell cell else return (atomically (readTVar variable))
+  if holder == 0 || holder == me then return <$> readCell cell else return (atomically (STM (readCell cell)))
 
 writeTVar :: TVar a -> a -> STM ()
 writeTVar variable@(TVar cell _) x = STM (readCell cell >>= note changes . Change variable >> writeCell cell x)

@@ -1,8 +1,11 @@
+{-# LANGUAGE MagicHash #-}
+
 -- | Operations on byte strings that do not check their bounds. Unlike GHC's, those on C strings copy.
 module Data.ByteString.Unsafe
   ( unsafeHead, unsafeTail, unsafeInit, unsafeLast, unsafeIndex, unsafeTake, unsafeDrop
   , unsafePackCString, unsafePackCStringLen, unsafePackMallocCString, unsafePackMallocCStringLen
   , unsafeUseAsCString, unsafeUseAsCStringLen, unsafePackCStringFinalizer, unsafeFinalize
+  , unsafePackAddress, unsafePackAddressLen
   ) where
 
 import Data.ByteString.Internal (packCString, packCStringLen, useAsCString, useAsCStringLen)
@@ -11,7 +14,8 @@ import Data.ByteString.Internal.Type
 import Data.Word (Word8)
 import Foreign.C.String (CString, CStringLen)
 import Foreign.Marshal.Alloc (free)
-import Foreign.Ptr (Ptr, castPtr)
+import Foreign.Ptr (castPtr)
+import GHC.Exts (Addr#, Ptr (..))
 
 unsafeIndex :: ByteString -> Int -> Word8
 unsafeIndex (ByteString slice) = decodeAt word8Codec slice
@@ -52,3 +56,10 @@ unsafePackCStringFinalizer start count finalize = packCStringLen (castPtr start,
 
 unsafeFinalize :: ByteString -> IO ()
 unsafeFinalize _ = return ()
+
+
+unsafePackAddress :: Addr# -> IO ByteString
+unsafePackAddress address = packCString (Ptr address)
+
+unsafePackAddressLen :: Int -> Addr# -> IO ByteString
+unsafePackAddressLen count address = packCStringLen (Ptr address, count)

@@ -37,9 +37,11 @@ import Data.Void (Void)
 import Data.Word
 import Foreign.C.Types
 import Foreign.Ptr (FunPtr, Ptr)
+import GHC.Fingerprint.Type (Fingerprint)
 import GHC.Stack (CallStack, SrcLoc (..), getCallStack)
 import Numeric.Natural (Natural)
 import System.Exit (ExitCode (..))
+import System.Mem.StableName (StableName)
 
 eachElement :: Foldable f => (a -> ()) -> f a -> ()
 eachElement reduce = foldl' (\() -> reduce) ()
@@ -77,6 +79,7 @@ FLAT(TypeRep)
 FLAT(TyCon)
 FLAT(Unique)
 FLAT(ThreadId)
+FLAT(Fingerprint)
 FLAT(MaskingState)
 FLAT(CBool)
 FLAT(CChar)
@@ -195,3 +198,7 @@ TUPLE((NFData a, NFData b, NFData c, NFData d, NFData e, NFData f), ((,,,,,,,) a
   (a, b, c, d, e, f, x, y), (a, b, c, d, e, f))
 TUPLE((NFData a, NFData b, NFData c, NFData d, NFData e, NFData f, NFData g), ((,,,,,,,,) a b c d e f g),
   (a, b, c, d, e, f, g, x, y), (a, b, c, d, e, f, g))
+
+
+instance NFData (StableName a) where rnf = rwhnf
+instance NFData1 StableName where liftRnf _ = rwhnf

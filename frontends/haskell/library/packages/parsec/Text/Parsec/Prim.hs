@@ -226,7 +226,8 @@ manyAccum add p = ParsecT $ \start next ->
         Success True x after _ -> go True (add x found) after
         Success {} ->
           errorWithoutStackTrace
-            "Text.ParserCombinators.Parsec.Prim.many: combinator 'many' is applied to a parser that accepts an empty string."
+            "Text.ParserCombinators.Parsec.Prim.many: combinator 'many' \
+            \is applied to a parser that accepts an empty string."
         Failure False e -> next (Success consumed found s e)
         Failure True e -> next (Failure True e)
    in go False [] start

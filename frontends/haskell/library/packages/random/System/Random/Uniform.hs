@@ -140,7 +140,10 @@ instance Uniform Word32 where uniformM = uniformWord32
 instance Uniform Word64 where uniformM = uniformWord64
 
 instance UniformRange Bool where uniformRM (a, b) g = if a == b then pure a else uniformM g
-instance UniformRange Char where uniformRM (a, b) = converting chr . ranged uniformWord32R (ord a, ord b)
+instance UniformRange Char where
+  -- Unlike the numbers, it draws even from a range of one.
+  uniformRM (a, b) = converting above . uniformWord32R (fromIntegral (abs (ord a - ord b)))
+    where above offset = chr (ord (min a b) + fromIntegral offset)
 instance UniformRange Float where uniformRM = interpolated uniformWord32
 instance UniformRange Double where uniformRM = interpolated uniformWord64
 instance UniformRange Integer where uniformRM = ranged integerUpTo

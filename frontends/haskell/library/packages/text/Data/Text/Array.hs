@@ -1,4 +1,3 @@
-{-# LANGUAGE MagicHash #-}
 
 -- | The arrays of bytes that texts are slices of. Nothing here checks its bounds.
 module Data.Text.Array

@@ -23,7 +23,8 @@ ifPlain location newlines file plain translated = do
 
 hPutStr, hPutStrLn :: Handle -> Text -> IO ()
 hPutStr file text@(Text slice) =
-  ifPlain "hPutStr" OutputCrlfAttribute file (inC (hWriteBytes "hPutStr" file) slice) (IO.hPutStr file (characters text))
+  ifPlain "hPutStr" OutputCrlfAttribute file (inC (hWriteBytes "hPutStr" file) slice)
+    (IO.hPutStr file (characters text))
 hPutStrLn file text = hPutStr file (text <> fromString "\n")
 
 validated :: String -> Handle -> Slice -> IO Text
@@ -44,7 +45,8 @@ readWhole location reading file = next Bytes.chunkSize >>= complete
     next = Bytes.readChunk location reading file
     complete slice
       | unfinishedSize slice == 0 = validated location file slice
-      | otherwise = next 1 >>= \more -> if size more == 0 then validated location file slice else complete (slice <> more)
+      | otherwise =
+        next 1 >>= \more -> if size more == 0 then validated location file slice else complete (slice <> more)
 
 -- | It is empty at the end of the file.
 hGetChunk :: Handle -> IO Text

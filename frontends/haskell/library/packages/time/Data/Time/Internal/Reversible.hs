@@ -1,7 +1,7 @@
 -- | Formats that both write and read, and the ways to combine them.
 module Data.Time.Internal.Reversible where
 
-import Control.Monad (guard, replicateM)
+import Control.Monad (guard, replicateM, (>=>))
 import Data.Char (isDigit)
 import Data.Fixed (Fixed (..), Pico, showFixed)
 import Data.Maybe (fromMaybe)
@@ -24,7 +24,7 @@ parseWith parser text = case readP_to_S (parser <* eof) text of
   [] -> fail ("no parse of " ++ show text)
 
 partially :: (a -> Maybe b) -> (b -> Maybe a) -> Format a -> Format b
-partially to from (Format write parser) = Format (\value -> from value >>= write) (parser >>= maybe pfail return . to)
+partially to from (Format write parser) = Format (from >=> write) (parser >>= maybe pfail return . to)
 
 converted :: (a -> b) -> (b -> a) -> Format a -> Format b
 converted to from = partially (Just . to) (Just . from)

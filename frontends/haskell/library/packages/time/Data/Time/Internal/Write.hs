@@ -141,7 +141,7 @@ instance FormatTime UniversalTime where field locale modifiers c = field locale 
 -- | A whole amount in the unit of a letter.
 inUnits :: [(Char, (Integer, Maybe Integer))] -> Char -> Integer -> Maybe Field
 inUnits units c amount = lookup c units >>= \(unit, limit) ->
-  zeroPadded (if maybe False (> 10) limit then 2 else 1) (maybe id (flip rem) limit (amount `quot` unit))
+  unpadded (if maybe False (> 10) limit then 2 else 1) (maybe id (flip rem) limit (amount `quot` unit))
 
 instance FormatTime NominalDiffTime where
   field _ modifiers c (NominalDiffTime seconds)
