@@ -1,104 +1,130 @@
 #!/usr/bin/env python3
-"""Compare what hsc's libraries export with the same packages of the installed GHC, and print a Markdown table.
+"""Compare hsc's libraries with the same packages of the installed GHC, and print a Markdown table.
 
-Modules that a package calls internal, and base's GHC.* modules, are left out unless hsc has them.
+A name counts if it can be imported, a signature if hsc's function can be used at GHC's type, and an instance if hsc
+solves it from GHC's context. Internal modules and base's GHC.* modules are left out unless hsc has them, and so is
+whatever left_out.txt lists.
 """
 
 import argparse
 import re
 import subprocess
 import tempfile
-from collections.abc import Iterator
+from dataclasses import dataclass
 from pathlib import Path
 
-PACKAGES = Path(__file__).resolve().parent.parent / "packages"
+import ghc_interfaces as ghc
+from ghc_interfaces import Entity, spelled
+
+EXTENSIONS = "AllowAmbiguousTypes DataKinds GADTs MagicHash NoImplicitPrelude NoStarIsType PatternSynonyms TypeFamilies"
+# GHC never qualifies the names that are imported here.
+SUPPORT = [
+    "import Data.Coerce (Coercible)", "import Data.Kind", "import Data.Tuple (Solo)",
+    "data Holds c where Holds :: c => Holds c",
+]
 
 
-def output_of(*command: str) -> tuple[str, str]:
-    result = subprocess.run(command, capture_output=True, text=True, check=False)
-    return result.stdout, result.stderr
+@dataclass(frozen=True)
+class Probe:
+    """A line of Haskell that is accepted if hsc has what the label names."""
+    label: str
+    line: str
 
 
-def package_field(package: str, field: str) -> str:
-    return output_of("ghc-pkg", "field", package, field, "--simple-output")[0].strip()
-
-
-def exposed_modules(package: str) -> list[str]:
-    listed = re.sub(r"\S+ from \S+", "", package_field(package, "exposed-modules"))
-    return listed.replace(",", " ").split()
-
-
-def bare(name: str) -> str:
-    return re.sub(r"^([A-Z]\w*\.)+(?=.)", "", name)
-
-
-def spelled(name: str) -> str:
-    return name if re.match(r"\w", name) else f"({name})"
-
-
-def spellings_of(name: str) -> list[str]:
-    plain = spelled(name)
-    as_type = [] if name[0].isalpha() or name[0] == "_" else [f"type {plain}"]
-    return [plain] + as_type + ([f"pattern {plain}"] if name[0].isupper() or name[0] == ":" else [])
-
-
-def import_items(interface: Path) -> Iterator[tuple[str, list[str]]]:
-    """For each exported name, the ways to ask for it in an import list. One of them must work."""
-    text = output_of("ghc", "--show-iface", str(interface))[0]
-    exports = re.findall(r"^exports:\n((?:  .*\n)*)", text, re.MULTILINE)[0]
-    for entry in exports.splitlines():
-        head, _, parts = entry.strip().rstrip("}").partition("{")
-        parent = spelled(bare(head))
-        parent_is_hidden = bool(parts) and head.endswith("|")
-        if not parent_is_hidden:
-            yield bare(head), spellings_of(bare(head))
-        for part in parts.split():
-            child = bare(part)
-            yield child, spellings_of(child) if parent_is_hidden else [f"{parent} ({spelled(child)})"]
-
-
-def missing_names(hsc: str, module: str, items: list[tuple[str, list[str]]]) -> list[str]:
-    lines = ["{-# LANGUAGE MagicHash, NoStarIsType, PatternSynonyms #-}", "module Probe () where"]
-    numbered = []
-    for name, spellings in items:
-        numbered.append((name, range(len(lines) + 1, len(lines) + 1 + len(spellings))))
-        lines += [f"import {module} ({spelling})" for spelling in spellings]
+def refused(hsc: str, probes: list[Probe], preamble: list[str]) -> set[Probe]:
+    """Checks again without the lines at fault, since an error of one phase hides those of the next."""
+    start = [f"{{-# LANGUAGE {', '.join(EXTENSIONS.split())}, UnboxedTuples #-}}", "module Probe () where", *preamble]
+    failed: set[Probe] = set()
     with tempfile.TemporaryDirectory() as folder:
-        probe = Path(folder) / "Probe.hs"
-        probe.write_text("\n".join(lines) + "\n")
-        errors = output_of(hsc, "check", str(probe))[1]
-    if re.search(r"parse error|--> (?!.*Probe\.hs)", errors):
-        raise SystemExit(errors)
-    refused = {int(line) for line in re.findall(r"Probe\.hs:(\d+)", errors)}
-    return [name for name, attempts in numbered if refused.issuperset(attempts)]
+        file = Path(folder) / "Probe.hs"
+        while True:
+            left = dict(enumerate((probe for probe in probes if probe not in failed), len(start) + 1))
+            file.write_text("\n".join(start + [probe.line for probe in left.values()]) + "\n")
+            result = subprocess.run([hsc, "check", "-w", str(file)], capture_output=True, text=True, check=False)
+            if result.returncode == 0:
+                return failed
+            at_fault = left.keys() & set(map(int, re.findall(r"--> .*Probe\.hs:(\d+)", result.stderr)))
+            if not at_fault:
+                raise SystemExit(result.stderr)
+            failed.update(left[line] for line in at_fault)
 
 
-def compare(hsc: str, package: str, verbose: bool) -> str:
-    folder = Path(package_field(package, "import-dirs"))
-    modules = present = names = found = 0
-    for module in exposed_modules(package):
-        path = Path(*module.split("."))
-        exists = any(PACKAGES.glob(f"*/{path}.hs"))
-        if not exists and re.search(r"^GHC\.|Internal", module):
-            continue
-        items = list(import_items(folder / path.with_suffix(".hi")))
-        missing = missing_names(hsc, module, items) if exists else [name for name, _ in items]
-        modules, present = modules + 1, present + exists
-        names, found = names + len(items), found + len(items) - len(missing)
-        if verbose and (missing or not exists):
-            print(f"{module}: {' '.join(missing) if exists else 'no such module'}")
-    return f"| {package} {package_field(package, 'version')} | {present} of {modules} | {found} of {names} |"
+def name_probe(module: str, entity: Entity) -> Probe:
+    is_constructor = entity.name[0].isupper() or entity.name[0] == ":"
+    word = "type " if entity.kind in ("type", "class") else "pattern " if is_constructor else ""
+    return Probe(f"{module}: {entity.name}", f"import {module} ({word}{spelled(entity.name)})")
+
+
+class Comparison:
+    def __init__(self, hsc: str, packages: list[str]) -> None:
+        self.hsc, self.left_out = hsc, ghc.listed_in("left_out.txt")
+        self.modules = {
+            package: [it for it in ghc.modules_of(package) if self.is_wanted(it)] for package in packages
+        }
+        self.exports = ghc.exports([module for own in self.modules.values() for module in own])
+        self.instances = sorted(ghc.instances(self.exports))
+        bundled = [(module, it) for module, own in self.exports.items() if ghc.is_bundled(module) for it in own]
+        absent = refused(hsc, [name_probe(*it) for it in bundled], [])
+        self.present = {it for it in bundled if name_probe(*it) not in absent}
+        self.type_homes = ghc.type_homes(it for it in bundled if it in self.present)
+
+    def is_wanted(self, module: str) -> bool:
+        is_internal = re.search(r"^GHC\.|Internal", module) or self.left_out.match(f"{module}: *")
+        return ghc.is_bundled(module) or not is_internal
+
+    def signature_probes(self, names: list[tuple[str, Entity]]) -> list[Probe]:
+        values = [(module, it) for module, it in names if it.kind == "value"]
+        typed = [(module, it, ghc.by_public_modules(it.signature, self.type_homes)) for module, it in values]
+        return [
+            Probe(f"{module}: {it.name} :: {bare(it.signature)}", f"s{n} :: {type_}; s{n} = {spelled(it.name, module)}")
+            for n, (module, it, type_) in enumerate(typed) if type_ and (module, it) in self.present
+        ]
+
+    def instance_probes(self, package: str) -> list[Probe]:
+        homes = ghc.modules_of(package) + ghc.modules_of(package, "hidden-modules")
+        homes += ghc.modules_of("ghc-prim") + ghc.modules_of("ghc-bignum") if package == "base" else []
+        probes = []
+        for n, head in enumerate(head for home, head in self.instances if home in homes):
+            if public := ghc.by_public_modules(head, self.type_homes):
+                context, arrow, instance = public.rpartition(" => ")
+                line = f"i{n} :: {context}{arrow}Holds ({instance}); i{n} = Holds"
+                probes.append(Probe(f"{package}: instance {bare(head)}", line))
+        return probes
+
+    def row(self, package: str, verbose: bool) -> str:
+        modules = self.modules[package]
+        names = [(module, it) for module in modules for it in self.exports[module]]
+        groups = [[name_probe(*it) for it in names], self.signature_probes(names), self.instance_probes(package)]
+        groups = [[probe for probe in group if not self.left_out.match(probe.label)] for group in groups]
+        imports = sorted({*filter(ghc.is_bundled, modules), *self.type_homes.values()})
+        missing = {name_probe(*it) for it in names if it not in self.present}
+        missing |= refused(self.hsc, groups[1] + groups[2], [*(f"import qualified {it}" for it in imports), *SUPPORT])
+        if verbose:
+            print(*(probe.label for group in groups for probe in group if probe in missing), sep="\n")
+
+        def counted(title: str, of_ghc: bool) -> str:
+            found = [[ghc.is_bundled(it) for it in modules if it.startswith("GHC.") == of_ghc]]
+            found += [[it not in missing for it in group if it.label.startswith("GHC.") == of_ghc] for group in groups]
+            return f"| {title} | {' | '.join(f'{sum(it)} of {len(it)}' if it else '' for it in found)} |"
+
+        public = counted(f"{package} {ghc.package_field(package, 'version')}", False)
+        return f"{public}\n{counted('its `GHC.*` modules', True)}" if package == "base" else public
+
+
+def bare(text: str) -> str:
+    return ghc.QUALIFIED.sub(r"\2", text)
 
 
 def main() -> None:
+    installed = [path.name for path in sorted(ghc.PACKAGES.iterdir()) if ghc.package_field(path.name, "version")]
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("packages", nargs="*", default=sorted(path.name for path in PACKAGES.iterdir()))
+    parser.add_argument("packages", nargs="*", default=installed)
     parser.add_argument("--hsc", default="hsc")
     parser.add_argument("--verbose", action="store_true", help="also list what is missing")
     options = parser.parse_args()
-    installed = [package for package in options.packages if package_field(package, "version")]
-    rows = [compare(options.hsc, package, options.verbose) for package in installed]
-    print("| Package | Modules | Names |", "| --- | --- | --- |", *rows, sep="\n")
+    comparison = Comparison(options.hsc, installed)
+    rows = [comparison.row(package, options.verbose) for package in options.packages]
+    print("| Package | Modules | Names | Signatures | Instances |", "| --- | --- | --- | --- | --- |", *rows, sep="\n")
 
 
 if __name__ == "__main__":
