@@ -34,7 +34,7 @@ const WAYS: &[(&str, Way, usize)] = &[
     ("O2", Way::Flags("-O2"), 1),
     ("O0", Way::Flags("-O0"), 4),
     ("vm", Way::Vm("-O2", ""), 1),
-    ("vm-modules", Way::Vm("-O0", "-A16k"), 4),
+    ("vm-modules", Way::Vm("-O0", "-A16k"), 8),
     ("via-c", Way::ViaC("-O2"), 80),
     ("via-c-ubsan", Way::ViaC("-O1 -fsanitize=undefined -fno-sanitize-recover=all"), 80),
     ("via-lowered", Way::ViaIl("lowered"), 80),

@@ -9,7 +9,10 @@ use std::path::{Path, PathBuf};
 use std::{env, fs};
 
 const MANUAL_PAGES: &[&str] = &[
+    "docs/bytecode.md",
     "docs/calling-c.md",
+    "docs/closures.md",
+    "docs/tracing.md",
     "docs/editors.md",
     "docs/repl.md",
     "docs/diagnostics.md",
@@ -24,7 +27,7 @@ const MANUAL_PAGES: &[&str] = &[
 ];
 
 /// These need tools that are too big to install for every change, and are run only on request.
-const SLOW_PAGES: &[&str] = &["docs/javascript.md"];
+const SLOW_PAGES: &[&str] = &["docs/javascript.md", "docs/targets.md"];
 
 /// Stands for any text within a line, and alone on a line for any number of lines.
 const ELLIPSIS: &str = "...";
