@@ -41,7 +41,10 @@ fn block(lines: &mut VecDeque<Line>, least_indent: usize, depth: usize, in_brace
     let mut nodes = Vec::new();
     while let Some(line) = lines.pop_front_if(|line| line.indent >= least_indent && !line.text.starts_with('}')) {
         let length = line.text.find(|c: char| !c.is_alphanumeric() && !"-_.".contains(c)).unwrap_or(line.text.len());
-        if length == 0 || depth > DEEPEST_NESTING {
+        if depth > DEEPEST_NESTING {
+            bail!("{}: this is nested more than {DEEPEST_NESTING} deep", line.number);
+        }
+        if length == 0 {
             bail!("{}: expected a field such as `name: value`, or a section", line.number);
         }
         let (name, rest) = (line.text[..length].to_lowercase(), line.text[length..].trim_start());
