@@ -81,7 +81,7 @@ fn incomplete_and_redundant_matches_get_warnings() {
     let expected = [
         "the definition of `f` is incomplete: not matched: `(_ : _ : _) _`",
         "redundant clause: no value that gets this far can match it",
-        "the definition of `g` is incomplete: not matched: `_`",
+        "the definition of `g` is incomplete: not matched: `False`",
     ];
     assert_eq!(messages, expected);
 }

@@ -77,7 +77,7 @@ fn layout_follows_the_report() {
     check("\u{feff}f = x where\r\n\tx = y\r\n        y = 1\r\n", &[]);
     check("module A where { f = let { a = 1 } in a\n; g = 2 }", &[]);
     check("f = do\n  {-# SCC x #-} a\n  b", &[]);
-    check("f = do\n  a $ do\n  b", &["A.hs:2:7: this `do` block is empty"]);
+    check("{-# LANGUAGE GHC2021 #-}\nf = do\n  a $ do\n  b", &["A.hs:3:7: this `do` block is empty"]);
     check("{-# LANGUAGE Haskell98 #-}\nf = do\n  a $ do\n  b", &[]);
 }
 

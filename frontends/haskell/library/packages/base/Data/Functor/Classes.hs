@@ -220,7 +220,8 @@ instance Show2 (,) where liftShowsPrec2 first _ second _ _ (a, b) = showTuple [f
 instance Read2 (,) where liftReadPrec2 first _ second _ = parens (paren ((,) <$> first <* expectSpecial ',' <*> second))
 
 instance Eq a => Eq2 ((,,) a) where liftEq2 f g (a, b, c) (x, y, z) = a == x && f b y && g c z
-instance (Eq a, Eq b) => Eq2 ((,,,) a b) where liftEq2 f g (a, b, c, d) (w, x, y, z) = (a, b) == (w, x) && f c y && g d z
+instance (Eq a, Eq b) => Eq2 ((,,,) a b) where
+  liftEq2 f g (a, b, c, d) (w, x, y, z) = (a, b) == (w, x) && f c y && g d z
 instance (Eq a, Eq b) => Eq1 ((,,) a b) where liftEq = liftEq2 (==)
 instance (Eq a, Eq b, Eq c) => Eq1 ((,,,) a b c) where liftEq = liftEq2 (==)
 

@@ -1,9 +1,11 @@
 -- | The class of immutable arrays, and every operation on them.
 module Data.Array.Internal.Immutable where
 
+import Control.Monad ((>=>))
 import Hsc.Base (build)
 import Hsc.Ix
-import Hsc.Prim (Boxes, Bytes)
+import Hsc.Memory (newBoxes, readBoxes, writeBoxes)
+import Hsc.Prim (Boxes, Bytes, runIO)
 
 infixl 9 !, !?, //
 
@@ -13,22 +15,43 @@ data Storage e = InBoxes !(Boxes e) | InBytes !Bytes | Elsewhere
 -- | Fills a new array, given how to read and write it by offset.
 type Filling e = (Int -> IO e) -> (Int -> e -> IO ()) -> IO ()
 
+-- | The library's instances define 'filled'. A program's own cannot see it, and define 'unsafeArray'.
 class IArray a e where
+  {-# MINIMAL bounds, numElements, unsafeAt, (unsafeArray | filled) #-}
   bounds :: Ix i => a i e -> (i, i)
   numElements :: Ix i => a i e -> Int
   unsafeAt :: Ix i => a i e -> Int -> e
 
+  unsafeArray :: Ix i => (i, i) -> [(Int, e)] -> a i e
+  unsafeArray limits pairs = sized limits Nothing (\_ -> storing id pairs)
+
+  unsafeReplace :: Ix i => a i e -> [(Int, e)] -> a i e
+  unsafeReplace a pairs = refilled a (storing id pairs)
+
+  unsafeAccum :: Ix i => (e -> x -> e) -> a i e -> [(Int, x)] -> a i e
+  unsafeAccum combine a pairs = refilled a (accumulating id combine pairs)
+
+  unsafeAccumArray :: Ix i => (e -> x -> e) -> e -> (i, i) -> [(Int, x)] -> a i e
+  unsafeAccumArray combine initial limits pairs = sized limits (Just initial) (\_ -> accumulating id combine pairs)
+
   -- | Fetches an element now, without evaluating it, so that no thunk holds on to the array.
   withElement :: Ix i => a i e -> Int -> (e -> r) -> r
+  withElement a offset use = use (unsafeAt a offset)
 
   -- | An array of given bounds and size, whose elements start as a value if one is given.
-  filled :: (i, i) -> Int -> Maybe e -> Filling e -> a i e
+  filled :: Ix i => (i, i) -> Int -> Maybe e -> Filling e -> a i e
+  filled limits size initial filling = unsafeArray limits (outcomeOf size initial filling)
 
   -- | A changed copy.
-  refilled :: a i e -> Filling e -> a i e
+  refilled :: Ix i => a i e -> Filling e -> a i e
+  refilled a filling = filled (bounds a) (numElements a) Nothing $ \fetch write ->
+    forOffsets (numElements a) (\offset -> withElement a offset (write offset)) >> filling fetch write
 
   storageOf :: a i e -> Storage e
+  storageOf _ = Elsewhere
+
   fromStorage :: (i, i) -> Int -> Storage e -> Maybe (a i e)
+  fromStorage _ _ _ = Nothing
 
 safeRangeSize :: Ix i => (i, i) -> Int
 safeRangeSize limits = let size = rangeSize limits in if size < 0 then negativeRangeSize else size
@@ -101,17 +124,14 @@ accum :: (IArray a e, Ix i) => (e -> x -> e) -> a i e -> [(i, x)] -> a i e
 accum combine a pairs = refilled a (accumulating (offsetIn a) combine pairs)
 {-# INLINE accum #-}
 
-unsafeArray :: (IArray a e, Ix i) => (i, i) -> [(Int, e)] -> a i e
-unsafeArray limits pairs = sized limits Nothing (\_ -> storing id pairs)
-
-unsafeReplace :: (IArray a e, Ix i) => a i e -> [(Int, e)] -> a i e
-unsafeReplace a pairs = refilled a (storing id pairs)
-
-unsafeAccum :: (IArray a e, Ix i) => (e -> x -> e) -> a i e -> [(Int, x)] -> a i e
-unsafeAccum combine a pairs = refilled a (accumulating id combine pairs)
-
-unsafeAccumArray :: (IArray a e, Ix i) => (e -> x -> e) -> e -> (i, i) -> [(Int, x)] -> a i e
-unsafeAccumArray combine initial limits pairs = sized limits (Just initial) (\_ -> accumulating id combine pairs)
+-- | The offsets that have an element after a filling, with those elements.
+outcomeOf :: Int -> Maybe e -> Filling e -> [(Int, e)]
+outcomeOf size initial filling = runIO $ do
+  slots <- newBoxes size initial
+  let fetch = readBoxes slots >=> maybe (fail "undefined array element") return
+  filling fetch (\offset -> writeBoxes slots offset . Just)
+  found <- mapM (readBoxes slots) [0 .. size - 1]
+  return [(offset, e) | (offset, Just e) <- zip [0 ..] found]
 
 indices :: (IArray a e, Ix i) => a i e -> [i]
 indices a = range (bounds a)
