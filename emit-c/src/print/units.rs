@@ -19,6 +19,7 @@ const PRAGMAS: &str = "#ifdef HS_GNU\n\
     #pragma GCC diagnostic ignored \"-Wmissing-field-initializers\"\n\
     #pragma GCC diagnostic ignored \"-Wmissing-braces\"\n\
     #pragma GCC diagnostic ignored \"-Winfinite-recursion\"\n\
+    #pragma GCC diagnostic ignored \"-Wreturn-type\"\n\
     #pragma GCC diagnostic ignored \"-Wdiv-by-zero\"\n\
     #pragma GCC diagnostic ignored \"-Wtype-limits\"\n\
     #pragma GCC diagnostic ignored \"-Warray-bounds\"\n\

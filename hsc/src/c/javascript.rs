@@ -12,7 +12,8 @@ use std::process::{Command, Output};
 
 /// Emscripten lacks a few of POSIX's functions, which then fail only if they are called.
 const FLAGS: &str = "-O1 -w -lnodefs.js -sSINGLE_FILE -sALLOW_MEMORY_GROWTH -sEXIT_RUNTIME -sFORCE_FILESYSTEM \
-    -sINITIAL_MEMORY=64MB -sASSERTIONS=0 -sERROR_ON_UNDEFINED_SYMBOLS=0 -sWARN_ON_UNDEFINED_SYMBOLS=0";
+    -sINITIAL_MEMORY=64MB -sWASM_ASYNC_COMPILATION=0 -sASSERTIONS=0 \
+    -sERROR_ON_UNDEFINED_SYMBOLS=0 -sWARN_ON_UNDEFINED_SYMBOLS=0";
 
 pub fn script(session: &Session, source: &Path, bytecode: &[u8]) -> Result<Vec<u8>> {
     let name = serde_json::to_string(&source.file_stem().unwrap_or_default().to_string_lossy())?;

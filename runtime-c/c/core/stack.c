@@ -99,10 +99,10 @@ int hs_enter_reserve(void) {
 }
 
 void hs_renew_reserve(void) {
-  char *native_top = (char *)&native_top - NATIVE_HEADROOM / 2;
+  Word native_top = (Word)&native_top - NATIVE_HEADROOM / 2;
   Word unused = HS_ROUND_UP((Word)hs_sp, WATERMARK_STEP) + WATERMARK_STEP;
-  if (native_top < hs_stack->native || unused > (Word)hs_stack->native - GAP) return;
-  hs_release((void *)unused, HS_ROUND_DOWN((Word)native_top, WATERMARK_STEP) - unused);
+  if (native_top < (Word)hs_stack->native || unused > (Word)hs_stack->native - GAP) return;
+  hs_release((void *)unused, HS_ROUND_DOWN(native_top, WATERMARK_STEP) - unused);
   protect_gap(hs_stack, HS_RESERVE_INTACT);
 }
 

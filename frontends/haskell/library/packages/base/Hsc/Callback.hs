@@ -18,7 +18,8 @@ callbacks = runIO (newCell [])
 {-# NOINLINE callbacks #-}
 
 registerCallback :: Int -> (Ptr () -> IO ()) -> IO ()
-registerCallback !address action = setCallback dispatch >> readCell callbacks >>= writeCell callbacks . ((address, action) :)
+registerCallback !address action =
+  setCallback dispatch >> readCell callbacks >>= writeCell callbacks . ((address, action) :)
 
 -- | Takes the first free entry point of a pool, which is a function from indices to addresses that ends with 0.
 newCallback :: (Int -> Int) -> (Ptr () -> IO ()) -> IO (FunPtr a)

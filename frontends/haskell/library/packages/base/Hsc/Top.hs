@@ -2,7 +2,8 @@
 
 -- | What surrounds @main@: the last flush, uncaught exceptions and the exit status.
 module Hsc.Top
-  ( runMain, watchForAlerts, exitOnException, handleUncaught, setUncaughtExceptionHandler, getUncaughtExceptionHandler, systemArgument
+  ( runMain, watchForAlerts, exitOnException, handleUncaught, setUncaughtExceptionHandler
+  , getUncaughtExceptionHandler, systemArgument
   ) where
 
 import Hsc.Exception

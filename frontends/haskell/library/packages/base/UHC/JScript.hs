@@ -1,3 +1,5 @@
+{-# LANGUAGE CPP #-}
+
 -- | JavaScript's strings, for programs that are built with @-t js@.
 module UHC.JScript (JSString, stringToJSString, jsStringToString) where
 
@@ -8,11 +10,14 @@ data JSString
 
 data Characters
 
+-- hlint does not know this calling convention.
+#ifndef __HLINT__
 foreign import jscript "[]" newCharacters :: IO Characters
 foreign import jscript "%1.push(String.fromCodePoint(%*))" addCharacter :: Characters -> Char -> IO ()
 foreign import jscript "%1.splice(0).join('')" takeCharacters :: Characters -> IO JSString
 foreign import jscript "%1.length" unitCount :: JSString -> Int
 foreign import jscript "%1.codePointAt(%*)" characterAt :: JSString -> Int -> Char
+#endif
 
 stringToJSString :: String -> JSString
 stringToJSString text = runIO (newCharacters >>= \array -> mapM_ (addCharacter array) text >> takeCharacters array)

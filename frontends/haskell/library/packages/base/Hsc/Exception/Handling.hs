@@ -42,7 +42,8 @@ catchRaw action handler = action `catchRaised` \raised -> identify raised >>= ha
 
 -- | No asynchronous exception can come between the raise and the handler, which starts in this state.
 catchMasking :: MaskingState -> IO a -> (SomeException -> IO a) -> IO a
-catchMasking state action handler = action `catchRaised` \raised -> storeMaskingState state >> identify raised >>= handler
+catchMasking state action handler =
+  action `catchRaised` \raised -> storeMaskingState state >> identify raised >>= handler
 
 identify :: SomeException -> IO SomeException
 identify raised = takeFault >>= \fault -> if fault == 0 then return raised else return $! faultException fault

@@ -48,7 +48,8 @@ instance Exception Alert where
   fromException = asyncExceptionFromException
 
 asyncCause :: SomeException -> Maybe AsyncException
-asyncCause exception = fromException exception >>= \(SomeAsyncException e) -> cast e <|> fmap (\(Alert it) -> it) (cast e)
+asyncCause exception =
+  fromException exception >>= \(SomeAsyncException e) -> cast e <|> fmap (\(Alert it) -> it) (cast e)
 
 data ArrayException = IndexOutOfBounds String | UndefinedElement String
   deriving (Eq, Ord)
@@ -78,7 +79,8 @@ instance Show NestedAtomically where show _ = "Control.Concurrent.STM.atomically
 instance Show FixIOException where show _ = "cyclic evaluation in fixIO"
 
 instance Show AllocationLimitExceeded where show _ = "allocation limit exceeded"
-instance Show CompactionFailed where showsPrec _ (CompactionFailed why) = showString "compaction failed: " . showString why
+instance Show CompactionFailed where
+  showsPrec _ (CompactionFailed why) = showString "compaction failed: " . showString why
 
 instance Exception AllocationLimitExceeded where
   toException = asyncExceptionToException

@@ -86,12 +86,16 @@ awaitOrThrow location file code
 -- | Calls the runtime on a handle, as often as it says to wait first, and raises any failure at the location.
 checked :: String -> (Handle -> IO Int) -> Handle -> IO Int
 checked location call file = attempt
-  where attempt = call file >>= \result -> if result >= 0 then return result else awaitOrThrow location file result >> attempt
+  where
+    attempt = call file >>= \result ->
+      if result >= 0 then return result else awaitOrThrow location file result >> attempt
 
 -- | The same for a write, which may have been taken whole and yet not be over.
 checkedWrite :: String -> IO Int -> Handle -> IO ()
 checkedWrite location call file = attempt
-  where attempt = call >>= \result -> when (result < 0) (isWriteOver location file result >>= \over -> unless over attempt)
+  where
+    attempt = call >>= \result ->
+      when (result < 0) (isWriteOver location file result >>= \over -> unless over attempt)
 
 isWriteOver :: String -> Handle -> Int -> IO Bool
 isWriteOver location file code

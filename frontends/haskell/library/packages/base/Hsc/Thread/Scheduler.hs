@@ -158,7 +158,8 @@ checkEvents idle = do
     forM_ (zip [0, 4 ..] waiting) (\(offset, (_, waiter)) -> readBytes32 descriptors offset >>= \ready ->
       when (ready /= 0) (void (resume waiter ())))
   writeCell (pollers scheduler) waiting
-  takeAlert MaskedUninterruptible (\alert -> deliverOnUnmasking >> void (post (mainThread scheduler) alert (return True)))
+  takeAlert MaskedUninterruptible $ \alert ->
+    deliverOnUnmasking >> void (post (mainThread scheduler) alert (return True))
 
 -- | Yields whether any has woken, and the nanoseconds until the next is due: -1 if none is left.
 wakeSleepers :: Bool -> IO (Bool, Int)
