@@ -27,6 +27,7 @@ stableNames = do
   performGC
   after <- mapM makeStableName lists
   print (before == after, or (zipWith eqStableName before (drop 1 after)))
+  print (sum (concat lists))
 
 main :: IO ()
 main = do

@@ -2,19 +2,15 @@
 
 use crate::edit::construct;
 use crate::tidy;
-use hsc_il::{Con, Op, Prim, Program, SecondaryMap, Visit, VisitMut};
+use hsc_il::{Con, Op, Program, SecondaryMap, Visit, VisitMut};
 
 /// Dropping a field may kill the only read of another. Later rounds seldom find more.
 const ROUNDS: usize = 2;
 
 pub fn drop_unread_fields(program: &mut Program) {
     for _ in 0..ROUNDS {
-        let mut read = Read(SecondaryMap::new(), false);
+        let mut read = Read(SecondaryMap::new());
         program.globals.values().for_each(|def| read.op(&def.op));
-        // Without their fields, objects that differ might become one, and get one name.
-        if read.1 {
-            return;
-        }
         for indices in read.0.values_mut() {
             indices.sort_unstable();
             indices.dedup();
@@ -34,14 +30,12 @@ fn kept<T: Copy>(indices: &[u32], all: &[T]) -> Vec<T> {
     indices.iter().map(|&index| all[index as usize]).collect()
 }
 
-/// The fields that are read, and whether any stable name is made.
-struct Read(SecondaryMap<Con, Vec<u32>>, bool);
+struct Read(SecondaryMap<Con, Vec<u32>>);
 
 impl Visit for Read {
     fn op(&mut self, op: &Op) {
         match op {
             Op::Field(con, index, _) => self.0[*con].push(*index),
-            Op::Prim(Prim::StableName, _) => self.1 = true,
             _ => self.walk_op(op),
         }
     }
