@@ -1,4 +1,4 @@
-{-# LANGUAGE CPP, PatternSynonyms, ViewPatterns #-}
+{-# LANGUAGE CPP, MagicHash, PatternSynonyms, ViewPatterns #-}
 
 -- | Strict, packed Unicode text.
 module Data.Text
@@ -6,7 +6,7 @@ module Data.Text
 #include "WholeNames.inc"
 #include "ElementNames.inc"
 #include "TextNames.inc"
-  , measureOff, pattern Empty, pattern (:<), pattern (:>)
+  , unpackCString#, measureOff, pattern Empty, pattern (:<), pattern (:>)
   ) where
 
 #define STRING Text
@@ -20,6 +20,8 @@ import Data.ByteString.Internal.Slice
 import Data.ByteString.Internal.Utf8
 import Data.Text.Internal.Case
 import Data.Text.Internal.Type
+import Hsc.Unboxed (Addr#)
+import Hsc.Unboxed.Address (unpackCStringUtf8#)
 
 codec :: Codec Char
 codec = utf8Codec
@@ -57,3 +59,7 @@ infixr 5 :<
 infixl 5 :>
 {-# COMPLETE Empty, (:<) #-}
 {-# COMPLETE Empty, (:>) #-}
+
+
+unpackCString# :: Addr# -> Text
+unpackCString# = pack . unpackCStringUtf8#

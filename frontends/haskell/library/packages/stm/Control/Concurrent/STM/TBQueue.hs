@@ -10,14 +10,17 @@ import Control.Concurrent.STM.TVar
 import Control.Monad.STM
 import Numeric.Natural (Natural)
 
-data TBQueue a = TBQueue {capacity :: !Natural, occupancy :: !(TVar Natural), contents :: !(TQueue a)}
+data TBQueue a = TBQueue {capacity :: !Int, occupancy :: !(TVar Int), contents :: !(TQueue a)}
   deriving (Eq)
 
 newTBQueue :: Natural -> STM (TBQueue a)
-newTBQueue size = TBQueue size <$> newTVar 0 <*> newTQueue
+newTBQueue size = TBQueue (limited size) <$> newTVar 0 <*> newTQueue
 
 newTBQueueIO :: Natural -> IO (TBQueue a)
-newTBQueueIO size = TBQueue size <$> newTVarIO 0 <*> newTQueueIO
+newTBQueueIO size = TBQueue (limited size) <$> newTVarIO 0 <*> newTQueueIO
+
+limited :: Natural -> Int
+limited = fromIntegral . min (fromIntegral (maxBound :: Int))
 
 readTBQueue, peekTBQueue :: TBQueue a -> STM a
 readTBQueue queue = readTQueue (contents queue) <* modifyTVar' (occupancy queue) pred
@@ -31,15 +34,18 @@ flushTBQueue :: TBQueue a -> STM [a]
 flushTBQueue queue = writeTVar (occupancy queue) 0 >> flushTQueue (contents queue)
 
 reserve :: TBQueue a -> STM ()
-reserve queue = isFullTBQueue queue >>= check . not >> modifyTVar' (occupancy queue) succ
+reserve queue = do
+  count <- readTVar (occupancy queue)
+  check (count < capacity queue)
+  writeTVar (occupancy queue) $! count + 1
 
 writeTBQueue, unGetTBQueue :: TBQueue a -> a -> STM ()
 writeTBQueue queue x = reserve queue >> writeTQueue (contents queue) x
 unGetTBQueue queue x = reserve queue >> unGetTQueue (contents queue) x
 
 lengthTBQueue :: TBQueue a -> STM Natural
-lengthTBQueue = readTVar . occupancy
+lengthTBQueue = fmap fromIntegral . readTVar . occupancy
 
 isEmptyTBQueue, isFullTBQueue :: TBQueue a -> STM Bool
 isEmptyTBQueue = fmap (== 0) . lengthTBQueue
-isFullTBQueue queue = (>= capacity queue) <$> lengthTBQueue queue
+isFullTBQueue queue = (>= capacity queue) <$> readTVar (occupancy queue)
