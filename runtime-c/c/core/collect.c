@@ -61,8 +61,9 @@ static void collect_generations(int major) {
   hs_empty_space(&hs_heap.spare_survivors, hs_heap.largest_nursery);
   if (major) plan_next_major();
   else resize_nursery(allocated, copied);
-  hs_reset_nursery();
   if (hs_options.verify) hs_verify_heap();
+  /* This comes last, so that a tick during a long collection does not ask for another at once. */
+  hs_reset_nursery();
   hs_is_collecting = 0;
 
   *(major ? &gc_statistics.major : &gc_statistics.minor) += 1;
