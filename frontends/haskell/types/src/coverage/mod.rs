@@ -56,7 +56,10 @@ impl Coverage<'_, '_> {
         let mut stages: Vec<Stage> = enclosing.filter(|it| it.matched.shares_a_place_with(matched)).cloned().collect();
         stages.push(Stage { matched: matched.clone(), goal: None });
         let verdict = self.search(&stages);
-        self.warn_of_redundant(&matched.rows, &verdict);
+        // A pattern binding that cannot match is not redundant: it still binds its variables.
+        if site != Site::PatternBinding || matched.subjects.is_empty() {
+            self.warn_of_redundant(&matched.rows, &verdict);
+        }
         self.warn_of_missing(&verdict.missing, site, span);
     }
 
