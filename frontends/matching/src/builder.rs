@@ -237,14 +237,23 @@ impl Builder {
         let has_joins = block.stmts.iter().any(|stmt| matches!(stmt, Stmt::Joins(_)));
         match block.tail {
             Tail::Return(atoms) if !has_joins => {
-                self.open.stmts.extend(block.stmts);
+                self.append(block.stmts);
                 atoms[0]
             }
             Tail::Call(call) if !has_joins => {
-                self.open.stmts.extend(block.stmts);
+                self.append(block.stmts);
                 self.bind(Op::Call(call))
             }
             _ => self.bind(Op::Block(Box::new(block))),
+        }
+    }
+
+    /// In `a + b + c + ..` each level comes first in the next, and so is not copied again.
+    fn append(&mut self, stmts: Vec<Stmt>) {
+        if self.open.stmts.is_empty() {
+            self.open.stmts = stmts;
+        } else {
+            self.open.stmts.extend(stmts);
         }
     }
 }

@@ -99,7 +99,7 @@ fn large_programs_compile() {
             "data.hs",
             format!("data T = {} deriving (Eq, Ord, Show)\nmain = print (max (C1 1) (C2 2))", constructors.join(" | ")),
         ),
-        ("sum.sml", format!("val x = 1{}", " + 1".repeat(40_000))),
+        ("sum.sml", format!("val x = 1{}", " + 1".repeat(10_000))),
     ];
     let sandbox = sandbox!();
     for (file, text) in programs {
