@@ -60,7 +60,7 @@ fn type_errors_show_both_sides_and_do_not_stop_the_check() {
     check("fun f (x, x) = SOME", &["x: `x` is bound twice"]);
     check("fun f SOME = 1", &["SOME: the constructor `SOME` needs an argument"]);
     check("val x = let datatype t = A in A end", &["A: the type `t` would escape"]);
-    check("val r = ref NONE datatype t = A val _ = r := SOME A", &["A: the type `t` would escape"]);
+    check("val r = ref NONE datatype t = A val _ = r := SOME A", &["SOME A: the type `t` would escape"]);
     check(
         "val n = 9223372036854775808 val m : IntInf.int = 9223372036854775808",
         &["9223372036854775808: this constant does not fit"],

@@ -122,7 +122,7 @@ fn every_way_prints_the_same() {
 #[test]
 fn a_planted_fault_is_found_and_shrunk() {
     let (sandbox, faulty) = (sandbox!(), Way::Direct("eval --emit=il:final --rules planted.rules"));
-    sandbox.write("planted.rules", "planted: (int_mul ?x 3) => ?x\n");
+    sandbox.write("planted.rules", "planted: (int_mul ?x 7) => ?x\n");
     let is_quick_to_shrink = |program: &Expr| (13..25).contains(&program.size());
     let programs = Vec::from_iter((0..).map(generator::program).filter(is_quick_to_shrink).take(200));
     let found = first_wrong_among(&sandbox, faulty, &programs).expect("the fault goes unnoticed");

@@ -1,6 +1,6 @@
 # Seven functions meet at a call, which is hot only because an unknown call in a nest of loops reaches its lambda.
 # split closures=auto: dispatch f
-# final closures=auto: !call direct f6
+# final closures=auto: !close choose
 # split closures=optimal: dispatch f
 # split closures=auto hot=9: !dispatch
 stage: specialised
