@@ -41,8 +41,9 @@ fn families(program: &Program, is_value: &SecondaryMap<Global, bool>) -> Vec<Vec
     for (global, def) in program.globals.iter().filter(|(_, def)| def.vars.len() <= MAX_VARS) {
         if matches!(def.op, Op::Delay(_)) || !def.captures().is_empty() {
             let (code, constants) = abstracted(program, global, |_| true);
-            let family = families.entry((is_value[global], keys.of_code(program, global, &code))).or_default();
-            family.push((global, constants));
+            // The spelling does not tell a new capture from an old one.
+            let key = (is_value[global], constants.len(), keys.of_code(program, global, &code));
+            families.entry(key).or_default().push((global, constants));
         }
     }
     families.into_values().collect()
