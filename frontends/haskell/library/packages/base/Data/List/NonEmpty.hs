@@ -184,7 +184,7 @@ nub :: Eq a => NonEmpty a -> NonEmpty a
 nub = asList List.nub
 
 nubBy :: (a -> a -> Bool) -> NonEmpty a -> NonEmpty a
-nubBy = asList . List.nubBy
+nubBy same (x :| xs) = x :| List.nubBy same (List.filter (not . same x) xs)
 
 zip :: NonEmpty a -> NonEmpty b -> NonEmpty (a, b)
 zip = zipWith (,)
