@@ -1,72 +1,13 @@
 //! From a source file to what `--emit` asks for.
 
-use crate::cli::{Emit, is_script};
-use crate::session::{Reported, Session};
-use crate::{c, dump, haskell, passes};
+use crate::cli::Emit;
+use crate::language::Language;
+use crate::load::{load, require_main};
+use crate::session::Session;
+use crate::{c, passes, vm};
 use anyhow::{Context, Result, bail};
-use hsc_diagnostics::Sources;
-use hsc_il::{Program, Stage};
+use hsc_il::Stage;
 use std::path::{Path, PathBuf};
-
-#[derive(Clone, Copy, PartialEq)]
-pub enum Language {
-    Haskell,
-    StandardMl,
-    Il,
-    C,
-}
-
-impl Language {
-    pub fn of(path: &Path) -> Result<Language> {
-        Ok(match path.extension().and_then(|extension| extension.to_str()) {
-            Some("hs" | "lhs") => Language::Haskell,
-            Some("sml") => Language::StandardMl,
-            Some("yaml" | "yml") => Language::Il,
-            Some("c" | "o" | "a") => Language::C,
-            _ if is_script(path) => Language::Haskell,
-            _ => bail!("{} is not a command, nor a .hs, .lhs, .sml, .yaml or C file; see --help", path.display()),
-        })
-    }
-}
-
-pub fn check(session: &Session, file: &Path) -> Result<()> {
-    match Language::of(file)? {
-        Language::Haskell => haskell::check(session, file),
-        _ => load(session, file).map(drop),
-    }
-}
-
-/// The whole program that starts in this file.
-pub fn load(session: &Session, file: &Path) -> Result<Program> {
-    let program = match Language::of(file)? {
-        Language::Haskell => haskell::compile(session, file)?,
-        Language::StandardMl => compile_sml(session, file)?,
-        Language::Il => return session.timed("read", || dump::load(session, file)),
-        Language::C => bail!("{} is C, and can only be linked with a program", file.display()),
-    };
-    if session.options.passes.check_il {
-        passes::check_lowered(&program)?;
-    }
-    Ok(program)
-}
-
-fn compile_sml(session: &Session, file: &Path) -> Result<Program> {
-    let (text, mut sources) = (session.read(file)?, Sources::default());
-    let path = file.display().to_string();
-    let (program, diagnostics) = session.timed("front end", || hsc_sml::compile(&mut sources, &path, &text));
-    session.report(&diagnostics, &sources)?;
-    program.ok_or_else(|| Reported.into())
-}
-
-/// As [`load`], for a program that is to go through passes or to run.
-pub fn load_whole(session: &Session, file: &Path) -> Result<Program> {
-    let program = load(session, file)?;
-    require_main(&program, file).map(|()| program)
-}
-
-fn require_main(program: &Program, file: &Path) -> Result<()> {
-    program.main.map(drop).with_context(|| format!("{} has no `main`", file.display()))
-}
 
 pub fn build(session: &Session, inputs: &[PathBuf]) -> Result<()> {
     let (source, c_files) = sort_inputs(inputs)?;
@@ -83,13 +24,13 @@ pub fn build(session: &Session, inputs: &[PathBuf]) -> Result<()> {
         options.output.clone().map_or_else(|| in_output_folder(session, default_output(namesake, emit)), Ok)?;
 
     if emit == Emit::JavaScript {
-        return session.write(&output, &c::javascript::script(session, source, &crate::vm::program(session, source)?)?);
+        return session.write(&output, &c::javascript::script(session, source, &vm::program(session, source)?)?);
     }
     if emit == Emit::Bytecode {
-        return session.write(&output, &crate::vm::program(session, source)?);
+        return session.write(&output, &vm::program(session, source)?);
     }
     let mut program = load(session, source)?;
-    crate::vm::require_compilable(&program)?;
+    vm::require_compilable(&program)?;
     session.guard_inputs(&output)?;
     let goal = if let Emit::Il(stage) = emit { stage.unwrap_or(program.stage.max(Stage::Flow)) } else { Stage::Final };
     if goal != program.stage || !matches!(emit, Emit::Il(_)) {
@@ -139,7 +80,7 @@ fn default_output(source: &Path, emit: Emit) -> PathBuf {
         Emit::JavaScript => source.with_extension("js"),
         Emit::StaticLibrary => library_named(source, "a"),
         Emit::SharedLibrary => library_named(source, std::env::consts::DLL_EXTENSION),
-        Emit::Bytecode => source.with_extension(crate::vm::EXTENSION),
+        Emit::Bytecode => source.with_extension(vm::EXTENSION),
         Emit::Il(_) => "-".into(),
     }
 }

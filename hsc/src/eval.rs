@@ -2,7 +2,7 @@
 
 use crate::cli::{Emit, EvalArguments};
 use crate::session::{Session, tell};
-use crate::{build, passes};
+use crate::{load, passes};
 use anyhow::{Result, bail};
 use hsc_il_eval::{Ending, Limits, Streams};
 use std::io::{self, IsTerminal, Write};
@@ -15,7 +15,7 @@ pub fn eval(session: &Session, given: &EvalArguments) -> Result<ExitCode> {
     let Some(file) = given.file.as_ref().filter(|_| given.expressions.is_empty()) else {
         return crate::repl::evaluate(session.options, given).map(|()| ExitCode::SUCCESS);
     };
-    let mut program = build::load_whole(session, file)?;
+    let mut program = load::load_whole(session, file)?;
     match session.options.emit {
         Emit::Il(Some(stage)) => passes::run(session, &mut program, stage)?,
         _ if session.options.passes.stop_after.is_some() => passes::run(session, &mut program, hsc_il::Stage::Final)?,

@@ -8,6 +8,8 @@ mod dump;
 mod eval;
 mod explain;
 mod haskell;
+mod language;
+mod load;
 mod lsp;
 mod manual;
 mod packages;
@@ -19,6 +21,8 @@ mod threads;
 mod utrecht;
 mod vm;
 mod workspace;
+
+pub use passes::optional_passes;
 
 use anyhow::Result;
 use cli::{Cli, Command, RulesCommand};
@@ -39,20 +43,13 @@ pub fn main() -> ExitCode {
     })
 }
 
-/// The names that `--disable-pass` accepts, without their numbers.
-pub fn optional_passes() -> Vec<&'static str> {
-    let mut seen = rustc_hash::FxHashSet::default();
-    let optional = hsc_pipeline::PASSES.iter().filter(|pass| pass.level > 0);
-    optional.map(|pass| pass.name).filter(|&name| seen.insert(name)).collect()
-}
-
 fn run(cli: &Cli) -> Result<ExitCode> {
     utrecht::check_exposed_packages(&cli.options)?;
     let session = Session::new(&cli.options);
     match &cli.command {
         _ if cli.options.passes.list_passes => passes::list()?,
         None => utrecht::build(&session, &cli.inputs)?,
-        Some(Command::Check { file, types: false }) => build::check(&session, file)?,
+        Some(Command::Check { file, types: false }) => load::check(&session, file)?,
         Some(Command::Check { file, types: true }) => workspace::print_types(&session, file)?,
         Some(Command::Lsp(given)) => match &given.hints_for {
             Some(file) => lsp::print_hints(&cli.options, file)?,

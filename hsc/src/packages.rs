@@ -1,27 +1,14 @@
 //! `hsc build` and `hsc pkg`.
 
 use crate::cli::{BuildArguments, Options, PackageCommand};
-use crate::haskell::{bundled_packages, check_library};
+use crate::haskell::{bundled_packages, check_library, installed, planner};
 use crate::session::{Project, Session, print, tell};
 use anyhow::{Context, Result, bail};
-use hsc_haskell_packages::{Package, Plan, Planner, Store};
+use hsc_haskell_packages::{Package, Plan, Store};
 use std::path::Path;
 
 /// Where `hsc build` writes, within the package's folder.
 const OUTPUT_FOLDER: &str = "dist";
-
-/// The packages of `--pkg-searchpath` and of the user's store. The first of each name counts.
-pub fn installed(options: &Options) -> Vec<Package> {
-    let stores = options.uhc.pkg_searchpath.iter().map(Store::at).chain([Store::from_environment()]);
-    let mut packages: Vec<Package> = stores.flat_map(|store| store.installed()).collect();
-    packages.sort_by(|a, b| a.name.cmp(&b.name));
-    packages.dedup_by(|a, b| a.name == b.name);
-    packages
-}
-
-pub fn planner(options: &Options) -> Planner {
-    Planner::new(installed(options), bundled_packages())
-}
 
 fn plan(options: &Options, package: &Package, with_executables: bool) -> Result<(Plan, Vec<usize>)> {
     let (plan, units) = planner(options).package(package, with_executables)?;

@@ -93,3 +93,10 @@ fn size(program: &Program) -> usize {
     program.globals.values().for_each(|def| count.op(&def.op));
     count.0
 }
+
+/// The names that `--disable-pass` accepts, without their numbers.
+pub fn optional_passes() -> Vec<&'static str> {
+    let mut seen = rustc_hash::FxHashSet::default();
+    let optional = hsc_pipeline::PASSES.iter().filter(|pass| pass.level > 0);
+    optional.map(|pass| pass.name).filter(|&name| seen.insert(name)).collect()
+}

@@ -1,6 +1,7 @@
 //! From final IL to C, and on to an executable, a library or LLVM IR.
 
 mod compiler;
+mod intermediate;
 pub mod javascript;
 mod link;
 mod loadable;
@@ -32,7 +33,7 @@ pub fn build(session: &Session, program: &Program, source: &Path, extra: &[&Path
         session.write(output, &single_file())?;
     } else {
         if options.uhc.keep_intermediate_files {
-            crate::utrecht::keep_intermediate_files(session, &single_file(), source, output)?;
+            intermediate::keep(session, &single_file(), source, output)?;
         }
         let scratch = scratch_with(&headers)?;
         let workshop = Workshop::new(session, CCompiler::find(session)?, scratch.path(), source, linkage(session));

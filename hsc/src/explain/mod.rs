@@ -4,7 +4,7 @@ mod graph;
 
 use crate::cli::{ExplainArguments, Format};
 use crate::session::Session;
-use crate::{build, passes};
+use crate::{load, passes};
 use anyhow::Result;
 use graph::Graph;
 use hsc_haskell_library::Library;
@@ -30,7 +30,7 @@ pub fn explain(session: &Session, given: &ExplainArguments) -> Result<()> {
 
 /// On the whole program that starts in a file.
 pub fn remarks(session: &Session, file: &Path) -> Result<Vec<Remark>> {
-    let mut program = build::load_whole(session, file)?;
+    let mut program = load::load_whole(session, file)?;
     passes::run(session, &mut program, Stage::Flow)?;
     Ok(hsc_pipeline::explain(&program, &passes::settings(session)?.representation))
 }

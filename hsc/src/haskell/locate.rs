@@ -4,7 +4,7 @@ use crate::session::Session;
 use anyhow::Result;
 use hsc_diagnostics::{Diagnostic, did_you_mean};
 use hsc_haskell_library::Library;
-use hsc_haskell_packages::{Bundled, Unit};
+use hsc_haskell_packages::Unit;
 use hsc_haskell_syntax::ast::Import;
 use hsc_haskell_syntax::{Options, ReadFile};
 use std::borrow::Cow;
@@ -40,10 +40,6 @@ pub struct Locator<'a> {
     pub root: usize,
 }
 
-pub fn bundled_packages() -> Bundled {
-    Bundled::new(&Library::from_environment().package_names())
-}
-
 fn hidden(import: &Import, package: &str) -> Diagnostic {
     let message = format!("the module `{}` is in the hidden package `{package}`", import.module);
     Diagnostic::error(import.module_span, message).help(format!("add --pkg-expose={package}"))
@@ -51,7 +47,7 @@ fn hidden(import: &Import, package: &str) -> Diagnostic {
 
 impl<'a> Locator<'a> {
     pub fn new(session: &'a Session<'a>) -> Locator<'a> {
-        let loose = || crate::packages::planner(session.options).loose_files();
+        let loose = || super::packages::planner(session.options).loose_files();
         let units = session.project.as_ref().map_or_else(loose, |project| project.plan.clone()).units;
         let root = session.project.as_ref().map_or(units.len() - 1, |project| project.unit);
         Locator { session, library: Library::from_environment(), units, root }

@@ -2,10 +2,12 @@
 
 mod locate;
 mod modules;
+mod packages;
 mod search;
 
-pub use locate::{Locator, bundled_packages};
+pub use locate::Locator;
 pub use modules::{interfaces, lower_library, program_interfaces};
+pub use packages::{bundled_packages, installed, planner};
 pub use search::{Module, find_modules};
 
 use crate::session::Session;

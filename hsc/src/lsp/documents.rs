@@ -1,7 +1,7 @@
 //! The open documents, and the protocol's way of naming files and places.
 
 use super::Server;
-use crate::build::Language;
+use crate::language::Language;
 use crate::session::canonical;
 use crate::workspace::View;
 use anyhow::{Context, Result};

@@ -1,8 +1,8 @@
 //! What is in scope at the prompt: the loaded file, the imports and the earlier inputs.
 
 use super::{INPUT_NAME, Interpreter};
-use crate::build::Language;
 use crate::haskell::{self, Locator, Module};
+use crate::language::Language;
 use crate::session::{canonical, print};
 use crate::workspace::project_of;
 use anyhow::{Result, ensure};

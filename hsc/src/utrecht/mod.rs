@@ -2,10 +2,10 @@
 
 mod package;
 
-use crate::build::{self, Language};
 use crate::cli::{Emit, Form, Options, split_version};
+use crate::language::Language;
 use crate::session::{Session, print};
-use crate::{haskell, passes, workspace};
+use crate::{build, haskell, load, passes, workspace};
 use anyhow::{Result, bail, ensure};
 use hsc_il::Stage;
 use std::path::{Path, PathBuf};
@@ -34,7 +34,7 @@ fn question(options: &Options) -> Option<String> {
     match &options.uhc {
         uhc if uhc.numeric_version => Some(env!("CARGO_PKG_VERSION").into()),
         uhc if uhc.meta_targets => Some(Emit::names().join(" ")),
-        uhc if uhc.meta_optimizations => Some(crate::optional_passes().join(" ")),
+        uhc if uhc.meta_optimizations => Some(passes::optional_passes().join(" ")),
         _ => None,
     }
 }
@@ -52,9 +52,9 @@ fn print_form(session: &Session, file: &Path, form: Form) -> Result<()> {
         Form::Off => return Ok(()),
         Form::Hs => return workspace::print_types(session, file),
         Form::Eh if Language::of(file)? == Language::Haskell => haskell::compile_only(session, file)?.1,
-        Form::Eh => build::load(session, file)?,
+        Form::Eh => load::load(session, file)?,
         Form::Grin => {
-            let mut program = build::load_whole(session, file)?;
+            let mut program = load::load_whole(session, file)?;
             passes::run(session, &mut program, Stage::Final).map(|()| program)?
         }
     };
@@ -65,7 +65,7 @@ fn print_form(session: &Session, file: &Path, form: Form) -> Result<()> {
 pub fn check_exposed_packages(options: &Options) -> Result<()> {
     for wanted in &options.uhc.pkg_expose {
         let (name, version) = split_version(wanted);
-        let installed = crate::packages::installed(options).into_iter().find(|package| package.name == name);
+        let installed = haskell::installed(options).into_iter().find(|package| package.name == name);
         let is_bundled = haskell::bundled_packages().version(name).is_some();
         match (installed, version) {
             (None, _) if !is_bundled => bail!("there is no package `{name}` to expose; see `hsc pkg list`"),
@@ -73,20 +73,6 @@ pub fn check_exposed_packages(options: &Options) -> Result<()> {
                 bail!("there is no package `{wanted}` to expose, only {found}")
             }
             _ => {}
-        }
-    }
-    Ok(())
-}
-
-/// Writes the program's C, and what CPP makes of its main file, beside the output.
-pub fn keep_intermediate_files(session: &Session, c: &str, source: &Path, output: &Path) -> Result<()> {
-    let beside = |extension: &str| output.with_added_extension(extension);
-    session.write(&beside("c"), c)?;
-    if Language::of(source)? == Language::Haskell {
-        let locator = haskell::Locator::new(session);
-        let file = locator.file_source(locator.root, source)?;
-        if let Some(text) = hsc_haskell_syntax::preprocessed(&file.path, &file.text, &file.options) {
-            session.write(&beside("hs-cpp"), &text)?;
         }
     }
     Ok(())

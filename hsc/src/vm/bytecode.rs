@@ -3,9 +3,10 @@
 //! At `-O0` each Haskell module becomes bytecode on its own, and the VM links them. Otherwise the whole program is
 //! simplified first, which takes a tenth of a second or so and makes it several times as fast.
 
-use crate::build::{self, Language};
 use crate::cache::{Digest, Entry, digest};
 use crate::haskell::{self, Module};
+use crate::language::Language;
+use crate::load;
 use crate::passes;
 use crate::session::Session;
 use anyhow::{Result, bail};
@@ -34,7 +35,7 @@ pub fn traced(session: &Session, file: &Path) -> Result<Vec<u8>> {
     if Language::of(file)? == Language::Haskell {
         return Ok(modules(session, &haskell::find_modules(session, file)?, Purpose::Tracing)?.concat());
     }
-    let (mut program, path) = (build::load_whole(session, file)?, file.display().to_string());
+    let (mut program, path) = (load::load_whole(session, file)?, file.display().to_string());
     let is_dump = Language::of(file)? == Language::Il;
     instrument(&mut program, &|place: Place| is_dump || place.file == path);
     Ok(emit(&program)?)
@@ -52,9 +53,9 @@ pub fn program(session: &Session, file: &Path) -> Result<Vec<u8>> {
             whole(session, Some(source), || haskell::link(session, &graph))
         }
         Language::StandardMl => {
-            whole(session, Some(digest(&(file.to_str(), session.read(file)?))), || build::load_whole(session, file))
+            whole(session, Some(digest(&(file.to_str(), session.read(file)?))), || load::load_whole(session, file))
         }
-        _ => whole(session, None, || build::load_whole(session, file)),
+        _ => whole(session, None, || load::load_whole(session, file)),
     }
 }
 

@@ -1,8 +1,8 @@
 //! The errors and warnings of a file in any of the languages, and of the user's modules that it imports.
 
 use super::{Workspace, project_of};
-use crate::build::Language;
 use crate::dump;
+use crate::language::Language;
 use anyhow::Result;
 use hsc_diagnostics::{Diagnostic, Sources, Span};
 use hsc_haskell_query::Analysis;

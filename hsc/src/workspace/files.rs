@@ -1,9 +1,9 @@
 //! Which project a file belongs to, which files lie around it, and where a library's sources can be seen.
 
 use super::{View, Workspace};
-use crate::build::Language;
 use crate::cache::Cache;
 use crate::haskell::Locator;
+use crate::language::Language;
 use crate::session::{Project, canonical};
 use anyhow::Result;
 use hsc_haskell_library::Library;
@@ -26,7 +26,7 @@ fn package_folder(file: &Path) -> Option<&Path> {
 pub fn project_of(options: &crate::cli::Options, file: &Path) -> Result<Option<Project>> {
     let Some(folder) = package_folder(file) else { return Ok(None) };
     let package = Package::read(folder)?;
-    let plan = |with_executables| crate::packages::planner(options).package(&package, with_executables);
+    let plan = |with_executables| crate::haskell::planner(options).package(&package, with_executables);
     // A fault in an executable need not spoil the library.
     let (plan, units, fault) = match plan(true) {
         Ok((plan, units)) => (plan, units, None),

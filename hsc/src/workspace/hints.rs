@@ -1,7 +1,7 @@
 //! Says beside each function of a file which representation it got, in a program that uses the file.
 
 use super::Workspace;
-use crate::build::Language;
+use crate::language::Language;
 use crate::session::canonical;
 use crate::{explain, haskell};
 use anyhow::{Context, Result};

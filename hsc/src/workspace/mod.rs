@@ -13,10 +13,10 @@ pub use diagnose::Report;
 pub use files::{on_disk, project_of};
 pub use hints::Hint;
 
-use crate::build::Language;
 use crate::cache::{Digest, digest};
 use crate::cli::Options;
 use crate::haskell::{self, Locator, Module};
+use crate::language::Language;
 use crate::session::{Buffers, Session, print};
 use anyhow::{Result, ensure};
 use hsc_diagnostics::Sources;

@@ -69,7 +69,7 @@ impl Analysis {
             let (names, rest) = line.split_once("::").unwrap_or((line, ""));
             (!rest.is_empty() || words::all(names).count() == 1) && words::all(names).any(|(_, word)| word == name)
         };
-        lines.drain(..lines.iter().position(|line| signs(line)).map_or(0, |signature| signature + 1));
+        lines.drain(..lines.iter().position(signs).map_or(0, |signature| signature + 1));
         let comments: Vec<&str> = lines.iter().map_while(|line| line.trim_start().strip_prefix("--")).collect();
         let first = comments.iter().position(|line| line.trim_start().starts_with('|'))?;
         let text: Vec<&str> =

@@ -1,9 +1,9 @@
 //! Writes the record when a traced program ends.
 
 use super::{Call, EXTENSION, Link, Record, VERSION};
-use crate::build::Language;
 use crate::cli::RunArguments;
 use crate::haskell;
+use crate::language::Language;
 use crate::session::{Session, tell};
 use crate::vm::heap;
 use anyhow::{Context, Result};
