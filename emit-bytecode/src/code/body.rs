@@ -1,7 +1,7 @@
 //! The control flow of one lambda or delay.
 
+use super::closure::Closure;
 use super::constants::Module;
-use super::operations::Closure;
 use super::{BasicBlock, Graph, Instruction, Label, Operand, SITE, Temp, Value, encode, registers, selector};
 use crate::Unsupported;
 use crate::file::CodeKind;

@@ -2,6 +2,7 @@
 
 mod body;
 mod cases;
+mod closure;
 mod constants;
 mod encode;
 mod operations;

@@ -1,11 +1,12 @@
 //! The instructions of each operation.
 
 use super::body::{Body, Translated};
+use super::closure::Closure;
 use super::{Instruction, Operand, SITE, Temp, Value};
 use crate::file::CodeKind;
 use crate::file::instruction::{Opcode, field_position, is_ignored, is_invoked};
 use crate::file::signature::{declared_name, signature};
-use hsc_il::{Atom, Block, Call, Con, Foreign, ForeignTarget, Op, Prim, TypeId, Var};
+use hsc_il::{Atom, Call, Con, Foreign, ForeignTarget, Op, Prim, TypeId, Var};
 use rustc_hash::FxHashMap;
 
 /// Not a function at all, but the instruction that yields a cell for the running function's result.
@@ -13,24 +14,6 @@ pub const WATCH: &str = "hs_vm_watch";
 
 /// Marks the start of an action that a thunk performs, as `sequence` does, but means nothing to the optimiser.
 const CHECKPOINT: &str = "hs_begin_lazy_action";
-
-/// A lambda or a delay.
-#[derive(Clone, Copy)]
-pub struct Closure<'a> {
-    pub kind: CodeKind,
-    pub params: &'a [Var],
-    pub body: &'a Block,
-}
-
-impl Closure<'_> {
-    pub fn of(op: &Op) -> Option<Closure<'_>> {
-        match op {
-            Op::Lambda(it) => Some(Closure { kind: CodeKind::Function, params: &it.params, body: &it.body }),
-            Op::Delay(it) => Some(Closure { kind: CodeKind::Thunk, params: &[], body: &it.body }),
-            _ => None,
-        }
-    }
-}
 
 /// An instruction that lacks its fields and its result.
 struct Allocation {

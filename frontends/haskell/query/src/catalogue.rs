@@ -40,7 +40,8 @@ pub fn show_kind(kind: Type) -> String {
     fn starred(kind: Type) -> Type {
         if kind == wired::TYPES.star { spelt("*") } else { kind.map(starred) }
     }
-    starred(kind).to_string()
+    // The printer takes the stand-in for an operator.
+    starred(kind).to_string().replace("(*)", "*")
 }
 
 /// A type that prints as this text.
@@ -161,7 +162,7 @@ fn show_data(data: &DataType) -> String {
 
 fn show_constructor(constructor: &Constructor) -> String {
     let bang = |field: &Field| if field.strict { "!" } else { "" };
-    let argument = |field: &Field| spelt(bang(field)).app(field.ty).to_string().replacen(' ', "", 1);
+    let argument = |field: &Field| spelt("").app(field.ty).to_string().replacen(' ', bang(field), 1);
     let labelled = |field: &Field| {
         let ty = if field.strict { argument(field) } else { field.ty.to_string() };
         format!("{} :: {ty}", field.label.map_or(String::new(), |label| prefix_form(&label.text)))
