@@ -107,15 +107,24 @@ pub fn count(case: &Case, record: &mut Record) -> Result<()> {
     Ok(())
 }
 
-pub fn time(case: &Case, record: &mut Record, runs: usize) -> Result<()> {
-    let folder = tempfile::tempdir()?;
-    record.build_seconds = Some(build(case, &record.flags, folder.path())?);
-    let (executable, launcher) = (folder.path().join("main"), Launcher::build(folder.path())?);
-    record.size_bytes = Some(fs::metadata(&executable)?.len());
-    while record.seconds.len() < runs {
-        let run = case.run(&mut launcher.command(&executable))?;
-        record.seconds.push(run.seconds);
-        record.peak_bytes = record.peak_bytes.max(Some(launcher.peak_bytes()?));
+/// A plain build, ready to be timed.
+pub struct Stopwatch {
+    folder: tempfile::TempDir,
+    launcher: Launcher,
+}
+
+impl Stopwatch {
+    pub fn build(case: &Case, record: &mut Record) -> Result<Stopwatch> {
+        let folder = tempfile::tempdir()?;
+        record.build_seconds = Some(build(case, &record.flags, folder.path())?);
+        record.size_bytes = Some(fs::metadata(folder.path().join("main"))?.len());
+        Ok(Stopwatch { launcher: Launcher::build(folder.path())?, folder })
     }
-    Ok(())
+
+    pub fn time_once(&self, case: &Case, record: &mut Record) -> Result<()> {
+        let run = case.run(&mut self.launcher.command(&self.folder.path().join("main")))?;
+        record.seconds.push(run.seconds);
+        record.peak_bytes = record.peak_bytes.max(Some(self.launcher.peak_bytes()?));
+        Ok(())
+    }
 }

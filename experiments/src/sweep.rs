@@ -3,7 +3,7 @@
 use crate::cli::Selection;
 use crate::cost_model::Weights;
 use crate::definition::{Definition, Setting};
-use crate::measure::{self, Compiler};
+use crate::measure::{self, Compiler, Stopwatch};
 use crate::record::{Record, VERSION};
 use crate::suite::Case;
 use anyhow::{Context, Result, ensure};
@@ -32,12 +32,6 @@ struct Job {
     file: PathBuf,
     /// The record before any measurement.
     blank: Record,
-}
-
-#[derive(Clone, Copy, Debug)]
-enum Phase {
-    Counting,
-    Timing,
 }
 
 fn select_programs(selection: &Selection, definition: &Definition) -> Result<Vec<Case>> {
@@ -91,46 +85,42 @@ impl Sweep {
         self.jobs.iter().filter_map(Job::stored).collect()
     }
 
-    /// Measures a job, unless its record shows that there is no need.
-    fn advance(&self, job: &Job, phase: Phase) -> Result<()> {
-        let mut record = job.stored().unwrap_or_else(|| job.blank.clone());
+    /// Counts a job, unless its record shows that there is no need.
+    fn count(&self, job: &Job) -> Result<()> {
+        let mut record = job.record();
         let can_count = self.needs_counts && Compiler::of(&record.flags) == Compiler::Hsc;
-        let outcome = match phase {
-            _ if record.failure.is_some() => return Ok(()),
-            Phase::Counting if can_count && record.counts.is_empty() => measure::count(&job.case, &mut record),
-            Phase::Timing if record.seconds.len() < self.runs => measure::time(&job.case, &mut record, self.runs),
-            _ => return Ok(()),
-        };
-        record.failure = outcome.err().map(|error| format!("{error:#}"));
-        record.save(&job.file)
+        if can_count && record.failure.is_none() && record.counts.is_empty() {
+            job.measure(&mut record, measure::count)?;
+        }
+        Ok(())
+    }
+
+    /// Builds the jobs that lack times, and then runs them in turn. A machine's speed drifts, and would otherwise seem
+    /// to be the effect of whichever setting was being timed.
+    fn time_in_turn(&self, jobs: &[Job]) -> Result<()> {
+        let is_due = |record: &Record| record.failure.is_none() && record.seconds.len() < self.runs;
+        let mut built = Vec::new();
+        for (job, mut record) in jobs.iter().map(|job| (job, job.record())).filter(|(_, record)| is_due(record)) {
+            built.extend(job.measure(&mut record, Stopwatch::build)?.map(|stopwatch| (job, stopwatch, record)));
+        }
+        for _ in 0..self.runs {
+            for (job, stopwatch, record) in built.iter_mut().filter(|(.., record)| is_due(record)) {
+                job.measure(record, |case, record| stopwatch.time_once(case, record))?;
+            }
+        }
+        Ok(())
     }
 
     pub fn run_one(&self, number: usize) -> Result<()> {
         let job = self.jobs.get(number).with_context(|| format!("the plan has only {} jobs", self.jobs.len()))?;
-        self.advance(job, Phase::Counting).and_then(|()| self.advance(job, Phase::Timing))
+        self.count(job).and_then(|()| self.time_in_turn(std::slice::from_ref(job)))
     }
 
     pub fn run(&self, workers: Option<NonZeroUsize>) -> Result<()> {
-        self.run_phase(Phase::Counting, workers.or(thread::available_parallelism().ok()).map_or(1, usize::from))?;
-        self.run_phase(Phase::Timing, 1)
-    }
-
-    fn run_phase(&self, phase: Phase, workers: usize) -> Result<()> {
-        let style = ProgressStyle::with_template("{prefix:9}{bar:30} {pos}/{len}, {eta} left  {wide_msg}")?;
-        let bar = ProgressBar::new(self.jobs.len() as u64).with_style(style).with_prefix(format!("{phase:?}"));
-        let next = AtomicUsize::new(0);
-        let work = || {
-            std::iter::from_fn(|| self.jobs.get(next.fetch_add(1, Ordering::Relaxed))).try_for_each(|job| {
-                bar.set_message(format!("{}: {}", job.blank.program, job.blank.setting));
-                self.advance(job, phase).map(|()| bar.inc(1))
-            })
-        };
-        let outcome = thread::scope(|scope| {
-            let threads: Vec<_> = (0..workers).map(|_| scope.spawn(work)).collect();
-            threads.into_iter().try_for_each(|thread| thread.join().unwrap_or_else(|it| std::panic::resume_unwind(it)))
-        });
-        bar.finish_and_clear();
-        outcome
+        let workers = workers.or(thread::available_parallelism().ok()).map_or(1, usize::from);
+        run_batches("Counting", self.jobs.chunks(1).collect(), workers, |jobs| self.count(&jobs[0]))?;
+        let by_program = self.jobs.chunk_by(|a, b| a.blank.program == b.blank.program);
+        run_batches("Timing", by_program.collect(), 1, |jobs| self.time_in_turn(jobs))
     }
 
     /// Shell commands that between them do what [`Sweep::run`] does.
@@ -156,6 +146,29 @@ impl Sweep {
         }
         Ok((0..self.jobs.len()).map(|number| format!("{command} --job {number}\n")).collect())
     }
+}
+
+fn run_batches(
+    title: &'static str,
+    batches: Vec<&[Job]>,
+    workers: usize,
+    run: impl Fn(&[Job]) -> Result<()> + Sync,
+) -> Result<()> {
+    let style = ProgressStyle::with_template("{prefix:9}{bar:30} {pos}/{len}, {eta} left  {wide_msg}")?;
+    let bar = ProgressBar::new(batches.len() as u64).with_style(style).with_prefix(title);
+    let next = AtomicUsize::new(0);
+    let work = || {
+        std::iter::from_fn(|| batches.get(next.fetch_add(1, Ordering::Relaxed))).try_for_each(|batch| {
+            bar.set_message(batch[0].blank.program.clone());
+            run(batch).map(|()| bar.inc(1))
+        })
+    };
+    let outcome = thread::scope(|scope| {
+        let threads: Vec<_> = (0..workers).map(|_| scope.spawn(work)).collect();
+        threads.into_iter().try_for_each(|thread| thread.join().unwrap_or_else(|it| std::panic::resume_unwind(it)))
+    });
+    bar.finish_and_clear();
+    outcome
 }
 
 /// Leaves out the peers that are not installed, and those for another language.
@@ -188,5 +201,16 @@ fn jobs(programs: &[Case], settings: &[Setting], results: &Path) -> Vec<Job> {
 impl Job {
     fn stored(&self) -> Option<Record> {
         Record::load(&self.file).ok().filter(|record| record.fingerprint == self.blank.fingerprint)
+    }
+
+    fn record(&self) -> Record {
+        self.stored().unwrap_or_else(|| self.blank.clone())
+    }
+
+    /// Takes one step and stores the record. A step that fails is noted there, and yields nothing.
+    fn measure<T>(&self, record: &mut Record, step: impl FnOnce(&Case, &mut Record) -> Result<T>) -> Result<Option<T>> {
+        let outcome = step(&self.case, record);
+        record.failure = outcome.as_ref().err().map(|error| format!("{error:#}"));
+        record.save(&self.file).map(|()| outcome.ok())
     }
 }
