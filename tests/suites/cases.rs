@@ -13,6 +13,8 @@ const SPACE_LIMIT_BYTES: u64 = 64 << 20;
 const IN_EVERY_WAY: &str = "examples/closures";
 /// That C library rounds the last digit of some transcendental functions differently.
 const KNOWN_TO_DIFFER: (&str, &str) = ("base/numbers", "cross-i686");
+/// Merged code is used as a code pointer there, which no other case shows.
+const ALWAYS_RUN: (&str, &str) = ("optimiser/nan-and-negative-zero", "closures-source-split");
 const ERROR_MARKERS: [&str; 3] = ["-- error:", "(* error:", "# error:"];
 
 #[derive(Clone, Copy)]
@@ -80,7 +82,8 @@ fn trials(case: Case) -> Vec<Trial> {
         _ => {
             let is_sampled = |way, share| {
                 let name = full_name(&case);
-                share > 0 && (hash(&format!("{name}{way}")).is_multiple_of(share) || name == IN_EVERY_WAY)
+                let is_chosen = name == IN_EVERY_WAY || (name.as_str(), way) == ALWAYS_RUN;
+                share > 0 && (hash(&format!("{name}{way}")).is_multiple_of(share) || is_chosen)
             };
             let ways = WAYS.iter().filter(|way| (full_name(&case).as_str(), way.0) != KNOWN_TO_DIFFER);
             let each = ways.map(|&(name, way, share)| (trial(&case, name, way), is_sampled(name, share)));

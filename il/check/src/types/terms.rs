@@ -133,9 +133,10 @@ impl<'a> Checker<'a, '_> {
     /// A global lambda is a closure or a code pointer, as its position asks.
     fn is_code_for(&mut self, atom: Atom, ty: TypeId, position: TypeId) -> bool {
         let is_lambda = atom.as_global().is_some_and(|global| self.program.globals[global].lambda().is_some());
-        let (Some(own), Some(wanted)) = (self.types.fun(ty), self.types.fun(position)) else { return false };
         let is_code = |form| matches!(form, Form::Closure | Form::Pointer);
-        is_lambda && is_code(own.form) && is_code(wanted.form) && self.context.subtyping.function(own, wanted)
+        let Some(wanted) = self.types.fun(position).filter(|it| is_lambda && is_code(it.form)) else { return false };
+        self.is_erased(ty)
+            || self.types.fun(ty).is_some_and(|own| is_code(own.form) && self.context.subtyping.function(own, wanted))
     }
 
     pub fn pass_all(&mut self, atoms: &[Atom], positions: &[TypeId]) -> Checked {
