@@ -13,7 +13,8 @@ pub struct Options {
     /// Where to write the result; `-` is standard output [default: named after the program]
     #[arg(short, global = true, value_name = "FILE")]
     pub output: Option<PathBuf>,
-    /// What to write: exe, lib (an archive for C), shared (a shared library), c, llvm, js, bc (bytecode), il, or il:STAGE (lowered, specialised, flow, split, final)
+    /// What to write: exe, lib (an archive for C), shared (a shared library), c, llvm, js, bc (bytecode), il,
+    /// or il:STAGE (lowered, specialised, flow, split, final)
     #[arg(
         short = 't',
         long,
@@ -24,7 +25,8 @@ pub struct Options {
     )]
     pub emit: Emit,
     /// How hard to optimise, from 0 to 3
-    #[arg(short = 'O', global = true, value_name = "LEVEL", default_value_t = 2, value_parser = clap::value_parser!(u8).range(0..=3))]
+    #[arg(short = 'O', global = true, value_name = "LEVEL", default_value_t = 2)]
+    #[arg(value_parser = clap::value_parser!(u8).range(0..=3))]
     pub level: u8,
     /// Rebuilds the program's own modules and C; the library and the runtime stay cached
     #[arg(long, global = true)]
@@ -100,7 +102,8 @@ pub struct RepresentationOptions {
     #[arg(long, global = true, default_value_t, value_parser = one_of::<Closures>(&Closures::NAMES))]
     pub closures: Closures,
     /// How a closure holds its free variables
-    #[arg(long, global = true, value_name = "LAYOUT", default_value_t, value_parser = one_of::<ClosureLayout>(&ClosureLayout::NAMES))]
+    #[arg(long, global = true, value_name = "LAYOUT", default_value_t)]
+    #[arg(value_parser = one_of::<ClosureLayout>(&ClosureLayout::NAMES))]
     pub closure_layout: ClosureLayout,
     /// How constructors are laid out
     #[arg(long, global = true, default_value_t, value_parser = one_of::<DataLayout>(&DataLayout::NAMES))]

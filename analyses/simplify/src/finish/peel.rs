@@ -38,16 +38,23 @@ fn branching_call(body: &Block, function: Global, arity: usize) -> Option<Call> 
     each_block(body, &mut |block| {
         let named = lets(block).filter_map(|(_, op)| if let Op::Call(call) = op { Some(call) } else { None });
         let named: Vec<_> = named.filter(|call| is_recursive(call, function, arity)).collect();
-        let mut later = 0;
-        each_block(block, &mut |inner| {
-            later += usize::from(matches!(&inner.tail, Tail::Call(call) if is_recursive(call, function, arity)));
-        });
         total += named.len();
-        if named.len() + later.min(1) >= 2 {
-            found = named.first().map(|&call| call.clone());
+        if let [first, others @ ..] = &named[..]
+            && total <= MAX_CALLS
+            && (!others.is_empty() || may_end_in_recursion(block, function, arity))
+        {
+            found = Some((*first).clone());
         }
     });
     found.filter(|_| total <= MAX_CALLS)
+}
+
+fn may_end_in_recursion(block: &Block, function: Global, arity: usize) -> bool {
+    let mut found = false;
+    each_block(block, &mut |inner| {
+        found |= matches!(&inner.tail, Tail::Call(call) if is_recursive(call, function, arity))
+    });
+    found
 }
 
 /// The paths of a body that return after a few tests, with the call in place of all the others.

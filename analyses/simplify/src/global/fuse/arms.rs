@@ -4,7 +4,7 @@
 //! fold c n (if b then [x] else [])  =  if b then fold c n [x] else fold c n []
 //! ```
 
-use super::{Fuser, MAX_UNROLLED};
+use super::{Fuser, is_short};
 use crate::term::shape::{allocation_of, as_binding, each_block, each_block_mut, only_allocates};
 use crate::term::{atoms, twin};
 use hsc_il::{Atom, Block, Call, Join, Op, Stmt, Tail, Var};
@@ -60,11 +60,10 @@ impl Fuser<'_> {
     }
 
     fn is_literal(&self, list: Atom, block: &Block) -> bool {
-        let tail = |list: &Atom| match allocation_of(&block.stmts, list.as_var()?)? {
+        is_short(list, |list| match allocation_of(&block.stmts, list.as_var()?)? {
             Op::Construct(con, fields) if *con == self.lists.cons => Some(fields[1]),
             _ => None,
-        };
-        std::iter::successors(Some(list), tail).take(MAX_UNROLLED + 1).any(|tail| matches!(tail, Atom::Con(_)))
+        })
     }
 
     /// Each jump makes the join point's first call itself. The join point then takes that call's results.

@@ -77,6 +77,11 @@ impl Lists {
     }
 }
 
+/// Whether a list ends soon enough to be unrolled, given the tail of each cell that is known.
+fn is_short(list: Atom, tail: impl FnMut(&Atom) -> Option<Atom>) -> bool {
+    std::iter::successors(Some(list), tail).take(MAX_UNROLLED + 1).any(|tail| matches!(tail, Atom::Con(_)))
+}
+
 struct Fuser<'a> {
     lists: Lists,
     vars: &'a mut VarTable,
@@ -220,8 +225,7 @@ impl Fuser<'_> {
 
     fn short_literal(&self, list: Atom) -> Option<(Atom, Atom)> {
         let cell = |atom: Atom| self.cells.get(&atom.as_var()?).copied();
-        let mut tails = std::iter::successors(Some(list), |&atom| Some(cell(atom)?.1)).take(MAX_UNROLLED + 1);
-        tails.any(|tail| matches!(tail, Atom::Con(_))).then(|| cell(list))?
+        is_short(list, |&atom| Some(cell(atom)?.1)).then(|| cell(list))?
     }
 
     fn forced(&mut self, atom: Atom, before: &mut Vec<Stmt>) -> Atom {
