@@ -31,7 +31,7 @@ fn haskell_front_end(criterion: &mut Criterion) {
     let checked = check();
     assert!(!has_errors(&renamed.diagnostics) && !has_errors(&checked.diagnostics), "{:?}", checked.diagnostics);
 
-    let lower = || hsc_haskell_lower::translate(&checked.module, &checked.environment, &sources, None);
+    let lower = || hsc_haskell_lower::translate(&checked.module, &checked.environment, &sources);
     criterion.bench_function("haskell/lower", |bencher| bencher.iter(lower));
 }
 

@@ -1,11 +1,10 @@
 //! Runs the pipeline as the command line asks, with its dumps and timings.
 
-use crate::session::{Session, print};
+use crate::session::{Session, make_folder, print};
 use anyhow::{Context, Result};
 use hsc_il::{Op, Program, Stage, Tail, Visit};
 use hsc_il_eval::Counts;
 use hsc_pipeline::{Closures, Control, Failure, Settings};
-use std::fs;
 use std::time::Duration;
 
 pub fn list() -> Result<()> {
@@ -71,7 +70,7 @@ pub fn run(session: &Session, program: &mut Program, goal: Stage) -> Result<()> 
 fn dump(session: &Session, number: usize, pass: &str, program: &Program) -> Result<()> {
     let options = &session.options.passes;
     let Some(folder) = &options.dump_passes else { return Ok(()) };
-    fs::create_dir_all(folder).with_context(|| format!("cannot make the folder {}", folder.display()))?;
+    make_folder(folder)?;
     session
         .write(&folder.join(format!("{number:02}-{pass}.yaml")), &hsc_il_yaml::write_focused(program, &options.focus))
 }
@@ -92,11 +91,4 @@ fn size(program: &Program) -> usize {
     let mut count = Count(0);
     program.globals.values().for_each(|def| count.op(&def.op));
     count.0
-}
-
-/// The names that `--disable-pass` accepts, without their numbers.
-pub fn optional_passes() -> Vec<&'static str> {
-    let mut seen = rustc_hash::FxHashSet::default();
-    let optional = hsc_pipeline::PASSES.iter().filter(|pass| pass.level > 0);
-    optional.map(|pass| pass.name).filter(|&name| seen.insert(name)).collect()
 }

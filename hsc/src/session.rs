@@ -66,6 +66,17 @@ pub fn tell(message: impl fmt::Display) {
     let _ = writeln!(io::stderr(), "{message}");
 }
 
+/// Shows an error, unless it has been shown.
+pub fn complain(error: anyhow::Error) {
+    if !error.is::<Reported>() {
+        tell(format!("error: {error:#}"));
+    }
+}
+
+pub fn make_folder(folder: &Path) -> Result<()> {
+    fs::create_dir_all(folder).with_context(|| format!("cannot make the folder {}", folder.display()))
+}
+
 /// Writes to standard output. A reader that stops early, such as `head`, is not an error.
 pub fn print(text: &(impl AsRef<[u8]> + ?Sized)) -> Result<()> {
     match io::stdout().write_all(text.as_ref()).and_then(|()| io::stdout().flush()) {

@@ -5,7 +5,7 @@ mod run;
 
 pub use hsc_flow::Analysis;
 pub use hsc_represent::{ClosureLayout, Closures, DataLayout, Remark, explain};
-pub use passes::{PASSES, Pass, Settings};
+pub use passes::{PASSES, Pass, Settings, optional_passes};
 pub use run::{Control, Failure, Observer, describe_fault, numbered_passes, run};
 
 #[cfg(doctest)]

@@ -68,6 +68,15 @@ pub const PASSES: &[Pass] = &[
     // What is now known to be evaluated can be unpacked too.
     WORKER_WRAPPER,
     SIMPLIFY,
+    pass("defunctionalise", Specialised, 3, "turn functions into data, and optimise again", |p, settings| {
+        hsc_flow::defunctionalise(p, settings.analysis);
+        hsc_simplify::simplify(p);
+        hsc_simplify::worker_wrapper(p);
+        hsc_flow::refine(p, settings.analysis);
+        hsc_represent::share(p);
+        hsc_simplify::worker_wrapper(p);
+        hsc_simplify::simplify(p);
+    }),
     pass("peel", Specialised, 2, "test for the base case of a tree recursion before each call", |p, _| {
         hsc_simplify::peel(p)
     }),
@@ -85,3 +94,14 @@ pub const PASSES: &[Pass] = &[
     }),
     SHARE,
 ];
+
+/// The names of the passes that may be skipped, each once.
+pub fn optional_passes() -> Vec<&'static str> {
+    let mut names = Vec::new();
+    for pass in PASSES.iter().filter(|pass| pass.level > 0) {
+        if !names.contains(&pass.name) {
+            names.push(pass.name);
+        }
+    }
+    names
+}

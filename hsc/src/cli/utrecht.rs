@@ -96,7 +96,7 @@ impl FromStr for Optimisation {
             return Ok(Optimisation::Level(level));
         }
         let name = OPTIMISATIONS.iter().find(|known| known.0 == name).map_or(name, |known| known.1);
-        if !crate::optional_passes().iter().any(|&pass| name.split('.').next() == Some(pass)) {
+        if !hsc_pipeline::optional_passes().iter().any(|&pass| name.split('.').next() == Some(pass)) {
             return Err("expected a level from 0 to 3, or a pass that --meta-optimizations lists".into());
         }
         match setting {

@@ -25,7 +25,7 @@ pub fn explain(session: &Session, given: &ExplainArguments) -> Result<()> {
         Format::Dot => Graph::of(&remarks).dot(),
         Format::Svg => Graph::of(&remarks).svg(),
     };
-    session.write(session.options.output.as_deref().unwrap_or(Path::new("-")), &text)
+    session.write(session.options.text_output(), &text)
 }
 
 /// On the whole program that starts in a file.

@@ -1,6 +1,6 @@
 //! Finds every module that a program imports, and puts them in order.
 
-use super::locate::{INTERNAL, Locator, Place, Source};
+use super::locate::{Locator, Place, Source};
 use crate::cache::{Digest, digest};
 use crate::session::Session;
 use anyhow::Result;
@@ -12,7 +12,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use std::path::Path;
 use ustr::Ustr;
 
-/// Holds the names that the compiler itself refers to, so every module outside [`INTERNAL`] depends on it.
+/// Holds the names that the compiler itself refers to, so every module outside `Hsc.*` depends on it.
 const PRELUDE: &str = "Prelude";
 
 /// What is compiled at once: a module, or a cycle of them under the name of the first.
@@ -123,7 +123,7 @@ impl<'a> Search<'a> {
     }
 
     fn finish(mut self, root: Place, source: Source, header: Header) -> Result<Vec<Module>> {
-        if root.unit.is_some() || !root.name.starts_with(INTERNAL) {
+        if root.unit.is_some() || !ast::is_internal_module(&root.name) {
             self.prelude = Some(self.visit(Place { unit: None, name: PRELUDE.into() })?);
         }
         let root = match self.found.get(&root) {
@@ -198,7 +198,7 @@ impl<'a> Search<'a> {
         let name = self.unique_name(place);
         let node = self.graph.add_node(File { name, source, imported: Vec::new(), digest, problems });
         self.found.insert(place, node);
-        if let Some(prelude) = self.prelude.filter(|_| place.unit.is_some() || !name.starts_with(INTERNAL)) {
+        if let Some(prelude) = self.prelude.filter(|_| place.unit.is_some() || !ast::is_internal_module(&name)) {
             self.graph.add_edge(node, prelude, ());
         }
         for (import, place) in header.module.imports.iter().zip(resolved) {
@@ -215,7 +215,7 @@ impl<'a> Search<'a> {
     /// The bundled library's names are its own, whether or not the program uses them.
     fn unique_name(&mut self, Place { unit, name }: Place) -> Ustr {
         let Some(unit) = unit else { return name };
-        let is_reserved = name.starts_with(INTERNAL) || self.locator.library.module(&name).is_some();
+        let is_reserved = ast::is_internal_module(&name) || self.locator.library.module(&name).is_some();
         let owner = Some(self.locator.units[unit].name.as_str()).filter(|it| !it.is_empty()).unwrap_or("main");
         let mut unique = name;
         while unique == name && is_reserved || !self.names.insert(unique) {

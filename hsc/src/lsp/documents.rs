@@ -1,7 +1,7 @@
 //! The open documents, and the protocol's way of naming files and places.
 
 use super::Server;
-use crate::language::Language;
+use crate::language::is_haskell;
 use crate::session::canonical;
 use crate::workspace::View;
 use anyhow::{Context, Result};
@@ -108,8 +108,7 @@ impl Server<'_> {
 
     /// `None` for other languages, which get only diagnostics and hints.
     pub(super) fn subject(&mut self, document: &lsp::TextDocumentIdentifier) -> Result<Option<Subject>> {
-        let is_haskell = |file: &PathBuf| Language::of(file).is_ok_and(|language| language == Language::Haskell);
-        let Some(file) = path_of(&document.uri.0).filter(is_haskell) else { return Ok(None) };
+        let Some(file) = path_of(&document.uri.0).filter(|file| is_haskell(file)) else { return Ok(None) };
         let view = self.workspace.view(&file)?;
         Ok(Some(Subject { lines: self.lines(&file, &view.analysis.file().text), file, view }))
     }

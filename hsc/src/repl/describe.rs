@@ -3,10 +3,8 @@
 use super::{INPUT_NAME, Interpreter};
 use anyhow::{Context, Result, ensure};
 use hsc_haskell_names::Entity;
-use hsc_haskell_query::{Catalogue, show_kind, show_signature, words};
-use hsc_haskell_syntax::ast::{
-    Associativity, Fixity, Namespace, is_constructor, is_input_module, is_operator, written_name,
-};
+use hsc_haskell_query::{Catalogue, show_signature, words};
+use hsc_haskell_syntax::ast::{Fixity, Namespace, is_constructor, is_input_module, is_operator, written_name};
 use hsc_haskell_syntax::parse_type;
 
 impl Interpreter<'_> {
@@ -62,7 +60,7 @@ impl Interpreter<'_> {
         self.session.report(parsed.as_ref().err().map_or(&[][..], Vec::as_slice), &fragment.sources)?;
         let (ty, mut module) = (parsed.ok().context("expected a type")?.body, fragment.module(Vec::new()));
         module.types.push(vec![self.writer(ty.span).name_type(ty)]);
-        Ok(format!("{text} :: {}\n", show_kind(self.compile(&fragment, module)?.type_of_it(Namespace::Type)?)))
+        Ok(format!("{text} :: {}\n", self.compile(&fragment, module)?.type_of_it(Namespace::Type)?.show_kind()))
     }
 
     pub(super) fn info(&mut self, names: &str) -> Result<String> {
@@ -119,13 +117,8 @@ fn describe(entity: &Entity, catalogue: &Catalogue) -> String {
         false => format!("  -- Defined in {}", written_name(global.module)),
     });
     if fixity != Fixity::default() {
-        let keyword = match fixity.associativity {
-            Associativity::Left => "infixl",
-            Associativity::Right => "infixr",
-            Associativity::None => "infix",
-        };
         let quote = if is_operator(&label) { "" } else { "`" };
-        lines.push(format!("{keyword} {} {quote}{label}{quote}", fixity.precedence));
+        lines.push(format!("{fixity} {quote}{label}{quote}"));
     }
     lines.extend(catalogue.instances(global));
     lines.into_iter().map(|line| line + "\n").collect()

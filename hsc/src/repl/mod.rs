@@ -9,7 +9,8 @@ mod loaded;
 mod scope;
 
 use crate::cli::{EvalArguments, Options, ReplArguments};
-use crate::session::{Reported, Session, print, tell};
+use crate::language::source_named;
+use crate::session::{Session, complain, print};
 use anyhow::{Result, anyhow};
 use hsc_haskell_lower::Interface;
 use hsc_haskell_syntax::ast;
@@ -20,6 +21,7 @@ use std::cell::RefCell;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::path::PathBuf;
 use std::sync::Arc;
+use std::time::Instant;
 use ustr::Ustr;
 
 /// How messages name what was typed.
@@ -54,6 +56,7 @@ struct Input {
 struct Settings {
     prompt: String,
     shows_types: bool,
+    shows_times: bool,
     continues_lines: bool,
     runner: &'static str,
 }
@@ -63,7 +66,8 @@ impl<'a> Interpreter<'a> {
         let session = Session::new(options);
         crate::vm::open_libraries(&session)?;
         let loaded = Loaded::new([INPUT_NAME].into_iter().chain(arguments.iter().map(String::as_str)));
-        let settings = Settings { prompt: "hsc> ".into(), shows_types: false, continues_lines: false, runner };
+        let settings =
+            Settings { prompt: "hsc> ".into(), shows_types: false, shows_times: false, continues_lines: false, runner };
         let (target, home, imports, inputs, default, input_count) = Default::default();
         let mut interpreter =
             Interpreter { session, loaded, target, home, imports, inputs, default, input_count, settings };
@@ -78,19 +82,17 @@ pub fn repl(options: &Options, given: &ReplArguments) -> Result<()> {
         print(concat!("hsc ", env!("CARGO_PKG_VERSION"), "; :help lists the commands.\n"))?;
     }
     if let Some(file) = &given.file {
-        interpreter.borrow_mut().load(Some(file)).unwrap_or_else(complain);
+        interpreter.borrow_mut().load(Some(&source_named(file))).unwrap_or_else(complain);
     }
     while let Some(text) = reader.next_input()?.filter(|text| !commands::is_quit(text)) {
+        let start = Instant::now();
         let outcome = catch_unwind(AssertUnwindSafe(|| interpreter.borrow_mut().interpret(&text)));
         outcome.unwrap_or_else(|_| Err(anyhow!("hsc crashed on this input"))).unwrap_or_else(complain);
+        if interpreter.borrow().settings.shows_times && !text.trim_start().starts_with(':') {
+            print(&format!("({:.2} secs)\n", start.elapsed().as_secs_f64()))?;
+        }
     }
     Ok(())
-}
-
-fn complain(error: anyhow::Error) {
-    if !error.is::<Reported>() {
-        tell(format!("error: {error:#}"));
-    }
 }
 
 /// Takes the inputs in turn, and stops at the first that fails. An exception ends the process as in a program.

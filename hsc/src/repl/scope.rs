@@ -2,9 +2,8 @@
 
 use super::{INPUT_NAME, Interpreter};
 use crate::haskell::{self, Locator, Module};
-use crate::language::Language;
-use crate::session::{canonical, print};
-use crate::workspace::project_of;
+use crate::language::is_haskell;
+use crate::session::{canonical, complain, print};
 use anyhow::{Result, ensure};
 use hsc_diagnostics::{Sources, Span};
 use hsc_haskell_library::Library;
@@ -43,7 +42,7 @@ impl Interpreter<'_> {
             _ => format!("{count} modules"),
         };
         let verdict = if outcome.is_ok() { "Ok" } else { "Failed" };
-        outcome.unwrap_or_else(super::complain);
+        outcome.unwrap_or_else(complain);
         print(&format!("{verdict}, {modules} loaded.\n"))
     }
 
@@ -58,15 +57,14 @@ impl Interpreter<'_> {
             self.loaded.prepare_for_prompt()?;
         }
         let outcome = self.target.clone().map_or(Ok(()), |file| self.load_file(&file));
-        imports.iter().for_each(|(text, _)| self.import(text).unwrap_or_else(super::complain));
+        imports.iter().for_each(|(text, _)| self.import(text).unwrap_or_else(complain));
         outcome
     }
 
     pub(super) fn load_file(&mut self, file: &Path) -> Result<()> {
         self.target = Some(file.into());
-        let is_haskell = Language::of(file).is_ok_and(|language| language == Language::Haskell);
-        ensure!(is_haskell, "{} is not a .hs or .lhs file, nor a module in this folder", file.display());
-        self.session.project = project_of(self.session.options, &canonical(file))?;
+        ensure!(is_haskell(file), "{} is not a .hs or .lhs file, nor a module in this folder", file.display());
+        self.session.project = haskell::project_of(self.session.options, &canonical(file))?;
         let graph = haskell::find_modules(&self.session, file)?;
         let mut module = graph[graph.len() - 1].parse(&mut Sources::default()).0;
         self.loaded.add(&self.session, graph)?;
@@ -83,11 +81,11 @@ impl Interpreter<'_> {
 
     /// A file that need not exist, from which imports find what the loaded file's do.
     fn stand_in(&mut self, text: &str) -> PathBuf {
-        let root = |(file, (name, _)): (&PathBuf, &(Ustr, _))| {
-            let is_in_hierarchy = file.with_extension("").ends_with(name.replace('.', "/"));
-            file.ancestors().nth(if is_in_hierarchy { name.split('.').count() } else { 1 }).map(PathBuf::from)
+        let root = match (&self.target, &self.home) {
+            (Some(file), Some((name, _))) => haskell::hierarchy_root(file, name).or(file.parent()),
+            _ => None,
         };
-        let file = self.target.as_ref().zip(self.home.as_ref()).and_then(root).unwrap_or_default().join(INPUT_NAME);
+        let file = root.unwrap_or(Path::new("")).join(INPUT_NAME);
         self.session.buffers = Arc::new([(canonical(&file), text.to_owned())].into_iter().collect());
         file
     }

@@ -34,7 +34,7 @@ fn question(options: &Options) -> Option<String> {
     match &options.uhc {
         uhc if uhc.numeric_version => Some(env!("CARGO_PKG_VERSION").into()),
         uhc if uhc.meta_targets => Some(Emit::names().join(" ")),
-        uhc if uhc.meta_optimizations => Some(passes::optional_passes().join(" ")),
+        uhc if uhc.meta_optimizations => Some(hsc_pipeline::optional_passes().join(" ")),
         _ => None,
     }
 }

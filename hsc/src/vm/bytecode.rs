@@ -84,7 +84,9 @@ fn whole(session: &Session, source: Option<Digest>, load: impl FnOnce() -> Resul
         passes::run(session, &mut program, Stage::Specialised)?;
     }
     let entry = Entry::new(session.timed("emit bytecode", || emit(&program))?);
-    key.into_iter().for_each(|key| session.cache.put(key, &entry));
+    if let Some(key) = key {
+        session.cache.put(key, &entry);
+    }
     Ok(entry.content)
 }
 

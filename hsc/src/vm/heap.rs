@@ -2,7 +2,7 @@
 //!
 //! The heap does not tell a character or an enumeration from a number, and has no newtypes, so the type leads the way.
 
-use hsc_haskell_syntax::ast::is_operator;
+use hsc_haskell_syntax::ast::{is_operator, prefix_form};
 use hsc_haskell_types::{Constructor, DataType, Environment, Flavour, Substitution, Type, wired};
 use hsc_vm::{Value, View};
 
@@ -14,30 +14,30 @@ const LIST_CONSTRUCTORS: [&str; 3] = [":", "::", "nil"];
 
 /// How tightly a text holds together.
 #[derive(Clone, Copy, PartialEq, PartialOrd)]
-enum Binding {
+enum Tightness {
     Infix,
     Prefix,
     Atom,
 }
 
-struct Text(String, Binding);
+struct Text(String, Tightness);
 
 impl Text {
     fn atom(text: impl Into<String>) -> Text {
-        Text(text.into(), Binding::Atom)
+        Text(text.into(), Tightness::Atom)
     }
 
     fn number(text: String) -> Text {
-        let binding = if text.starts_with('-') { Binding::Infix } else { Binding::Atom };
-        Text(text, binding)
+        let tightness = if text.starts_with('-') { Tightness::Infix } else { Tightness::Atom };
+        Text(text, tightness)
     }
 
-    fn at(&self, place: Binding) -> String {
+    fn at(&self, place: Tightness) -> String {
         if self.1 < place { format!("({})", self.0) } else { self.0.clone() }
     }
 }
 
-fn joined(parts: &[Text], place: Binding, separator: &str) -> String {
+fn joined(parts: &[Text], place: Tightness, separator: &str) -> String {
     parts.iter().map(|part| part.at(place)).collect::<Vec<_>>().join(separator)
 }
 
@@ -54,7 +54,7 @@ pub fn brief(value: Value, ty: Type, environment: &Environment, budget: usize) -
 
 /// The same, in any parentheses that an argument needs.
 pub fn argument(value: Value, ty: Type, environment: &Environment, budget: usize) -> String {
-    Printer { environment, enclosing: Vec::new(), budget }.value(value, ty).at(Binding::Atom)
+    Printer { environment, enclosing: Vec::new(), budget }.value(value, ty).at(Tightness::Atom)
 }
 
 struct Printer<'a> {
@@ -148,14 +148,14 @@ impl Printer<'_> {
         match rest {
             Some(rest) => {
                 parts.push(Text::atom(rest));
-                Text(joined(&parts, Binding::Prefix, " : "), Binding::Infix)
+                Text(joined(&parts, Tightness::Prefix, " : "), Tightness::Infix)
             }
             None if element == wired::TYPES.char
                 && let Some(text) = heads.iter().map(character).collect::<Option<String>>() =>
             {
                 Text::atom(format!("\"{text}\""))
             }
-            None => Text::atom(format!("[{}]", joined(&parts, Binding::Infix, ","))),
+            None => Text::atom(format!("[{}]", joined(&parts, Tightness::Infix, ","))),
         }
     }
 }
@@ -164,11 +164,10 @@ fn applied(name: &str, parts: &[Text]) -> Text {
     match parts {
         [] => Text::atom(name),
         _ if name.starts_with('(') || name.starts_with("tuple") => {
-            Text::atom(format!("({})", joined(parts, Binding::Infix, ",")))
+            Text::atom(format!("({})", joined(parts, Tightness::Infix, ",")))
         }
-        [_, _] if is_operator(name) => Text(joined(parts, Binding::Prefix, &format!(" {name} ")), Binding::Infix),
-        _ if is_operator(name) => Text(format!("({name}) {}", joined(parts, Binding::Atom, " ")), Binding::Prefix),
-        _ => Text(format!("{name} {}", joined(parts, Binding::Atom, " ")), Binding::Prefix),
+        [_, _] if is_operator(name) => Text(joined(parts, Tightness::Prefix, &format!(" {name} ")), Tightness::Infix),
+        _ => Text(format!("{} {}", prefix_form(name), joined(parts, Tightness::Atom, " ")), Tightness::Prefix),
     }
 }
 

@@ -53,14 +53,11 @@ pub fn run(session: &Session, given: &RunArguments) -> Result<()> {
 
 pub fn disassemble(session: &Session, file: &Path) -> Result<()> {
     let text = hsc_emit_bytecode::disassemble(&bytecode_of(session, file)?);
-    session.write(output(session), &text.with_context(|| format!("cannot disassemble {}", file.display()))?)
+    session
+        .write(session.options.text_output(), &text.with_context(|| format!("cannot disassemble {}", file.display()))?)
 }
 
 pub fn write_source(session: &Session) -> Result<()> {
     let runtime = hsc_runtime_c::Runtime::load().context("cannot read the C runtime")?;
-    session.write(output(session), &runtime.standalone_vm())
-}
-
-fn output<'a>(session: &'a Session) -> &'a Path {
-    session.options.output.as_deref().unwrap_or("-".as_ref())
+    session.write(session.options.text_output(), &runtime.standalone_vm())
 }

@@ -1,49 +1,17 @@
-//! Which project a file belongs to, which files lie around it, and where a library's sources can be seen.
+//! Which files lie around a file, and where a library's sources can be seen.
 
 use super::{View, Workspace};
 use crate::cache::Cache;
-use crate::haskell::Locator;
-use crate::language::Language;
-use crate::session::{Project, canonical};
-use anyhow::Result;
+use crate::haskell::{Locator, package_folder};
+use crate::language::is_haskell;
+use crate::session::canonical;
 use hsc_haskell_library::Library;
-use hsc_haskell_packages::{Package, Unit};
 use std::collections::BTreeSet;
 use std::fs;
 use std::path::{Path, PathBuf};
 
 /// These hold what tools have made, not sources.
 const SKIPPED_FOLDERS: [&str; 4] = ["dist", "dist-newstyle", "node_modules", "target"];
-
-fn package_folder(file: &Path) -> Option<&Path> {
-    let is_description = |entry: fs::DirEntry| entry.path().extension().is_some_and(|it| it == "cabal");
-    file.ancestors()
-        .skip(1)
-        .find(|folder| fs::read_dir(folder).is_ok_and(|entries| entries.flatten().any(is_description)))
-}
-
-/// The component of the nearest `.cabal` file that has this source, if one does.
-pub fn project_of(options: &crate::cli::Options, file: &Path) -> Result<Option<Project>> {
-    let Some(folder) = package_folder(file) else { return Ok(None) };
-    let package = Package::read(folder)?;
-    let plan = |with_executables| crate::haskell::planner(options).package(&package, with_executables);
-    // A fault in an executable need not spoil the library.
-    let (plan, units, fault) = match plan(true) {
-        Ok((plan, units)) => (plan, units, None),
-        Err(fault) => plan(false).map(|(plan, units)| (plan, units, Some(fault)))?,
-    };
-    let fitness = |unit: &Unit| {
-        let folders = unit.source_folders.iter().map(|folder| canonical(folder));
-        let depth = folders.filter(|folder| file.starts_with(folder)).map(|folder| folder.components().count()).max();
-        let is_main = unit.main.as_ref().is_some_and(|main| canonical(main) == file);
-        (is_main || depth.is_some()).then_some((is_main, depth, unit.main.is_none()))
-    };
-    let best = units.into_iter().filter_map(|unit| Some((fitness(&plan.units[unit])?, unit))).max();
-    match best {
-        Some((_, unit)) => Ok(Some(Project { plan, unit, is_installed: false, product: file.into() })),
-        None => fault.map_or(Ok(None), Err),
-    }
-}
 
 /// Links to folders are not followed, so that the walk ends.
 fn collect_sources(folder: &Path, found: &mut BTreeSet<PathBuf>) {
@@ -57,10 +25,6 @@ fn collect_sources(folder: &Path, found: &mut BTreeSet<PathBuf>) {
             found.insert(canonical(&path));
         }
     }
-}
-
-fn is_haskell(file: &Path) -> bool {
-    Language::of(file).is_ok_and(|language| language == Language::Haskell)
 }
 
 impl Workspace<'_> {
@@ -88,7 +52,9 @@ impl Workspace<'_> {
     pub fn importable(&self, file: &Path, view: &View) -> Vec<String> {
         let session = self.session(file);
         let mut locator = Locator::new(&session);
-        view.modules.last().into_iter().for_each(|own| locator.search_around(file, &own.name));
+        if let Some(own) = view.modules.last() {
+            locator.search_around(file, &own.name);
+        }
         let mut names: BTreeSet<String> = locator.public_modules(locator.root).into_iter().collect();
         for folder in locator.units[locator.root].source_folders.iter().map(|folder| canonical(folder)) {
             let mut files = BTreeSet::new();

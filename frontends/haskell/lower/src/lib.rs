@@ -4,7 +4,7 @@ mod reinterpret;
 mod translate;
 
 use hsc_diagnostics::{Diagnostic, Sources, WarningFlags, has_errors};
-use hsc_haskell_syntax::ast::{self, Global, Namespace};
+use hsc_haskell_syntax::ast;
 use hsc_il::{Name, Program};
 use rustc_hash::FxHashMap;
 use serde::{Deserialize, Serialize};
@@ -53,8 +53,7 @@ pub fn compile(
 ) -> Outcome {
     let mut diagnostics = Vec::new();
     let compiled = run_phases(module, sources, options, imports, &mut diagnostics);
-    diagnostics.sort_by_key(|diagnostic| diagnostic.span.start);
-    diagnostics.dedup();
+    hsc_diagnostics::sort_by_place(&mut diagnostics);
     let module = compiled.map(|(interface, code)| Compiled { interface, code: (mode == Mode::Lower).then_some(code) });
     Outcome { diagnostics, module }
 }
@@ -85,8 +84,7 @@ fn run_phases(
     let checked = hsc_haskell_types::check(&module, &renamed.known, sources, &types, main);
     report(checked.diagnostics)?;
 
-    let action = main.map(|_| Global::new(&module.name, "$main", Namespace::Value));
-    let (code, found) = translate::translate(&checked.module, &checked.environment, sources, action);
+    let (code, found) = translate::translate(&checked.module, &checked.environment, sources);
     report(found)?;
     Some((Interface { names: renamed.interface, types: checked.environment.into_interface() }, code))
 }

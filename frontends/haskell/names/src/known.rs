@@ -4,7 +4,7 @@
 //! so the library can move them between its internal modules without a change here.
 
 use crate::Interfaces;
-use hsc_haskell_syntax::ast::{Global, Module, Namespace, written_name};
+use hsc_haskell_syntax::ast::{Global, Module, Namespace, is_internal_module};
 use rustc_hash::FxHashMap;
 use ustr::{Ustr, ustr};
 
@@ -12,10 +12,6 @@ use ustr::{Ustr, ustr};
 pub struct KnownNames {
     globals: FxHashMap<(&'static str, Namespace), Global>,
     pub(crate) modules: Vec<Ustr>,
-}
-
-pub(crate) fn is_internal(module: Ustr) -> bool {
-    module.starts_with("Hsc.") && written_name(module) == module
 }
 
 impl KnownNames {
@@ -35,11 +31,11 @@ impl KnownNames {
 
     /// What a module knows before its own definitions are added.
     pub(crate) fn imported(module: &Module, partners: &[Module], interfaces: &Interfaces) -> KnownNames {
-        let prelude = (!is_internal(module.name) && module.name != "Prelude").then(|| ustr("Prelude"));
+        let prelude = (!is_internal_module(&module.name) && module.name != "Prelude").then(|| ustr("Prelude"));
         let imports = partners.iter().chain([module]).flat_map(|member| &member.imports);
         let imported = imports.map(|import| import.module).chain(prelude).filter_map(interfaces);
         let mut modules: Vec<Ustr> = imported.flat_map(|interface| &interface.known_modules).copied().collect();
-        modules.extend(is_internal(module.name).then_some(module.name));
+        modules.extend(is_internal_module(&module.name).then_some(module.name));
         modules.sort_unstable();
         modules.dedup();
         let mut known = KnownNames::default();

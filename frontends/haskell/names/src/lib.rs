@@ -1,7 +1,6 @@
 //! The module system and the renamer: gives every name in a parsed module its meaning.
 //! See Note [After renaming] in `hsc_haskell_syntax::ast` for what the tree then looks like.
 
-mod dependency;
 mod index;
 mod interface;
 mod known;

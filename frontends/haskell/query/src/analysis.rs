@@ -5,7 +5,7 @@ use crate::{Catalogue, salvage, words};
 use hsc_diagnostics::{Diagnostic, SourceFile, Sources, Span, WarningFlags, has_errors};
 use hsc_haskell_lower::Interface;
 use hsc_haskell_names::{Index, Renamed};
-use hsc_haskell_syntax::ast::{self, Global, Namespace, Target};
+use hsc_haskell_syntax::ast::{self, Target};
 use hsc_haskell_types::Notes;
 use rustc_hash::{FxHashMap, FxHashSet};
 use std::sync::Arc;
@@ -84,8 +84,7 @@ impl Analysis {
             true => check(&module, &sources, (&renamed, &index), &dependencies, &mut diagnostics),
             false => Default::default(),
         };
-        diagnostics.sort_by_key(|diagnostic| diagnostic.span.start);
-        diagnostics.dedup();
+        hsc_diagnostics::sort_by_place(&mut diagnostics);
 
         let (has_main, interface) = (renamed.main.is_ok(), Arc::new(Interface { names: renamed.interface, types }));
         let exports = Dependency { interface, has_types: notes.is_complete, doubtful: Arc::new(doubtful) };
@@ -125,8 +124,7 @@ fn check(
     let mut found = checked.diagnostics;
     found.retain(|diagnostic| is_whole || diagnostic.is_error() && !unresolved.contains(&diagnostic.span));
     if is_whole && !has_errors(&found) {
-        let action = main.map(|_| Global::new(&module.name, "$main", Namespace::Value));
-        found.extend(hsc_haskell_lower::translate(&checked.module, &checked.environment, sources, action).1);
+        found.extend(hsc_haskell_lower::translate(&checked.module, &checked.environment, sources).1);
     }
     WarningFlags(&module.warning_flags).apply(&mut found);
     diagnostics.extend(found);

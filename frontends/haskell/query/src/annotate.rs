@@ -1,7 +1,8 @@
 //! The module's text with its inferred types written in.
 
-use crate::catalogue::{prefix_form, show_signature};
+use crate::catalogue::show_signature;
 use crate::{Analysis, words};
+use hsc_haskell_syntax::ast::prefix_form;
 
 impl Analysis {
     /// A top-level variable gets a signature. A local one gets a comment, as its type may mention variables that the

@@ -2,10 +2,9 @@
 
 use hsc_haskell_lower::Interface;
 use hsc_haskell_names::{Entity, Sort};
-use hsc_haskell_syntax::ast::{ConstructorSyntax, Global, Namespace, is_operator};
+use hsc_haskell_syntax::ast::{ConstructorSyntax, Global, Namespace, is_operator, prefix_form};
 use hsc_haskell_types::{
-    Binder, Class, Constructor, DataType, Definition, Environment, Field, Flavour, Instance, TyVar, Type, ValueSort,
-    wired,
+    Binder, Class, Constructor, DataType, Definition, Environment, Field, Flavour, Instance, Type, ValueSort, wired,
 };
 use std::sync::Arc;
 
@@ -31,32 +30,16 @@ pub struct Catalogue<'a> {
 
 /// Without the outermost `forall`, which a signature need not have.
 pub fn show_signature(ty: Type) -> String {
-    let (_, context, body) = ty.split_forall();
-    Type::forall(Vec::new(), context.to_vec(), body).to_string()
-}
-
-/// With `*` for `Type`, as GHCi writes kinds.
-pub fn show_kind(kind: Type) -> String {
-    fn starred(kind: Type) -> Type {
-        if kind == wired::TYPES.star { spelt("*") } else { kind.map(starred) }
-    }
-    // The printer takes the stand-in for an operator.
-    starred(kind).to_string().replace("(*)", "*")
-}
-
-/// A type that prints as this text.
-fn spelt(text: &str) -> Type {
-    Type::var(TyVar { name: text.into(), unique: 0 })
+    let (_, outer, body) = ty.split_forall();
+    // A method's own variables and context follow its class's.
+    let (_, inner, body) = body.split_forall();
+    Type::forall(Vec::new(), [outer, inner].concat(), body).to_string()
 }
 
 /// What a program calls a global: a field that shares its label has a suffix.
 fn label(global: Global) -> &'static str {
     let name = global.name.as_str();
     if is_operator(name) { name } else { name.split_once('$').map_or(name, |(label, _)| label) }
-}
-
-pub fn prefix_form(name: &str) -> String {
-    if is_operator(name) { format!("({name})") } else { name.to_owned() }
 }
 
 fn joined<T>(items: impl IntoIterator<Item = T>, separator: &str, show: impl Fn(T) -> String) -> String {
@@ -87,7 +70,7 @@ impl<'a> Catalogue<'a> {
     }
 
     pub fn show_type_of(&self, global: Global) -> Option<String> {
-        self.type_of(global).map(if global.namespace == Namespace::Type { show_kind } else { show_signature })
+        self.type_of(global).map(if global.namespace == Namespace::Type { Type::show_kind } else { show_signature })
     }
 
     pub fn category(&self, entity: &Entity) -> Category {
@@ -120,7 +103,7 @@ impl<'a> Catalogue<'a> {
             Definition::Class(class) => show_class(class),
             Definition::Family(family) => family.equations.iter().flatten().fold(
                 format!("type family {name}{}", if family.equations.is_some() { " where" } else { "" }),
-                |text, it| format!("{text}\n  {} = {}", Type::con(global).apps(it.head.arguments.clone()), it.rhs),
+                |text, it| format!("{text}\n  {} = {}", it.head.applied(global), it.rhs),
             ),
             Definition::DataFamily => format!("data family {name}"),
             Definition::Abstract => format!("data {name}"),
@@ -139,7 +122,7 @@ impl<'a> Catalogue<'a> {
     pub fn instances(&self, name: Global) -> Vec<String> {
         let is_for = |instance: &Instance| instance.head.arguments.iter().any(|it| it.head().as_con() == Some(name));
         let show = |(class, instance): (Global, &Arc<Instance>)| {
-            let head = Type::con(class).apps(instance.head.arguments.iter().copied());
+            let head = instance.head.applied(class);
             (head.to_string(), format!("instance {}", Type::forall(Vec::new(), instance.context.clone(), head)))
         };
         let all = self.environment.all_instances();
@@ -161,8 +144,7 @@ fn show_data(data: &DataType) -> String {
 }
 
 fn show_constructor(constructor: &Constructor) -> String {
-    let bang = |field: &Field| if field.strict { "!" } else { "" };
-    let argument = |field: &Field| spelt("").app(field.ty).to_string().replacen(' ', bang(field), 1);
+    let argument = |field: &Field| format!("{}{}", if field.strict { "!" } else { "" }, field.ty.show_argument());
     let labelled = |field: &Field| {
         let ty = if field.strict { argument(field) } else { field.ty.to_string() };
         format!("{} :: {ty}", field.label.map_or(String::new(), |label| prefix_form(&label.text)))
@@ -181,7 +163,9 @@ fn show_constructor(constructor: &Constructor) -> String {
 fn show_general_constructor(constructor: &Constructor) -> String {
     let mut refinement = hsc_haskell_types::Substitution::default();
     for (universal, ty) in &constructor.equalities {
-        universal.as_var().into_iter().for_each(|var| refinement.insert(var, *ty));
+        if let Some(var) = universal.as_var() {
+            refinement.insert(var, *ty);
+        }
     }
     let body = Type::functions(constructor.field_types(), refinement.apply(constructor.result));
     format!(

@@ -1,9 +1,9 @@
 //! The type of what is under the cursor, and the comment on a definition.
 
-use crate::catalogue::{prefix_form, show_kind, show_signature};
+use crate::catalogue::show_signature;
 use crate::{Analysis, Occurrence, Symbol, words};
 use hsc_diagnostics::Span;
-use hsc_haskell_syntax::ast::{Namespace, Target};
+use hsc_haskell_syntax::ast::{Namespace, Target, prefix_form};
 use hsc_haskell_types::Type;
 use std::ops::Range;
 
@@ -47,7 +47,7 @@ impl Analysis {
                 return hover(catalogue.declaration(global)?, None);
             }
             Target::Local(local) if self.index.locals[local.0 as usize].is_type => {
-                return hover(format!("{} :: {}", name.text, show_kind(noted?)), None);
+                return hover(format!("{} :: {}", name.text, noted?.show_kind()), None);
             }
             Target::Global(global) => noted.or_else(|| catalogue.type_of(global)).map(|ty| (ty, show_signature(ty)))?,
             // Its quantifier stays, to tell its own type variables from those around it.

@@ -15,7 +15,7 @@ mod salvage;
 pub mod words;
 
 pub use analysis::{Analysis, Dependency};
-pub use catalogue::{Catalogue, Category, prefix_form, show_kind, show_signature};
+pub use catalogue::{Catalogue, Category, show_signature};
 pub use completion::{Completion, completions_in_scope};
 pub use hover::Hover;
 pub use occurrences::{Occurrence, Symbol};

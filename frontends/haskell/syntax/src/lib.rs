@@ -64,8 +64,7 @@ fn parse(
     let extent = if hsc_diagnostics::has_errors(&diagnostics) { Extent::Header } else { extent };
     let tokens = lexer::lex(&code.text, &|range| code.locate(range), extensions, extent, &mut diagnostics);
     let module = parser::parse(tokens, extensions, extent, &mut diagnostics);
-    diagnostics.sort_by_key(|diagnostic| diagnostic.span.start);
-    diagnostics.dedup();
+    hsc_diagnostics::sort_by_place(&mut diagnostics);
     let main_name = options.main_name.as_deref().map(Into::into);
     (ast::Module { warning_flags, main_name, ..module }, diagnostics)
 }

@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-/// Gives the text of a file that need not be on disk.
+/// Gives the text of a file, if there is one.
 pub type ReadFile = Arc<dyn Fn(&Path) -> Option<String> + Send + Sync>;
 
 #[derive(Clone, Default)]
@@ -18,7 +18,7 @@ pub struct Options {
     pub warning_flags: Vec<String>,
     /// The action that the program runs, if `-main-is` names one.
     pub main_name: Option<String>,
-    /// Asked for an included file before the file system is.
+    /// Supplies included files. Without it, only the built-in headers are found.
     pub read_file: Option<ReadFile>,
     /// What the code is compiled to, in UHC's words, if that is not `C`.
     pub target: Option<&'static str>,
@@ -46,8 +46,7 @@ impl Options {
     }
 
     pub(crate) fn read_include(&self, path: &Path) -> Option<String> {
-        let from_disk = || Some(String::from_utf8_lossy(&std::fs::read(path.is_file().then_some(path)?).ok()?).into());
-        self.read_file.as_ref().and_then(|read| read(path)).or_else(from_disk)
+        self.read_file.as_ref()?(path)
     }
 }
 

@@ -25,6 +25,8 @@ pub struct Module {
     pub foreigns: Vec<Foreign>,
     /// Each may use any other. All that they bind is global.
     pub bindings: Vec<Binding>,
+    /// The action that the program runs, if this is its main module.
+    pub main: Option<Global>,
     pub deferred: PrimaryMap<DeferredExpr, Expr>,
     pub deferred_patterns: PrimaryMap<DeferredPattern, Pattern>,
     pub scopes: PrimaryMap<ScopeId, Scope>,
@@ -260,6 +262,13 @@ impl Var {
             Var::Local(local) => local.name,
             Var::Global(global) => global.name,
         }
+    }
+}
+
+impl Foreign {
+    /// Without an entity, the Haskell name serves.
+    pub fn entity_or_name(&self) -> &str {
+        if self.entity.trim().is_empty() { self.name.name.as_str() } else { self.entity.trim() }
     }
 }
 

@@ -18,7 +18,7 @@ pub struct Checked<'a> {
 }
 
 /// Checks a module that was renamed without errors. `imports` are all those that it imports, directly or not.
-/// If `main` is given it must be an action, and the binding `$main` is added for it.
+/// If `main` is given it must be an action, and [`elaborated::Module::main`] is defined as it.
 pub fn check<'a>(
     module: &ast::Module,
     known: &'a KnownNames,
@@ -83,7 +83,9 @@ impl<'a> Checker<'a> {
         self.solve_module(defaults.as_deref());
         self.report_holes(module);
         self.suggest_record_dots();
-        self.notes().into_iter().for_each(|notes| notes.is_complete = true);
+        if let Some(notes) = self.notes() {
+            notes.is_complete = true;
+        }
         if !self.has_errors() {
             self.check_coverage_of_matches(module);
             self.settle_numbers();
@@ -112,7 +114,9 @@ impl<'a> Checker<'a> {
         let name = binder.unwrap_or_else(|| ast::Name::of_global(main, Span::NOWHERE));
         let action = wired::TYPES.io.app(self.fresh());
         let value: Expr = self.check_expr(&ast::Expr::named(name), action);
-        self.define_global(Global::new(&module.name, "$main", Namespace::Value), value);
+        let action = Global::new(&module.name, "$main", Namespace::Value);
+        self.define_global(action, value);
+        self.out.main = Some(action);
     }
 
     /// The monomorphism restriction lets types stay unknown until the whole module is solved.

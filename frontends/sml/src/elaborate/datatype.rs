@@ -5,6 +5,7 @@ use super::scope::{Entries, Meaning, Namespace, TypeMeaning, Value};
 use crate::syntax::ast::{self, Datatypes, Ident, TypeBinding, TypeKind};
 use crate::typed::{Constructor, Declaration};
 use crate::types::{Bound, Equality, GENERIC, Ty, TyCon, TyConInfo};
+use hsc_diagnostics::plural;
 use hsc_il::Name;
 use rustc_hash::FxHashSet;
 
@@ -29,8 +30,8 @@ impl Elaborator {
         match self.scope.ty(name) {
             None => self.unbound(Namespace::Type, name, span),
             Some(TypeMeaning { parameters, .. }) if parameters.len() != arguments.len() => {
-                let (expected, found) = (parameters.len(), arguments.len());
-                self.error(span, format!("the type `{name}` takes {expected} argument(s), but is given {found}"));
+                let (expected, found) = (plural(parameters.len(), "argument"), arguments.len());
+                self.error(span, format!("the type `{name}` takes {expected}, but is given {found}"));
             }
             Some(TypeMeaning { body, .. }) if arguments.is_empty() => return *body,
             Some(TypeMeaning { parameters, body, .. }) => {

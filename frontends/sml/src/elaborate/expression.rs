@@ -147,7 +147,7 @@ impl Elaborator {
         checked
     }
 
-    pub(super) fn function_clauses(&mut self, clauses: &[ast::Clause], expected: Ty, span: Span) -> Match {
+    fn function_clauses(&mut self, clauses: &[ast::Clause], expected: Ty, span: Span) -> Match {
         let parameters: Vec<Ty> = clauses[0].patterns.iter().map(|_| self.fresh()).collect();
         let result = self.fresh();
         let ty = parameters.iter().rfold(result, |result, &parameter| self.function(parameter, result));

@@ -4,7 +4,7 @@ use super::{Call, Record, VERSION};
 use crate::cli::TraceArguments;
 use crate::session::{Session, print};
 use anyhow::{Context, Result, bail};
-use hsc_haskell_query::prefix_form;
+use hsc_haskell_syntax::ast::prefix_form;
 use std::collections::BTreeMap;
 use std::path::Path;
 

@@ -1,11 +1,12 @@
 //! The names by which globals are linked, and the library functions that translated code calls.
 
 use super::Translator;
-use hsc_haskell_syntax::ast::Global;
+use hsc_haskell_syntax::ast::{Global, is_internal_module};
 use hsc_il::{Atom, Name, Role};
 
 /// These are linked as `Hsc.name`, whichever internal module defines them, so even that module's imports may use them.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, PartialEq, strum::Display, strum::EnumString)]
+#[strum(serialize_all = "camelCase")]
 pub(super) enum Known {
     Append,
     Build,
@@ -23,27 +24,9 @@ pub(super) enum Known {
     RegisterCallback,
 }
 
-const NAMES: [(Known, &str); 14] = [
-    (Known::Append, "append"),
-    (Known::Build, "build"),
-    (Known::FoldrList, "foldrList"),
-    (Known::FromView, "fromView"),
-    (Known::ToView, "toView"),
-    (Known::UnpackAppend, "unpackAppend"),
-    (Known::EqString, "eqString"),
-    (Known::PatError, "patError"),
-    (Known::RecSelError, "recSelError"),
-    (Known::RecConError, "recConError"),
-    (Known::NoMethodError, "noMethodError"),
-    (Known::RunMain, "runMain"),
-    (Known::NewCallback, "newCallback"),
-    (Known::RegisterCallback, "registerCallback"),
-];
-
 impl Known {
     pub fn of(global: Global) -> Option<Known> {
-        let is_internal = global.module.starts_with("Hsc.");
-        NAMES.iter().find(|(_, name)| is_internal && global.name == *name).map(|(known, _)| *known)
+        global.name.as_str().parse().ok().filter(|_| is_internal_module(&global.module))
     }
 
     pub fn role(self) -> Option<Role> {
@@ -59,13 +42,8 @@ impl Known {
     }
 
     fn link_name(self) -> Name {
-        Name::from(&format!("Hsc.{}", NAMES[self as usize].1))
+        Name::from(&format!("Hsc.{self}"))
     }
-}
-
-/// Whether this is the library's value of that name.
-pub(super) fn is_library(global: Global, name: &str) -> bool {
-    global.name == name && global.module.starts_with("Hsc.")
 }
 
 impl Translator<'_> {

@@ -2,7 +2,6 @@
 
 use super::Translator;
 use super::application::Form;
-use super::library::is_library;
 use super::pattern::{Binder, Pat, View};
 use hsc_haskell_types::elaborated::{Clause, Expr, Local, Match, Qualifier, ScopeId, Var};
 use hsc_il::{Atom, Op, Tail};
@@ -17,7 +16,9 @@ impl<'m> Translator<'m> {
         self.at(matches.span, |this| {
             this.function(implicit.len() + arity, |this, args| {
                 this.receive(implicit, args);
-                scope.into_iter().for_each(|scope| this.enter(scope));
+                if let Some(scope) = scope {
+                    this.enter(scope);
+                }
                 let rows = this.rows(matches);
                 this.match_rows(&args[implicit.len()..], &rows, matches)
             })
@@ -107,7 +108,7 @@ impl<'m> Translator<'m> {
     fn is_true(&mut self, condition: &'m Expr) -> bool {
         match self.form(condition) {
             Form::Construct(con, _) => self.il.program.int_value(Atom::Con(con)) == Some(1),
-            Form::Other(Expr::Var(Var::Global(name))) => is_library(*name, "otherwise"),
+            Form::Other(Expr::Var(Var::Global(name))) => name.is_known("otherwise"),
             _ => false,
         }
     }

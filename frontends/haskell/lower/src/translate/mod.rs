@@ -6,28 +6,23 @@
 
 mod application;
 mod binding;
-mod ccall;
 mod comprehension;
 mod data;
 mod dictionary;
-mod export;
 mod expression;
 mod failure;
-mod jscript;
+mod foreign;
 mod library;
 mod literal;
 mod matching;
 mod pattern;
 mod pattern_binding;
-mod primitive;
 
-mod wrapper;
-
-pub use export::{EXPORTING_ENTRY, exporting_entry};
+pub use foreign::{EXPORTING_ENTRY, exporting_entry};
 
 use binding::Level;
 use hsc_diagnostics::{Diagnostic, Sources, Span};
-use hsc_haskell_syntax::ast::{Convention, Global};
+use hsc_haskell_syntax::ast::Global;
 use hsc_haskell_types::Environment;
 use hsc_haskell_types::elaborated::{Module, ScopeId, Var};
 use hsc_il::{Atom, Definition, Effect, Name, Op, Place, Program, Tail};
@@ -41,13 +36,7 @@ pub const ENTRY: &str = "main";
 /// The argument that an action is performed on.
 const TOKEN: Atom = Atom::Int(0);
 
-/// `main` is the action that the program runs, if this is its main module.
-pub fn translate(
-    module: &Module,
-    environment: &Environment,
-    sources: &Sources,
-    main: Option<Global>,
-) -> (Program, Vec<Diagnostic>) {
+pub fn translate(module: &Module, environment: &Environment, sources: &Sources) -> (Program, Vec<Diagnostic>) {
     let mut translator = Translator {
         module,
         environment,
@@ -62,7 +51,7 @@ pub fn translate(
         diagnostics: Vec::new(),
     };
     translator.module();
-    if let Some(main) = main {
+    if let Some(main) = module.main {
         translator.entry(main);
     }
     (translator.il.program, translator.diagnostics)
@@ -97,19 +86,7 @@ impl Translator<'_> {
         let module = self.module;
         module.bindings.iter().for_each(|binding| self.announce(binding));
         module.data_types.iter().for_each(|data| self.selectors(data));
-        for foreign in &module.foreigns {
-            let outcome = self.at(foreign.span, |this| match foreign.convention {
-                Convention::CCall | Convention::CApi if let Some(value) = &foreign.export => {
-                    this.export(foreign, value)
-                }
-                _ if foreign.export.is_some() => Err("only C can be exported to".to_owned()),
-                Convention::Prim => this.primitive(foreign),
-                Convention::JScript => this.jscript_import(foreign),
-                Convention::CCall | Convention::CApi if foreign.entity.trim() == "wrapper" => this.wrapper(foreign),
-                Convention::CCall | Convention::CApi => this.c_import(foreign),
-            });
-            self.diagnostics.extend(outcome.err().map(|message| Diagnostic::error(foreign.span, message)));
-        }
+        module.foreigns.iter().for_each(|foreign| self.foreign(foreign));
         module.bindings.iter().for_each(|binding| self.binding(binding, Level::Top));
     }
 

@@ -30,13 +30,8 @@ impl Operator {
 
 impl std::fmt::Display for Operator {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        let keyword = match self.fixity.associativity {
-            Associativity::Left => "infixl",
-            Associativity::Right => "infixr",
-            Associativity::None => "infix",
-        };
         let prefix = if self.is_negation { "prefix " } else { "" };
-        write!(f, "{prefix}`{}` ({keyword} {})", self.name, self.fixity.precedence)
+        write!(f, "{prefix}`{}` ({})", self.name, self.fixity)
     }
 }
 

@@ -20,7 +20,9 @@ impl Renamer<'_> {
         let Some(mentions) = &self.mentions else { return };
         let targets: rustc_hash::FxHashMap<_, _> = mentions.iter().map(|it| (it.name.span, it.name.target)).collect();
         for (name, first) in &module.restated {
-            targets.get(first).into_iter().for_each(|&target| self.note_use(*name, target));
+            if let Some(&target) = targets.get(first) {
+                self.note_use(*name, target);
+            }
         }
         for import in &module.imports {
             let offered = interfaces(import.module).map_or(&[][..], |interface| &interface.exports);
@@ -44,8 +46,9 @@ impl Renamer<'_> {
         for entity in labelled(item.name).filter(|entity| fits(entity.global.namespace)) {
             self.note_use(item.name, Target::Global(entity.global));
             for &name in &item.children {
-                let child = labelled(name).find(|child| child.parent == Some(entity.global));
-                child.into_iter().for_each(|child| self.note_use(name, Target::Global(child.global)));
+                if let Some(child) = labelled(name).find(|child| child.parent == Some(entity.global)) {
+                    self.note_use(name, Target::Global(child.global));
+                }
             }
         }
     }

@@ -8,10 +8,9 @@
 
 use super::order::{binding_groups, synonym_cycle, type_groups};
 use super::{Renamer, Shared};
-use crate::known::is_internal;
 use crate::{Entity, Index, Interface, Interfaces, KnownNames};
 use hsc_diagnostics::{Diagnostic, Span, WarningFlags};
-use hsc_haskell_syntax::ast::{Global, Module, Name, Namespace};
+use hsc_haskell_syntax::ast::{Global, Module, Name, Namespace, is_internal_module};
 use std::mem::take;
 use ustr::Ustr;
 
@@ -46,7 +45,7 @@ fn rename_cycle(module: &mut Module, interfaces: &Interfaces, mut index: Option<
     for member in &mut members {
         let mut renamer = Renamer::enter(member, home, shared, &|name| find(name, &cycle, interfaces));
         let own = renamer.top.own().iter().map(|&(global, _)| global);
-        let known = if is_internal(home) { own.collect() } else { Vec::new() };
+        let known = if is_internal_module(&home) { own.collect() } else { Vec::new() };
         renamer.known.add(&known);
         renamer.declarations(member);
         let exports = renamer.top.exports(member.exports.as_deref(), &mut renamer.diagnostics);
@@ -73,8 +72,7 @@ fn rename_cycle(module: &mut Module, interfaces: &Interfaces, mut index: Option<
         (index.mentions, index.locals) = (shared.mentions.unwrap_or_default(), shared.locals.binders());
     }
     diagnostics.extend(module.values.groups.iter().filter_map(synonym_cycle));
-    diagnostics.sort_by_key(|diagnostic| diagnostic.span.start);
-    diagnostics.dedup();
+    hsc_diagnostics::sort_by_place(&mut diagnostics);
     let partners = exported.split_off(1);
     Renamed {
         interface: Interface { partners, ..exported.remove(0) },

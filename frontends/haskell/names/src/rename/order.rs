@@ -1,6 +1,5 @@
 //! Sorts renamed declarations by what they use.
 
-use crate::dependency::Pool;
 use hsc_diagnostics::Diagnostic;
 use hsc_graph::components;
 use hsc_haskell_syntax::ast::*;
@@ -57,4 +56,17 @@ pub fn synonym_cycle(group: &BindingGroup) -> Option<Diagnostic> {
     let is_cycle = |component: &&Vec<Binding>| group.recursive && (component.len() > 1 || group.components.len() == 1);
     let name = group.components.iter().filter(is_cycle).flatten().find(|binding| is_synonym(binding))?.binders()[0];
     Some(Diagnostic::error(name.span, format!("the pattern synonym `{name}` is defined in terms of itself")))
+}
+
+/// Items that are handed out once each, by index.
+struct Pool<T>(Vec<Option<T>>);
+
+impl<T> Pool<T> {
+    fn new(items: Vec<T>) -> Pool<T> {
+        Pool(items.into_iter().map(Some).collect())
+    }
+
+    fn take(&mut self, indices: impl IntoIterator<Item = usize>) -> Vec<T> {
+        indices.into_iter().filter_map(|index| self.0[index].take()).collect()
+    }
 }

@@ -109,7 +109,9 @@ impl<'a> Renamer<'a> {
             Pattern::con(name, left.into_iter().chain([right]).collect(), span)
         };
         let (pattern, root) = self.associate(items, combine);
-        defined.into_iter().for_each(|(name, is_left)| self.check_applies_last(name, root, is_left));
+        if let Some((name, is_left)) = defined {
+            self.check_applies_last(name, root, is_left);
+        }
         pattern
     }
 }

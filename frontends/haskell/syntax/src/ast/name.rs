@@ -13,6 +13,12 @@ pub const UHC_PRIMITIVES_MODULE: &str = "UHC.Prims";
 /// The most components that a tuple may have.
 pub const MAX_TUPLE: usize = 62;
 
+/// Whether a module is one of the library's `Hsc.*`, whose names the compiler refers to. A program's own module of
+/// such a name is not: see [`super::written_name`].
+pub fn is_internal_module(module: &str) -> bool {
+    module.starts_with("Hsc.") && !module.contains('@')
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub enum Namespace {
     /// Variables, fields, methods, data constructors and pattern synonyms.
@@ -49,6 +55,11 @@ impl Global {
     pub fn tuple_arity(self) -> Option<usize> {
         let commas = self.name.strip_prefix('(')?.len() - 1;
         Some(if commas == 0 { 0 } else { commas + 1 })
+    }
+
+    /// Whether this is the library's own entity of that name.
+    pub fn is_known(self, name: &str) -> bool {
+        self.name == name && is_internal_module(&self.module)
     }
 }
 
@@ -136,6 +147,11 @@ pub fn is_operator(text: &str) -> bool {
     text.starts_with(|c: char| !c.is_alphanumeric() && !matches!(c, '_' | '(' | '['))
 }
 
+/// A name as it is written before its arguments.
+pub fn prefix_form(name: &str) -> String {
+    if is_operator(name) { format!("({name})") } else { name.to_owned() }
+}
+
 /// Whether a name is spelt like a data constructor.
 pub fn is_constructor(text: &str) -> bool {
     let is_title_case = |c: char| !c.is_ascii() && !c.is_lowercase() && c.to_lowercase().ne([c]);
@@ -158,6 +174,17 @@ pub struct Fixity {
 impl Default for Fixity {
     fn default() -> Fixity {
         Fixity { associativity: Associativity::Left, precedence: 9 }
+    }
+}
+
+impl std::fmt::Display for Fixity {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        let keyword = match self.associativity {
+            Associativity::Left => "infixl",
+            Associativity::Right => "infixr",
+            Associativity::None => "infix",
+        };
+        write!(f, "{keyword} {}", self.precedence)
     }
 }
 

@@ -1,6 +1,8 @@
 //! Text to tokens. Layout is left to the parser, which alone can apply the parse-error rule.
 
 pub mod lexeme;
+mod literals;
+mod names;
 mod number;
 mod quoted;
 mod staging;
@@ -8,10 +10,10 @@ mod token;
 
 pub use token::{Kind, Token};
 
-use crate::ast::{Literal, is_constructor};
+use crate::ast::Literal;
 use crate::{Extension, Extensions};
 use hsc_diagnostics::{Diagnostic, Span};
-use lexeme::{Lexeme, comment_length, first_lexeme, is_dashes, line_length};
+use lexeme::{Lexeme, comment_length, first_lexeme};
 use logos::Logos;
 use std::ops::Range;
 use ustr::{Ustr, ustr};
@@ -198,12 +200,6 @@ impl<'a> Lexer<'a> {
         self.push(kind, start, None, &self.text[start..self.end()]);
     }
 
-    fn push_literal(&mut self, start: usize, literal: Literal) {
-        self.take_hashes();
-        self.push(Kind::Literal, start, None, "");
-        self.output.literals.push(literal);
-    }
-
     fn take_hashes(&mut self) {
         if self.has(Extension::MagicHash) {
             self.lexemes.bump(self.rest().len() - self.rest().trim_start_matches('#').len());
@@ -219,169 +215,6 @@ impl<'a> Lexer<'a> {
             self.extend_closing_bracket();
         }
         self.push_plain(kind, start);
-    }
-
-    /// Reads on from a word through the rest of a qualified name.
-    fn word(&mut self, start: usize) {
-        let (mut name_start, mut is_symbol) = (start, false);
-        while !is_symbol && is_constructor(&self.text[name_start..]) && self.rest().starts_with('.') {
-            let after = &self.rest()[1..];
-            let Some((lexeme @ (Lexeme::Word | Lexeme::Symbol), length)) = first_lexeme(after) else { break };
-            (name_start, is_symbol) = (self.end() + 1, lexeme == Lexeme::Symbol);
-            self.lexemes.bump(length + 1);
-        }
-        self.take_hashes();
-        let name = &self.text[name_start..self.end()];
-        let qualifier = (name_start > start).then(|| ustr(&self.text[start..name_start - 1]));
-        let kind = match (is_symbol, is_constructor(name)) {
-            (true, true) => Kind::ConSym,
-            (true, false) => Kind::VarSym,
-            (false, true) => Kind::ConId,
-            (false, false) if qualifier.is_some() => Kind::VarId,
-            (false, false) => self.keyword(name),
-        };
-        self.push(kind, start, qualifier, name);
-    }
-
-    fn keyword(&self, word: &str) -> Kind {
-        match word {
-            "case" => Kind::Case,
-            "class" => Kind::Class,
-            "data" => Kind::Data,
-            "default" => Kind::Default,
-            "deriving" => Kind::Deriving,
-            "do" => Kind::Do,
-            "else" => Kind::Else,
-            "foreign" if self.has(Extension::ForeignFunctionInterface) => Kind::Foreign,
-            "if" => Kind::If,
-            "import" => Kind::Import,
-            "in" => Kind::In,
-            "infix" | "infixl" | "infixr" => Kind::Infix,
-            "instance" => Kind::Instance,
-            "let" => Kind::Let,
-            "mdo" if self.has(Extension::RecursiveDo) => Kind::Mdo,
-            "module" => Kind::Module,
-            "newtype" => Kind::Newtype,
-            "of" => Kind::Of,
-            "rec" if self.has(Extension::RecursiveDo) => Kind::Rec,
-            "then" => Kind::Then,
-            "type" => Kind::Type,
-            "where" => Kind::Where,
-            "_" => Kind::Underscore,
-            _ => Kind::VarId,
-        }
-    }
-
-    fn symbol(&mut self, start: usize) {
-        let symbol = self.lexemes.slice();
-        if is_dashes(symbol) || self.is_line_marker(start) {
-            return self.lexemes.bump(line_length(self.rest()));
-        }
-        if self.has(Extension::ModalTypes) && self.staging_symbol(start) {
-            return;
-        }
-        if symbol.len() == 1 && !self.touches_left(start) && self.prefixed(symbol, start) {
-            return;
-        }
-        let in_unboxed = self.open_brackets.last().is_some_and(|&open| self.output.tokens[open].text == "(#");
-        if symbol == "#" && in_unboxed && self.rest().starts_with(')') {
-            self.lexemes.bump(1);
-            return self.push_plain(Kind::CloseParen, start);
-        }
-        let symbol = if self.has(Extension::UnicodeSyntax) { ascii_spelling(symbol) } else { symbol };
-        self.push(symbol_kind(symbol), start, None, symbol);
-    }
-
-    /// `#!` and the `#line` marks that generators leave.
-    fn is_line_marker(&self, start: usize) -> bool {
-        let Some(rest) = self.text[start..].strip_prefix('#') else { return false };
-        let numbered = rest.strip_prefix(' ').is_some_and(|rest| rest.starts_with(|c: char| c.is_ascii_digit()));
-        (start == 0 || self.text[..start].ends_with('\n'))
-            && (numbered || rest.starts_with('!') || rest.starts_with("line "))
-    }
-
-    /// Takes `?x`, `#x` or `-1` as one token where an extension says so.
-    fn prefixed(&mut self, symbol: &str, start: usize) -> bool {
-        let kind = match symbol {
-            "?" if self.has(Extension::ImplicitParams) => Kind::ImplicitParameter,
-            "#" if self.has(Extension::OverloadedLabels) => Kind::Label,
-            "-" => return self.negative_number(start),
-            _ => return false,
-        };
-        match first_lexeme(self.rest()) {
-            Some((Lexeme::Word, length)) if kind == Kind::Label || !is_constructor(self.rest()) => {
-                self.lexemes.bump(length);
-                self.push(kind, start, None, &self.text[start + 1..self.end()]);
-                true
-            }
-            _ => false,
-        }
-    }
-
-    fn negative_number(&mut self, start: usize) -> bool {
-        let Some((number @ (Lexeme::Integer | Lexeme::Decimal | Lexeme::HexFloat), length)) = first_lexeme(self.rest())
-        else {
-            return false;
-        };
-        let is_primitive = self.has(Extension::MagicHash) && self.rest()[length..].starts_with('#');
-        // A literal cannot hold a negative zero, so that stays a negation.
-        let is_zero = self.rest()[..length].bytes().all(|byte| matches!(byte, b'0' | b'.'));
-        let joins = is_primitive || self.has(Extension::NegativeLiterals) && !is_zero;
-        if joins {
-            self.lexemes.bump(length);
-            self.number(start, number, start + 1);
-        }
-        joins
-    }
-
-    fn number(&mut self, start: usize, lexeme: Lexeme, digits_start: usize) {
-        let digits = &self.text[digits_start..self.end()];
-        self.require_number_syntax(digits, lexeme, start);
-        let literal = match lexeme {
-            Lexeme::Integer => number::integer(digits),
-            Lexeme::Decimal if self.has(Extension::NumDecimals) => number::whole_if_possible(number::decimal(digits)),
-            Lexeme::Decimal => number::decimal(digits),
-            _ => number::hex_float(digits).unwrap_or_else(|| {
-                self.error(start..self.end(), "the exponent of this number is too large");
-                number::integer("0")
-            }),
-        };
-        self.push_literal(start, if digits_start > start { literal.negated() } else { literal });
-    }
-
-    fn require_number_syntax(&mut self, digits: &str, lexeme: Lexeme, start: usize) {
-        let needs = [
-            (digits.contains('_'), Extension::NumericUnderscores),
-            (matches!(digits.get(..2), Some("0b" | "0B")), Extension::BinaryLiterals),
-            (lexeme == Lexeme::HexFloat, Extension::HexFloatLiterals),
-        ];
-        for (_, extension) in needs.into_iter().filter(|(is_needed, _)| *is_needed) {
-            let span = (self.locate)(start..self.end());
-            self.diagnostics.extend(self.extensions.require(extension, span, "this way of writing a number"));
-        }
-    }
-
-    fn string(&mut self, start: usize) {
-        let string = if self.has(Extension::MultilineStrings) && self.rest().starts_with("\"\"") {
-            self.lexemes.bump(2);
-            quoted::multiline_string(self.rest())
-        } else {
-            quoted::string(self.rest())
-        };
-        let is_address = self.has(Extension::MagicHash) && self.rest()[string.length..].starts_with('#');
-        if is_address && string.value.iter().any(|&code| code > 0xff) {
-            self.error(start..self.end() + string.length, "each character of a `\"..\"#` literal must fit a byte");
-        }
-        let address = |codes: Vec<u32>| Literal::Address(codes.into_iter().map(|code| code as u8).collect());
-        self.quoted(start, string, if is_address { address } else { Literal::String });
-    }
-
-    fn quoted<T>(&mut self, start: usize, quoted: quoted::Quoted<T>, literal: fn(T) -> Literal) {
-        if let Some((range, message)) = quoted.fault {
-            self.error(self.end() + range.start..self.end() + range.end, message);
-        }
-        self.lexemes.bump(quoted.length);
-        self.push_literal(start, literal(quoted.value));
     }
 
     fn comment(&mut self, start: usize) {
@@ -402,39 +235,5 @@ impl<'a> Lexer<'a> {
             self.rest().len()
         });
         self.lexemes.bump(length);
-    }
-}
-
-fn ascii_spelling(symbol: &str) -> &str {
-    match symbol {
-        "∷" => "::",
-        "⇒" => "=>",
-        "→" => "->",
-        "←" => "<-",
-        "★" => "*",
-        "∀" => "forall",
-        _ => symbol,
-    }
-}
-
-fn symbol_kind(symbol: &str) -> Kind {
-    match symbol {
-        ".." => Kind::DotDot,
-        "::" => Kind::DoubleColon,
-        "=" => Kind::Equals,
-        "\\" => Kind::Backslash,
-        "|" => Kind::Bar,
-        "<-" => Kind::LeftArrow,
-        "->" => Kind::RightArrow,
-        "=>" => Kind::FatArrow,
-        "-" => Kind::Minus,
-        "!" => Kind::Bang,
-        "~" => Kind::Tilde,
-        "." => Kind::Dot,
-        "*" => Kind::Star,
-        "@" => Kind::At,
-        "forall" => Kind::VarId,
-        _ if symbol.starts_with(':') => Kind::ConSym,
-        _ => Kind::VarSym,
     }
 }

@@ -26,7 +26,7 @@ impl Lexer<'_> {
             self.push_plain(Kind::Escape, start);
         } else if operator.len() < symbol.len() && operand_follows {
             self.end_at(start + operator.len());
-            self.push_plain(super::symbol_kind(operator), start);
+            self.push_plain(super::names::symbol_kind(operator), start);
         } else {
             return false;
         }

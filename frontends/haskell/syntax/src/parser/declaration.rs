@@ -207,9 +207,8 @@ impl Parser<'_> {
     fn rule(&mut self, name: &str, start: Span) -> Parsed<Rule> {
         let phases = self.phases()?;
         let (mut type_binders, mut binders) = (Vec::new(), Vec::new());
-        let after_dot = std::iter::successors(Some(self.position), |&index| Some(self.skip(index)))
-            .find(|&index| !matches!(self.kind_at(index), Kind::VarId | Kind::OpenParen));
-        if after_dot.is_some_and(|dot| self.token_at(dot + 1).is_word("forall")) {
+        // Of two `forall`s, the first binds type variables.
+        if self.token_at(self.skip_binders(self.position) + 1).is_word("forall") {
             type_binders = self.forall()?.unwrap_or_default();
         }
         if self.eat_word("forall") {

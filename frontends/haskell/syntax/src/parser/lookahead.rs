@@ -10,6 +10,15 @@ impl Parser<'_> {
         if token.kind.opens_bracket() { token.link as usize + 1 } else { index + 1 }
     }
 
+    /// The index of the first token from `start` on that is no part of a list of binders, as after `forall`.
+    pub(super) fn skip_binders(&self, start: usize) -> usize {
+        let mut index = start;
+        while matches!(self.kind_at(index), Kind::VarId | Kind::OpenParen) {
+            index = self.skip(index);
+        }
+        index
+    }
+
     /// The tokens from here to the end of the item or enclosing bracket, without those in inner brackets.
     fn outer_tokens(&self) -> impl Iterator<Item = (usize, Kind)> {
         std::iter::successors(Some(self.position), |&index| Some(self.skip(index)))

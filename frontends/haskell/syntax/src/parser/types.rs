@@ -15,7 +15,7 @@ fn sugar(sugar: TypeSugar) -> TypeKind {
 }
 
 /// The constraints of what was parsed as a type and turned out to precede `=>`.
-pub fn context_of(ty: Type) -> Vec<Type> {
+fn context_of(ty: Type) -> Vec<Type> {
     match ty.kind {
         TypeKind::Tuple(constraints) => constraints,
         TypeKind::Con(name) if name.text == "()" => Vec::new(),

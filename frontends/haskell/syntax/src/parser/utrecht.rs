@@ -9,9 +9,8 @@ impl Parser<'_> {
     /// At `exists a`. Elsewhere the word is an ordinary variable.
     pub(super) fn at_exists(&self) -> bool {
         self.at_word("exists") && {
-            let mut after = std::iter::successors(Some(self.position + 1), |&index| Some(self.skip(index)));
-            let end = after.find(|&index| !matches!(self.kind_at(index), Kind::VarId | Kind::OpenParen));
-            end.is_some_and(|end| end > self.position + 1 && self.kind_at(end) == Kind::Dot)
+            let end = self.skip_binders(self.position + 1);
+            end > self.position + 1 && self.kind_at(end) == Kind::Dot
         }
     }
 

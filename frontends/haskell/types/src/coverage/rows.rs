@@ -141,9 +141,7 @@ impl Coverage<'_, '_> {
     pub(super) fn place(&mut self, expr: &ast::Expr, ty: Option<Type>) -> Place {
         match &expr.kind {
             ExprKind::Var(name) if name.as_local().is_some() => self.spelt(expr),
-            ExprKind::Var(name) if self.checker.is_known(name.global(), "otherwise") => {
-                self.built(wired::boolean(true), &[])
-            }
+            ExprKind::Var(name) if name.global().is_known("otherwise") => self.built(wired::boolean(true), &[]),
             ExprKind::Tuple(parts) => self.built(Global::tuple(parts.len(), Namespace::Value), &Vec::from_iter(parts)),
             ExprKind::Con(name) if self.checker.env.constructor(name.global()).is_some() => {
                 self.built(name.global(), &[])

@@ -71,7 +71,7 @@ impl Checker<'_> {
         let (applied, span) = (self.zonk(declared.applied), declared.span);
         let (class, _) = self.class_of(applied, span)?;
         // Every type has these already.
-        if ["Typeable", "Lift"].iter().any(|name| self.is_known(class.name, name)) {
+        if ["Typeable", "Lift"].iter().any(|name| class.name.is_known(name)) {
             return None;
         }
         let derivation = match via {

@@ -25,9 +25,7 @@ impl Checker<'_> {
             agree && applied(&determined(equation)) != applied(&determined(other)) && !others.iter().any(is_taken)
         };
         let why = match (equation.rhs.shape(), lost) {
-            (Shape::Family(name, _), _) if !self.is_known(*name, "TypeError") => {
-                "its right side is a family".to_owned()
-            }
+            (Shape::Family(name, _), _) if !name.is_known("TypeError") => "its right side is a family".to_owned(),
             (Shape::Family(..), _) => return,
             (_, Some(var)) => format!("its right side does not determine `{}`", var.name),
             _ => match others.iter().find(collides) {

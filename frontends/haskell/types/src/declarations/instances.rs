@@ -124,7 +124,7 @@ impl Checker<'_> {
         self.check_patterns(&head.arguments, span);
         self.check_consistent(&class, &head, span);
         let context: Vec<Type> = declared.context.into_iter().map(|it| self.settle_kinds(it)).collect();
-        self.check_coverage(&class, &head, &context, span);
+        self.check_dependencies_covered(&class, &head, &context, span);
         self.check_context_shrinks(class.name, &head, &context, span);
         self.check_unambiguous(Type::forall(head.binders.clone(), context.clone(), head.applied(class.name)), span);
         let by_extension = match () {

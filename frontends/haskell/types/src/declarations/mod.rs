@@ -24,7 +24,6 @@ use data::RawData;
 use families::RawEquation;
 use headers::Header;
 use hsc_haskell_syntax::ast::{self, TypeBody, TypeKind, each_part};
-use petgraph::graph::DiGraph;
 use std::sync::Arc;
 
 /// The body of a declaration, read but with kinds unsolved.
@@ -93,26 +92,24 @@ impl Checker<'_> {
         group: &'d [ast::TypeDeclaration],
     ) -> Vec<(&'d ast::TypeDeclaration, Option<&'d ast::TypeDeclaration>)> {
         let (synonyms, others): (Vec<_>, Vec<_>) = group.iter().partition(|it| matches!(it.body, TypeBody::Synonym(_)));
-        let mut uses = DiGraph::<(), (), usize>::default();
-        synonyms.iter().for_each(|_| _ = uses.add_node(()));
-        for (user, synonym) in synonyms.iter().enumerate() {
-            let TypeBody::Synonym(body) = &synonym.body else { continue };
-            each_part(body, &mut |part| {
-                let TypeKind::Con(name) = part.kind else { return };
-                uses.extend_with_edges(
-                    synonyms.iter().position(|it| it.name.target == name.target).map(|used| (user, used)),
-                );
-            });
-        }
+        let uses = |user: usize| {
+            let mut used = Vec::new();
+            if let TypeBody::Synonym(body) = &synonyms[user].body {
+                each_part(body, &mut |part| {
+                    let TypeKind::Con(name) = part.kind else { return };
+                    used.extend(synonyms.iter().position(|it| it.name.target == name.target));
+                });
+            }
+            used
+        };
         let mut ordered = Vec::new();
-        for component in petgraph::algo::kosaraju_scc(&uses) {
-            if let Some(&first) =
-                component.iter().min().filter(|&&it| component.len() > 1 || uses.contains_edge(it, it))
-            {
-                let name = synonyms[first.index()].name;
+        for component in hsc_graph::components(0..synonyms.len(), uses) {
+            let first = component[0];
+            if component.len() > 1 || uses(first).contains(&first) {
+                let name = synonyms[first].name;
                 self.error(name.span, format!("the type synonym `{name}` is defined in terms of itself"));
             }
-            ordered.extend(component.into_iter().map(|index| (synonyms[index.index()], None)));
+            ordered.extend(component.into_iter().map(|index| (synonyms[index], None)));
         }
         for declaration in others {
             ordered.push((declaration, None));

@@ -1,7 +1,7 @@
 //! The rules that make instances consistent with each other, and the search among them finite.
 
 use crate::state::Checker;
-use crate::{Class, Contents, Equation, Head, Shape, Substitution, TyVar, Type, Unifier, wired};
+use crate::{Class, Contents, Equation, Head, Shape, Substitution, TyVar, Type, wired};
 use hsc_diagnostics::{Diagnostic, Span};
 use hsc_haskell_syntax::Extension;
 use hsc_haskell_syntax::ast::Global;
@@ -39,12 +39,6 @@ fn might_not_end(head: &Head, head_size: usize, arguments: &[Type]) -> Option<St
     }
 }
 
-impl Head {
-    pub(super) fn applied(&self, owner: Global) -> Type {
-        Type::con(owner).apps(self.arguments.iter().copied())
-    }
-}
-
 impl Checker<'_> {
     pub(super) fn check_patterns(&mut self, arguments: &[Type], span: Span) {
         if let Some(&bad) = arguments.iter().find(|it| it.has(Contents::FAMILY.with(Contents::FORALL))) {
@@ -69,7 +63,7 @@ impl Checker<'_> {
                     (Head { arguments, ..it.clone() }, wired::tuple(&to))
                 });
                 let results = self.overlap([&from, &other_from], [to, other_to]);
-                results.is_some_and(|[one, other]| !Unifier::new(&|_| true).unify_all(&[one], &[other]))
+                results.is_some_and(|[one, other]| !one.may_equal(other))
             });
             if conflicts {
                 return self.error(span, format!("`{this}` and `{that}` break a functional dependency"));
@@ -78,7 +72,7 @@ impl Checker<'_> {
     }
 
     /// What a dependency determines must follow from what determines it.
-    pub(super) fn check_coverage(&mut self, class: &Class, head: &Head, context: &[Type], span: Span) {
+    pub(super) fn check_dependencies_covered(&mut self, class: &Class, head: &Head, context: &[Type], span: Span) {
         let is_liberal = self.has(Extension::UndecidableInstances);
         for dependency in &class.dependencies {
             let (from, to) = dependency.sides(&head.arguments);
@@ -107,8 +101,7 @@ impl Checker<'_> {
         let head_size = self.head_size(class, head);
         for &predicate in context {
             let Some((class, arguments)) = predicate.split_forall().2.as_applied_con() else { continue };
-            let is_terminal =
-                self.env.class(class).is_none() || arguments.is_empty() || self.is_known(class, "Typeable");
+            let is_terminal = self.env.class(class).is_none() || arguments.is_empty() || class.is_known("Typeable");
             if predicate.head() == wired::TYPES.implicit {
                 return self.error(span, "the context of an instance cannot have an implicit parameter");
             }

@@ -4,7 +4,7 @@ use super::writer::{Writer, var};
 use super::{Occurrence, Subject, Variant};
 use crate::{Constructor, DataType, Field, Flavour, Shape, Substitution, TyVar, Type, wired};
 use hsc_haskell_names::KnownNames;
-use hsc_haskell_syntax::ast::{Associativity, Binding, ConstructorSyntax, Expr, Name, Pattern};
+use hsc_haskell_syntax::ast::{Associativity, Binding, ConstructorSyntax, Expr, Name, Pattern, is_internal_module};
 use ustr::ustr;
 
 /// Joins neighbours into a tree whose left half is never the larger. There is none without leaves.
@@ -103,7 +103,7 @@ impl Representation<'_> {
 
     pub fn whole(&self) -> Option<Type> {
         let name = self.data.applied.head().as_con()?;
-        let package = if name.module.starts_with("Hsc.") { "base" } else { "main" };
+        let package = if is_internal_module(&name.module) { "base" } else { "main" };
         let [name, module, package] = [name.name, name.module, ustr(package)].map(Type::symbol);
         let is_newtype = Type::con(wired::boolean(self.data.flavour == Flavour::Newtype));
         let variants = self.data.constructors.iter().map(|it| self.constructor(it)).collect::<Option<_>>()?;
@@ -132,7 +132,9 @@ impl Representation<'_> {
         // In GADT syntax a constructor has variables of its own.
         let mut renaming = Substitution::default();
         for (own, declared) in constructor.result.spine().1.into_iter().zip(self.data.applied.spine().1) {
-            own.as_var().into_iter().for_each(|own| renaming.insert(own, declared));
+            if let Some(own) = own.as_var() {
+                renaming.insert(own, declared);
+            }
         }
         self.described("C", meta, renaming.apply(self.joined(":*:", fields, "U1")?))
     }

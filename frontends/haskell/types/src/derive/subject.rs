@@ -79,7 +79,7 @@ fn occurrence(ty: Type, parameter: TyVar, treatment: Treatment, covariant: bool)
         }
         _ => Err("other than as the last argument of a data type"),
     };
-    let (head, arguments) = ty.spine();
+
     match *ty.shape() {
         _ if !ty.mentions(parameter) => Ok(Occurrence::Absent),
         Shape::Var(_) if covariant => Ok(Occurrence::Here),
@@ -90,8 +90,8 @@ fn occurrence(ty: Type, parameter: TyVar, treatment: Treatment, covariant: bool)
             Ok(Occurrence::Function(Box::new(within(from, !covariant)?), Box::new(within(to, covariant)?)))
         }
         Shape::Function(..) => Err("in a function type"),
-        _ if head.as_con().and_then(Global::tuple_arity) == Some(arguments.len()) => {
-            arguments.iter().map(|&it| within(it, covariant)).collect::<Result<_, _>>().map(Occurrence::Tuple)
+        _ if let Some(components) = ty.as_tuple() => {
+            components.iter().map(|&it| within(it, covariant)).collect::<Result<_, _>>().map(Occurrence::Tuple)
         }
         _ => under(),
     }

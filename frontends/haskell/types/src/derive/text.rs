@@ -2,7 +2,7 @@
 
 use super::writer::{Writer, var};
 use super::{Subject, Variant};
-use hsc_haskell_syntax::ast::{Binding, ConstructorSyntax, Expr, Pattern, is_operator};
+use hsc_haskell_syntax::ast::{Binding, ConstructorSyntax, Expr, Pattern, is_operator, prefix_form};
 
 const APPLICATION: usize = 10;
 
@@ -19,27 +19,27 @@ impl Notation {
         let name = variant.name.name.as_str();
         let arity = variant.fields.len();
         let (texts, precedence) = match variant.syntax {
-            _ if arity == 0 => (vec![prefix(name)], None),
+            _ if arity == 0 => (vec![prefix_form(name)], None),
             ConstructorSyntax::Infix => {
                 let operator = if is_operator(name) { format!(" {name} ") } else { format!(" `{name}` ") };
                 (vec![String::new(), operator, String::new()], Some(variant.precedence.into()))
             }
             ConstructorSyntax::Prefix => {
                 let spaces = (1..arity).map(|_| " ".to_owned());
-                ([prefix(name) + " "].into_iter().chain(spaces).chain([String::new()]).collect(), Some(APPLICATION))
+                (
+                    [prefix_form(name) + " "].into_iter().chain(spaces).chain([String::new()]).collect(),
+                    Some(APPLICATION),
+                )
             }
             ConstructorSyntax::Record => {
-                let openings = [prefix(name) + " {"].into_iter().chain(std::iter::repeat(", ".to_owned()));
-                let labels = openings.zip(&variant.labels).map(|(opening, label)| opening + &prefix(label) + " = ");
+                let openings = [prefix_form(name) + " {"].into_iter().chain(std::iter::repeat(", ".to_owned()));
+                let labels =
+                    openings.zip(&variant.labels).map(|(opening, label)| opening + &prefix_form(label) + " = ");
                 (labels.chain(["}".to_owned()]).collect(), Some(APPLICATION))
             }
         };
         Notation { texts, precedence, is_record: variant.syntax == ConstructorSyntax::Record }
     }
-}
-
-fn prefix(name: &str) -> String {
-    if is_operator(name) { format!("({name})") } else { name.to_owned() }
 }
 
 pub fn show(w: &Writer, subject: &Subject) -> Vec<Binding> {

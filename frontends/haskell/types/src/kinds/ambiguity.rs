@@ -11,7 +11,7 @@ impl Checker<'_> {
     pub fn revealed(&self, ty: Type, known: &mut Vec<TyVar>) {
         match ty.shape() {
             Shape::Family(name, arguments) => {
-                let is_arithmetic = self.is_known(*name, "+");
+                let is_arithmetic = name.is_known("+");
                 let injective = self.env.family(*name).map(|family| family.injective.clone()).unwrap_or_default();
                 let revealing = arguments.iter().enumerate().filter(|(at, _)| is_arithmetic || injective.contains(at));
                 revealing.for_each(|(_, &argument)| self.revealed(argument, known));

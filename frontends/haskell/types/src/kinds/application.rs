@@ -1,9 +1,8 @@
 //! Applications of type constructors, synonyms, families and variables.
 
-use crate::solve::plural;
 use crate::state::{Cause, Checker, Origin};
 use crate::{Binder, Definition, Mode, Shape, Substitution, Type, TypeCon, ValueSort, wired};
-use hsc_diagnostics::{Diagnostic, Span};
+use hsc_diagnostics::{Diagnostic, Span, plural};
 use hsc_haskell_syntax::Extension;
 use hsc_haskell_syntax::ast::{self, Global, Namespace, TypeKind};
 use std::sync::Arc;

@@ -252,6 +252,13 @@ pub struct Head {
     pub guards: Vec<Binder>,
 }
 
+impl Head {
+    /// `owner` is the class or the family.
+    pub fn applied(&self, owner: Global) -> Type {
+        Type::con(owner).apps(self.arguments.iter().copied())
+    }
+}
+
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Equation {
     pub head: Head,

@@ -32,9 +32,7 @@ impl Interface {
     /// Forgets the instances whose heads fail a test, so that later ones can take their place.
     pub fn retain_instances(&mut self, keep: impl Fn(super::Type) -> bool) {
         for (&class, instances) in &mut self.instances {
-            instances.update(|all| {
-                all.retain(|instance| keep(super::Type::con(class).apps(instance.head.arguments.clone())))
-            });
+            instances.update(|all| all.retain(|instance| keep(instance.head.applied(class))));
         }
     }
 }

@@ -10,6 +10,11 @@ impl Type {
         let clash = f.head().as_con().zip(g.head().as_con()).is_some_and(|(one, other)| one != other);
         (!clash).then_some([(f, g), (a, b)])
     }
+
+    /// Whether the two are equal for some meaning of their variables and families.
+    pub(crate) fn may_equal(self, other: Type) -> bool {
+        Unifier::new(&|_| true).unify(self, other)
+    }
 }
 
 impl Substitution {

@@ -1,7 +1,7 @@
 //! Types as the user would write them.
 
 use super::{Mode, Shape, Type, TypeLiteral, wired};
-use hsc_haskell_syntax::ast::{Global, Namespace, is_operator};
+use hsc_haskell_syntax::ast::{Global, Namespace, is_operator, prefix_form};
 use std::fmt::{Debug, Display, Formatter, Result};
 
 /// How tightly a place binds what is put in it.
@@ -20,11 +20,29 @@ struct Shown {
     ty: Type,
     place: Place,
     depth: usize,
+    /// `Type` is written `*`.
+    is_starred: bool,
+}
+
+impl Type {
+    fn shown(self, place: Place) -> Shown {
+        Shown { ty: self, place, depth: 0, is_starred: false }
+    }
+
+    /// In any parentheses that an argument needs.
+    pub fn show_argument(self) -> String {
+        self.shown(Place::Argument).to_string()
+    }
+
+    /// With `*` for `Type`, as GHCi writes kinds.
+    pub fn show_kind(self) -> String {
+        Shown { is_starred: true, ..self.shown(Place::Top) }.to_string()
+    }
 }
 
 impl Display for Type {
     fn fmt(&self, f: &mut Formatter) -> Result {
-        Display::fmt(&Shown { ty: *self, place: Place::Top, depth: 0 }, f)
+        Display::fmt(&self.shown(Place::Top), f)
     }
 }
 
@@ -43,7 +61,7 @@ impl Display for Shown {
 
 impl Shown {
     fn part(&self, ty: Type, place: Place) -> Shown {
-        Shown { ty, place, depth: self.depth + 1 }
+        Shown { ty, place, depth: self.depth + 1, ..*self }
     }
 
     fn commas(&self, types: &[Type]) -> String {
@@ -53,6 +71,7 @@ impl Shown {
     /// The text, and the tightest place that it fits without parentheses.
     fn text(&self) -> (String, Place) {
         match self.ty.shape() {
+            _ if self.is_starred && self.ty == wired::TYPES.star => ("*".into(), Place::Argument),
             Shape::Var(var) if is_operator(&var.name) && !var.name.contains(char::is_alphabetic) => {
                 (format!("({})", var.name), Place::Argument)
             }
@@ -65,7 +84,7 @@ impl Shown {
                 (format!("{:?}", char::from_u32(*code).unwrap_or(char::REPLACEMENT_CHARACTER)), Place::Argument)
             }
             &Shape::Function(argument, ty) => {
-                let result = Shown { ty, place: Place::Top, depth: self.depth };
+                let result = Shown { ty, place: Place::Top, ..*self };
                 (format!("{} -> {result}", self.part(argument, Place::LeftOfArrow)), Place::Top)
             }
             Shape::Forall(..) => (self.quantified(), Place::Top),
@@ -128,8 +147,7 @@ impl Shown {
                 let (left, right) = (self.part(left, Place::Operand), self.part(right, Place::Operand));
                 (format!("{left} {tick}{} {right}", name.name), Place::LeftOfArrow)
             }
-            _ if is_operator(&name.name) => self.applied(format!("{tick}({})", name.name), arguments),
-            _ => self.applied(format!("{tick}{}", name.name), arguments),
+            _ => self.applied(format!("{tick}{}", prefix_form(&name.name)), arguments),
         }
     }
 

@@ -13,7 +13,6 @@ use hsc_haskell_syntax::ast::{Global, Visibility};
 use num_bigint::BigUint;
 use rustc_hash::FxHashMap;
 use serde::{Deserialize, Serialize};
-use smallvec::SmallVec;
 use std::hash::{Hash, Hasher};
 use std::sync::{LazyLock, Mutex, PoisonError};
 use ustr::Ustr;
@@ -112,8 +111,6 @@ impl Contents {
         Contents(self.0 | other.0)
     }
 }
-
-pub type Arguments = SmallVec<[Type; 4]>;
 
 static INTERNED: LazyLock<Mutex<FxHashMap<&'static Shape, Type>>> = LazyLock::new(Mutex::default);
 
@@ -218,172 +215,8 @@ impl Type {
         }
     }
 
-    /// The outermost quantifier, which may be empty.
-    pub fn split_forall(self) -> (&'static [Binder], &'static [Type], Type) {
-        match self.shape() {
-            Shape::Forall(binders, context, body) => (binders, context, *body),
-            _ => (&[], &[], self),
-        }
-    }
-
-    /// The inverse of [`Type::app`].
-    pub fn split_app(self) -> Option<(Type, Type)> {
-        match *self.shape() {
-            Shape::App(function, argument) => Some((function, argument)),
-            Shape::Function(argument, result) => Some((wired::TYPES.arrow.app(argument), result)),
-            _ => None,
-        }
-    }
-
-    /// The head of an application, and its arguments. A function type is an application of `(->)`.
-    pub fn spine(self) -> (Type, Arguments) {
-        let (mut head, mut arguments) = (self, Arguments::new());
-        while let Shape::App(function, argument) = *head.shape() {
-            arguments.push(argument);
-            head = function;
-        }
-        if let Shape::Function(argument, result) = *head.shape() {
-            arguments.extend([result, argument]);
-            head = wired::TYPES.arrow;
-        }
-        arguments.reverse();
-        (head, arguments)
-    }
-
-    pub fn head(self) -> Type {
-        match *self.shape() {
-            Shape::App(function, _) => function.head(),
-            Shape::Function(..) => wired::TYPES.arrow,
-            _ => self,
-        }
-    }
-
-    pub fn as_con(self) -> Option<Global> {
-        if let Shape::Con(name) = *self.shape() { Some(name) } else { None }
-    }
-
-    pub fn as_var(self) -> Option<TyVar> {
-        if let Shape::Var(var) = *self.shape() { Some(var) } else { None }
-    }
-
-    pub fn as_meta(self) -> Option<Meta> {
-        if let Shape::Meta(meta) = *self.shape() { Some(meta) } else { None }
-    }
-
-    pub fn is_forall(self) -> bool {
-        matches!(self.shape(), Shape::Forall(..))
-    }
-
-    /// Rebuilds this node with new children.
-    pub fn map(self, mut change: impl FnMut(Type) -> Type) -> Type {
-        match self.shape() {
-            &Shape::App(function, argument) => match (change(function), change(argument)) {
-                parts if parts == (function, argument) => self,
-                (function, argument) => function.app(argument),
-            },
-            &Shape::Function(argument, result) => match (change(argument), change(result)) {
-                parts if parts == (argument, result) => self,
-                (argument, result) => Type::function(argument, result),
-            },
-            Shape::Family(name, arguments) => {
-                Type::new(Shape::Family(*name, arguments.iter().copied().map(change).collect()))
-            }
-            Shape::Forall(binders, context, body) => {
-                let binders = binders.iter().map(|binder| Binder { kind: change(binder.kind), ..*binder }).collect();
-                let context = context.iter().map(|&constraint| change(constraint)).collect();
-                Type::new(Shape::Forall(binders, context, change(*body)))
-            }
-            _ => self,
-        }
-    }
-
     pub fn each_child(self, visit: impl FnMut(Type)) {
         self.shape().each_child(visit);
-    }
-
-    /// Whether a node passes the test. Only the parts that have some of `contents` are searched.
-    pub fn any(self, contents: Contents, test: &mut impl FnMut(Type) -> bool) -> bool {
-        if !self.has(contents) {
-            return false;
-        }
-        let mut found = test(self);
-        self.each_child(|child| found = found || child.any(contents, test));
-        found
-    }
-
-    pub fn mentions(self, var: TyVar) -> bool {
-        self.any(Contents::VAR, &mut |part| part.as_var() == Some(var))
-    }
-
-    /// The variables that no `forall` within the type binds, from left to right.
-    pub fn free_vars(self) -> Vec<TyVar> {
-        let mut free = Vec::new();
-        self.collect_free_vars(&mut Vec::new(), &mut free);
-        free
-    }
-
-    fn collect_free_vars(self, bound: &mut Vec<TyVar>, free: &mut Vec<TyVar>) {
-        match self.as_var() {
-            Some(var) if !bound.contains(&var) && !free.contains(&var) => free.push(var),
-            None if self.has(Contents::VAR) => {
-                let outer = bound.len();
-                bound.extend(self.split_forall().0.iter().map(|binder| binder.var));
-                self.each_child(|child| child.collect_free_vars(bound, free));
-                bound.truncate(outer);
-            }
-            _ => {}
-        }
-    }
-
-    /// The constructor at the head of an application, and its arguments.
-    pub fn as_applied_con(self) -> Option<(Global, Arguments)> {
-        let (head, arguments) = self.spine();
-        Some((head.as_con()?, arguments))
-    }
-
-    /// The two arguments, if this is `head` applied to two.
-    pub fn operands_of(self, head: Type) -> Option<(Type, Type)> {
-        let Shape::App(function, right) = *self.shape() else { return None };
-        let Shape::App(found, left) = *function.shape() else { return None };
-        (found == head).then_some((left, right))
-    }
-
-    /// The components, if this is a tuple or the unit.
-    pub fn as_tuple(self) -> Option<Arguments> {
-        let (name, arguments) = self.as_applied_con()?;
-        (name.tuple_arity() == Some(arguments.len())).then_some(arguments)
-    }
-
-    /// The hidden variables and the body, if this is an `exists`.
-    pub fn as_exists(self) -> Option<(&'static [Binder], Type)> {
-        let (binders, _, body) = self.operand_of(wired::TYPES.exists)?.split_forall();
-        Some((binders, body))
-    }
-
-    /// The inverse of [`wired::local_instance`].
-    pub fn as_local_instance(self) -> Option<Type> {
-        self.operand_of(wired::TYPES.local_instance)
-    }
-
-    fn operand_of(self, head: Type) -> Option<Type> {
-        match *self.shape() {
-            Shape::App(function, operand) if function == head => Some(operand),
-            _ => None,
-        }
-    }
-
-    pub fn as_symbol(self) -> Option<Ustr> {
-        if let Shape::Literal(TypeLiteral::Symbol(text)) = *self.shape() { Some(text) } else { None }
-    }
-
-    /// The arguments of a function type, and its final result.
-    pub fn split_functions(self) -> (Vec<Type>, Type) {
-        let (mut arguments, mut result) = (Vec::new(), self);
-        while let Shape::Function(argument, rest) = *result.shape() {
-            arguments.push(argument);
-            result = rest;
-        }
-        (arguments, result)
     }
 }
 

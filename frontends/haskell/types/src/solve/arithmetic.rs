@@ -90,7 +90,7 @@ impl Checker<'_> {
             },
             _ => return None,
         };
-        self.is_known(family, name).then_some(result)
+        family.is_known(name).then_some(result)
     }
 
     fn uncons_symbol(&self, text: &str) -> Option<Type> {
@@ -104,7 +104,7 @@ impl Checker<'_> {
     /// What `family arguments ~ result` says about the arguments.
     pub(super) fn invert_built_in(&self, family: Global, arguments: &[Type], result: Type) -> Option<(Type, Type)> {
         let &[left, right] = arguments else { return None };
-        if !self.is_known(family, "+") {
+        if !family.is_known("+") {
             return None;
         }
         match result.shape() {

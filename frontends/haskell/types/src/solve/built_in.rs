@@ -11,17 +11,13 @@ impl Checker<'_> {
     pub(super) fn prove_built_in(&mut self, class: Global, arguments: &[Type], origin: Origin) -> Option<Ev> {
         let method = match *arguments {
             [datatype] if crate::is_polytypic(class, "Regular") => return self.prove_regular(class, datatype, origin),
-            [inner] if self.is_known(class, "Optional") => return self.prove_optional(class, inner, origin),
-            [ty] if self.is_known(class, "Typeable") => self.type_representation(class, ty, origin)?,
-            [ty] if self.is_known(class, "KnownNat") => {
-                self.evidence.push(Evidence::Integer(as_natural(ty)?.clone().into()))
-            }
-            [ty] if self.is_known(class, "KnownSymbol") => self.evidence.push(Evidence::Text(ty.as_symbol()?)),
-            [ty] if self.is_known(class, "KnownChar") => self.evidence.push(Evidence::Int(as_char(ty)?.into())),
-            [ty] if self.is_known(class, "DataToTag") => self.tag_function(ty)?,
-            [label, record, field] if self.is_known(class, "HasField") => {
-                self.selector(label, record, field, origin)?
-            }
+            [inner] if class.is_known("Optional") => return self.prove_optional(class, inner, origin),
+            [ty] if class.is_known("Typeable") => self.type_representation(class, ty, origin)?,
+            [ty] if class.is_known("KnownNat") => self.evidence.push(Evidence::Integer(as_natural(ty)?.clone().into())),
+            [ty] if class.is_known("KnownSymbol") => self.evidence.push(Evidence::Text(ty.as_symbol()?)),
+            [ty] if class.is_known("KnownChar") => self.evidence.push(Evidence::Int(as_char(ty)?.into())),
+            [ty] if class.is_known("DataToTag") => self.tag_function(ty)?,
+            [label, record, field] if class.is_known("HasField") => self.selector(label, record, field, origin)?,
             _ => return None,
         };
         Some(self.called_evidence(Evidence::Con(Class::dictionary_constructor(class)), [method]))

@@ -7,7 +7,7 @@ use hsc_haskell_syntax::ast::Global;
 
 impl Checker<'_> {
     /// A module's own declaration hides an imported one.
-    pub(super) fn default_of(&self, class: Global) -> Option<Type> {
+    fn default_of(&self, class: Global) -> Option<Type> {
         let declared = self.env.class_rules(class).filter_map(|rule| match *rule {
             ClassRule::Default(ty) => Some(ty),
             ClassRule::Derivable { .. } => None,

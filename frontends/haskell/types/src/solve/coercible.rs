@@ -21,7 +21,7 @@ impl Checker<'_> {
                         }
                         None => return true,
                     };
-                    crate::Unifier::new(&|_| true).unify_all(&[guard.kind], &[self.zonk(found)])
+                    guard.kind.may_equal(self.zonk(found))
                 };
                 head.guards.iter().all(has_kind).then_some(())?;
                 self.env.data_type(instance.rhs.as_con()?)

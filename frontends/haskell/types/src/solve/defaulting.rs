@@ -4,7 +4,7 @@ use crate::state::{Cause, Checker, Constraints, Evidence, Goal, Origin};
 use crate::{Meta, Type, wired};
 use hsc_diagnostics::Span;
 use hsc_haskell_syntax::Extension;
-use hsc_haskell_syntax::ast::Global;
+use hsc_haskell_syntax::ast::{Global, is_internal_module};
 use indexmap::IndexMap;
 use rustc_hash::FxHashSet;
 
@@ -56,7 +56,7 @@ impl Checker<'_> {
 
     /// UHC's Prelude has a `default` for each numeric class and for `Enum`.
     fn has_prelude_default(&self, classes: &[Global]) -> bool {
-        let among = |names: &[&str]| classes.iter().any(|&class| names.iter().any(|name| self.is_known(class, name)));
+        let among = |names: &[&str]| classes.iter().any(|&class| names.iter().any(|name| class.is_known(name)));
         among(NUMERIC)
             || among(&["Enum", "IsString"])
             || self.has(Extension::ExtendedDefaultRules) && among(INTERACTIVE)
@@ -94,10 +94,10 @@ impl Checker<'_> {
         if self.utrecht.has_local_instances {
             entangled.clear();
         }
-        let among = |names: &[&str], class: Global| names.iter().any(|name| self.is_known(class, name));
+        let among = |names: &[&str], class: Global| names.iter().any(|name| class.is_known(name));
         let strings = self.has(Extension::OverloadedStrings);
-        let numeric = |&class: &Global| among(NUMERIC, class) || strings && self.is_known(class, "IsString");
-        let standard = |&class: &Global| self.is_known(class, &class.name) && class.name != "Typeable";
+        let numeric = |&class: &Global| among(NUMERIC, class) || strings && class.is_known("IsString");
+        let standard = |class: &Global| is_internal_module(&class.module) && class.name != "Typeable";
         groups.retain(|meta, classes| match self.has(Extension::ExtendedDefaultRules) {
             true => classes.iter().any(|class| numeric(class) || among(INTERACTIVE, *class)),
             false => !entangled.contains(meta) && classes.iter().any(numeric) && classes.iter().all(standard),
@@ -115,7 +115,7 @@ impl Checker<'_> {
     pub fn is_call_stack(&self, predicate: Type) -> bool {
         predicate.operands_of(wired::TYPES.implicit).is_some_and(|(name, ty)| {
             name.as_symbol().is_some_and(|name| name == "callStack")
-                && ty.as_con().is_some_and(|ty| self.is_known(ty, "CallStack"))
+                && ty.as_con().is_some_and(|ty| ty.is_known("CallStack"))
         })
     }
 

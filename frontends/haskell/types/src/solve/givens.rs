@@ -30,7 +30,9 @@ impl Checker<'_> {
         let has_instances = givens.iter().any(|given| given.predicate.as_local_instance().is_some());
         let solved = has_instances.then(|| std::mem::take(&mut self.assumptions.solved));
         let result = work(self);
-        solved.into_iter().for_each(|solved| self.assumptions.solved = solved);
+        if let Some(solved) = solved {
+            self.assumptions.solved = solved;
+        }
         self.assumptions.dictionaries.truncate(dictionaries);
         self.assumptions.quantified.truncate(quantified);
         self.assumptions.rewrites.truncate(rewrites);

@@ -60,7 +60,7 @@ impl Checker<'_> {
         let mut substitution = Substitution::matching(&head.arguments, arguments)?;
         for guard in &head.guards {
             let found = self.kind_of(substitution.apply(guard.ty()));
-            if !Unifier::new(&|_| true).unify_all(&[guard.kind], &[found]) {
+            if !guard.kind.may_equal(found) {
                 return None;
             }
             if !found.has(Contents::VAR.with(Contents::FAMILY)) {
@@ -77,7 +77,7 @@ impl Checker<'_> {
     }
 
     fn kinds_agree(&mut self, unifier: &Unifier, mut kinded: impl Iterator<Item = (Type, Type)>) -> bool {
-        kinded.all(|(ty, kind)| Unifier::new(&|_| true).unify_all(&[kind], &[self.kind_of(unifier.apply(ty))]))
+        kinded.all(|(ty, kind)| kind.may_equal(self.kind_of(unifier.apply(ty))))
     }
 
     /// Whether the head would match for some meaning of the variables in the arguments.

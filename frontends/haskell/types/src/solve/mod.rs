@@ -11,7 +11,6 @@ mod defaulting;
 mod generalise;
 mod givens;
 mod heads;
-mod holes;
 mod improve;
 mod instances;
 mod local_instances;
@@ -23,7 +22,7 @@ mod unify;
 mod wires;
 
 pub use generalise::Generalisation;
-pub use report::{Names, plural};
+pub use report::Names;
 
 use crate::state::{Checker, Constraints, Ev, Evidence, Goal, Implication, Origin, Rigidity, Wanted};
 use crate::{Substitution, Type, wired};

@@ -9,7 +9,7 @@ use hsc_haskell_syntax::ast::{Global, Namespace};
 
 impl Checker<'_> {
     pub(super) fn is_optional(&self, predicate: Type) -> bool {
-        predicate.head().as_con().is_some_and(|class| self.is_known(class, "Optional"))
+        predicate.head().as_con().is_some_and(|class| class.is_known("Optional"))
     }
 
     pub(super) fn prove_optional(&mut self, class: Global, inner: Type, origin: Origin) -> Option<Ev> {

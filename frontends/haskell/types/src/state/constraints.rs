@@ -209,7 +209,9 @@ impl Checker<'_> {
     /// Opens the frame of a binding that will be generalised.
     pub fn open_shared_frame(&mut self) {
         self.open_frame();
-        self.frames.last_mut().into_iter().for_each(|frame| frame.sharing = Sharing::Evaluation);
+        if let Some(frame) = self.frames.last_mut() {
+            frame.sharing = Sharing::Evaluation;
+        }
     }
 
     pub fn in_frame<T>(&mut self, work: impl FnOnce(&mut Self) -> T) -> T {

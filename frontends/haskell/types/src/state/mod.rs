@@ -198,11 +198,6 @@ impl<'a> Checker<'a> {
         hsc_diagnostics::has_errors(&self.diagnostics)
     }
 
-    /// Whether `name` is the library's type or class of this name.
-    pub fn is_known(&self, name: Global, known: &str) -> bool {
-        name.name == known && name.module.starts_with("Hsc.")
-    }
-
     pub fn fresh_local(&mut self, name: &str) -> Local {
         self.out.local_count += 1;
         Local { id: LocalId(self.out.local_count - 1), name: ustr(name) }

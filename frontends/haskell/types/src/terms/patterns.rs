@@ -2,10 +2,9 @@
 //! to its right and for what they guard; the caller closes it.
 
 use crate::elaborated::{Expr, Pattern, ScopeId, Var};
-use crate::solve::plural;
 use crate::state::{Cause, Checker, Origin, Rigidity, Typing};
 use crate::{Constructor, Mode, Substitution, Type, ValueSort, generated_name, wired};
-use hsc_diagnostics::{Diagnostic, Span};
+use hsc_diagnostics::{Diagnostic, Span, plural};
 use hsc_haskell_syntax::Extension;
 use hsc_haskell_syntax::ast::{self, Global, Namespace, PatternKind, Target};
 use rustc_hash::FxHashMap;

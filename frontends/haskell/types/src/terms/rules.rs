@@ -126,7 +126,7 @@ impl Checker<'_> {
             return None;
         };
         let is_watched = |name: Option<Global>| name.is_some_and(|name| self.calls.watched.contains(&name));
-        let is_composition = dot.as_global().is_some_and(|it| self.is_known(it, ".")) && !is_watched(dot.as_global());
+        let is_composition = dot.as_global().is_some_and(|it| it.is_known(".")) && !is_watched(dot.as_global());
         let compose = |x| {
             let inner = ast::Expr::apply((*inner).clone(), [x], inner.span);
             ast::Expr::apply((*outer).clone(), [inner], span)

@@ -5,11 +5,10 @@
 //! In expressions `P` is the builder `$bP`.
 
 use crate::elaborated::{Clause, Expr, Match, Pattern, Site};
-use crate::solve::plural;
 use crate::state::{Cause, Checker, Origin, Rigidity};
 use crate::{Binder, Constructor, Flavour, Label, Mode, Shape, Substitution, Type, Value, ValueSort};
 use crate::{generated_name, wired};
-use hsc_diagnostics::Span;
+use hsc_diagnostics::{Span, plural};
 use hsc_haskell_syntax::ast::{self, BindingKind, Global, Namespace, PatternSynonym, TypeKind};
 use indexmap::IndexSet;
 use std::sync::Arc;

@@ -1,11 +1,11 @@
 //! `foreign import prim`: the IL's primitives, and the few functions that only the compiler can write.
 
-use super::data::Constructor;
-use super::{TOKEN, Translator};
+use crate::translate::Translator;
+use crate::translate::data::Constructor;
 use hsc_haskell_syntax::ast::{Global, Namespace};
 use hsc_haskell_types::Class;
-use hsc_haskell_types::elaborated::{Foreign, ForeignSignature};
-use hsc_il::{Atom, Effect, Inline, Op, Prim, Tail};
+use hsc_haskell_types::elaborated::Foreign;
+use hsc_il::{Atom, Effect, Op, Prim, Tail};
 use hsc_matching::{Builder, Emit};
 
 type Body<'m> = fn(&mut Translator<'m>, &[Atom]) -> Tail;
@@ -50,55 +50,10 @@ impl<'m> Translator<'m> {
         Ok(())
     }
 
-    /// Defines an import, which ignores any dictionaries that its type has.
-    pub(super) fn define_foreign(&mut self, foreign: &Foreign, build: impl FnOnce(&mut Self) -> Op) {
-        let definition = self.define_global(foreign.name, |this| match foreign.signature.dictionaries {
-            0 => build(this),
-            count => this.dictionary_function(count, |this, _| {
-                let op = build(this);
-                let inner = this.il.bind(op);
-                this.il.yield_value(inner)
-            }),
-        });
-        if definition.lambda().is_some() {
-            definition.inline = Inline::Always;
-        }
-    }
-
-    /// The function, action or constant that yields what `run` makes of the signature's parameters.
-    pub(super) fn operation(
-        &mut self,
-        signature: &ForeignSignature,
-        run: impl FnOnce(&mut Self, &[Atom]) -> Atom,
-    ) -> Op {
-        let count = signature.parameters.len();
-        let body = |this: &mut Self, args: &[Atom]| {
-            let result = run(this, &args[..count]);
-            if signature.is_io { Tail::Return(vec![result]) } else { this.il.yield_value(result) }
-        };
-        match count + usize::from(signature.is_io) {
-            0 => self.delay(|this| body(this, &[])),
-            arity => self.function(arity, body),
-        }
-    }
-
     fn run_primitive(&mut self, prim: Prim, args: &[Atom]) -> Atom {
         let operands = prim.info().operands.iter().zip(args);
         let operands = operands.map(|(kind, &arg)| if kind.is_value() { self.il.force(arg) } else { arg }).collect();
         self.run_operation(Op::Prim(prim, operands), !prim.info().results.is_empty())
-    }
-
-    pub(super) fn run_operation(&mut self, op: Op, has_result: bool) -> Atom {
-        if has_result {
-            return self.il.bind(op);
-        }
-        self.il.effect(op);
-        self.unit()
-    }
-
-    pub(super) fn perform(&mut self, action: Atom, mut args: Vec<Atom>) -> Tail {
-        args.push(TOKEN);
-        Tail::Call(self.il.call(action, args, Effect::Perform))
     }
 
     fn result_of(&mut self, action: Atom) -> Atom {

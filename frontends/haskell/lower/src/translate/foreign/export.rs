@@ -1,9 +1,10 @@
 //! `foreign export`. Each becomes a global action that tells the library what its C function does, and a program that
 //! has any starts by performing them all.
 
-use super::library::Known;
 use super::wrapper::callback_signature;
-use super::{ENTRY, Level, TOKEN, Translator};
+use crate::translate::library::Known;
+use crate::translate::{ENTRY, Level, TOKEN, Translator};
+use hsc_haskell_syntax::ast::is_internal_module;
 use hsc_haskell_types::elaborated::{Expr, Foreign};
 use hsc_il::{CType, Effect, ForeignTarget, Name, Op, Program, Signature, Tail, is_c_name};
 use hsc_matching::{Builder, Emit};
@@ -18,13 +19,12 @@ pub const EXPORTING_ENTRY: &str = "$exports";
 
 impl<'m> Translator<'m> {
     pub(super) fn export(&mut self, foreign: &Foreign, value: &'m Expr) -> Result<(), String> {
-        let symbol =
-            Name::from(if foreign.entity.trim().is_empty() { &foreign.name.name } else { foreign.entity.trim() });
+        let symbol = Name::from(foreign.entity_or_name());
         if !is_c_name(&symbol) {
             return Err(format!("{:?} cannot be the name of a C function", symbol.as_str()));
         }
         let (params, result) = callback_signature(&foreign.signature)?;
-        let is_standard = self.module.name.starts_with("Hsc.");
+        let is_standard = is_internal_module(&self.module.name);
         let address = hsc_il::Foreign {
             target: ForeignTarget::Export(symbol, Signature::new(&params, result)),
             header: (!is_standard)

@@ -1,6 +1,6 @@
 //! Tells the user the types of holes and wildcards, and of the variables that might fill a hole.
 
-use super::report::Names;
+use super::Names;
 use crate::state::{Checker, Hole};
 use hsc_diagnostics::Diagnostic;
 use hsc_haskell_syntax::ast;

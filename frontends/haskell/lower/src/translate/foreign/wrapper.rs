@@ -1,8 +1,8 @@
 //! `foreign import ccall "wrapper"`, which turns a function into one that C can call.
 
 use super::ccall::c_signature;
-use super::library::Known;
-use super::{TOKEN, Translator};
+use crate::translate::library::Known;
+use crate::translate::{TOKEN, Translator};
 use hsc_haskell_types::elaborated::{Foreign, ForeignSignature, ForeignType};
 use hsc_il::{Atom, CType, Effect, ForeignTarget, Op, Prim, Signature, Tail};
 use hsc_matching::Emit;

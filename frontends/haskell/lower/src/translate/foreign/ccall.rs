@@ -1,7 +1,7 @@
 //! `foreign import ccall` and `capi`.
 
-use super::Translator;
-use hsc_haskell_syntax::ast::Convention;
+use crate::translate::Translator;
+use hsc_haskell_syntax::ast::{Convention, is_internal_module};
 use hsc_haskell_types::elaborated::{Foreign, ForeignSignature, ForeignType};
 use hsc_il::{Atom, CType, Effect, ForeignTarget, Name, Op, Prim, is_c_name, is_header_name};
 
@@ -57,7 +57,7 @@ pub(super) fn is_named(ty: &ForeignType, name: &str) -> bool {
 /// The outermost of the library's types that C has an equivalent of decides.
 pub(super) fn c_type(ty: &ForeignType) -> Option<CType> {
     let ForeignType::Named(names) = ty else { return None };
-    names.iter().filter(|name| name.module.starts_with("Hsc.")).find_map(|name| {
+    names.iter().filter(|name| is_internal_module(&name.module)).find_map(|name| {
         Some(match name.name.as_str() {
             "Int8" => CType::I8,
             "Int16" => CType::I16,

@@ -3,8 +3,9 @@
 //!
 //! It becomes calls of the runtime's `javascript.c`.
 
-use super::Translator;
 use super::ccall::{c_type, is_named};
+use crate::translate::Translator;
+use hsc_haskell_syntax::ast::is_internal_module;
 use hsc_haskell_types::elaborated::{Foreign, ForeignType};
 use hsc_il::{Atom, CType, Effect, ForeignTarget, Name, Op, Prim};
 
@@ -47,21 +48,20 @@ impl Kind {
 
 /// Lists, tuples and the Prelude's other types have a structure that JavaScript cannot see.
 fn is_abstract(module: &str) -> bool {
-    !module.is_empty() && !module.starts_with("Hsc.")
+    !module.is_empty() && !is_internal_module(module)
 }
 
 impl Translator<'_> {
     pub(super) fn jscript_import(&mut self, foreign: &Foreign) -> Result<(), String> {
         let signature = &foreign.signature;
-        let entity = if foreign.entity.trim().is_empty() { &foreign.name.name } else { foreign.entity.trim() };
-        let code = expression(entity, signature.parameters.len())?;
+        let code = expression(foreign.entity_or_name(), signature.parameters.len())?;
         let params = signature.parameters.iter().map(Kind::of).collect::<Result<Vec<_>, _>>()?;
         let result = (!is_named(&signature.result, "()")).then(|| Kind::of(&signature.result)).transpose()?;
         let run = |this: &mut Self, args: &[Atom]| {
             let values: Vec<Atom> = args.iter().map(|&arg| this.il.force(arg)).collect();
             values.into_iter().zip(params).for_each(|(value, kind)| this.push_to_javascript(value, kind));
-            let bytes = Name::from(&code.bytes().map(char::from).collect::<String>());
-            this.il.effect(runtime_call("apply", Some((CType::Pointer, Atom::Text(bytes))), None));
+
+            this.il.effect(runtime_call("apply", Some((CType::Pointer, Atom::text(code.as_bytes()))), None));
             match result {
                 Some(kind) => this.take_from_javascript(kind),
                 None => this.unit(),
@@ -101,21 +101,23 @@ fn runtime_call(name: &str, argument: Option<(CType, Atom)>, result: Option<CTyp
 /// The entity, with the elements of the array `$` in place of its arguments.
 fn expression(entity: &str, count: usize) -> Result<String, String> {
     let (mut unnamed, mut parts) = (Vec::from_iter(0..count), entity.split('%'));
-    let mut pieces = vec![(None, parts.next().unwrap_or_default().to_owned())];
+    let (mut before_stars, mut text) = (Vec::new(), parts.next().unwrap_or_default().to_owned());
     for part in parts {
         let rest = part.trim_start_matches(|c: char| c.is_ascii_digit());
-        pieces.push(match part[..part.len() - rest.len()].parse::<usize>() {
-            Ok(number) if (1..=count).contains(&number) => {
+        match (part[..part.len() - rest.len()].parse::<usize>(), part.strip_prefix('*')) {
+            (Ok(number), _) if (1..=count).contains(&number) => {
                 unnamed.retain(|&index| index != number - 1);
-                (None, format!("$[{}]{rest}", number - 1))
+                text += &format!("$[{}]{rest}", number - 1);
             }
-            Ok(number) => return Err(format!("this import has no argument for `%{number}`")),
-            Err(_) => part.strip_prefix('*').map_or((None, format!("%{part}")), |rest| (Some(()), rest.to_owned())),
-        });
+            (Ok(number), _) => return Err(format!("this import has no argument for `%{number}`")),
+            (_, Some(rest)) => before_stars.push(std::mem::replace(&mut text, rest.to_owned())),
+            (_, None) => text += &format!("%{part}"),
+        }
     }
     let others = Vec::from_iter(unnamed.iter().map(|index| format!("$[{index}]"))).join(", ");
-    let is_applied = !unnamed.is_empty() && pieces.iter().all(|(star, _)| star.is_none());
-    let text: String =
-        pieces.into_iter().map(|(star, text)| star.map_or("", |()| &others).to_owned() + &text).collect();
-    Ok(if is_applied { format!("{text}({others})") } else { text })
+    if before_stars.is_empty() && !unnamed.is_empty() {
+        return Ok(format!("{text}({others})"));
+    }
+    before_stars.push(text);
+    Ok(before_stars.join(&others))
 }
