@@ -1,16 +1,17 @@
 //! From a source file to what `--emit` asks for.
 
 use crate::cli::Emit;
-use crate::language::Language;
+use crate::language::{Language, source_named};
 use crate::load::{load, require_main};
-use crate::session::Session;
+use crate::session::{Session, make_folder};
 use crate::{c, passes, vm};
-use anyhow::{Context, Result, bail};
+use anyhow::{Result, bail};
 use hsc_il::Stage;
 use std::path::{Path, PathBuf};
 
 pub fn build(session: &Session, inputs: &[PathBuf]) -> Result<()> {
-    let (source, c_files) = sort_inputs(inputs)?;
+    let inputs = Vec::from_iter(inputs.iter().map(|input| source_named(input)));
+    let (source, c_files) = sort_inputs(&inputs)?;
     c_files.iter().for_each(|file| session.note_input(file));
     let options = session.options;
     let emit = match (options.emit, &options.passes.stop_after) {
@@ -68,7 +69,7 @@ fn in_output_folder(session: &Session, output: PathBuf) -> Result<PathBuf> {
     let (Some(folder), Some(name)) = (&session.options.uhc.odir, output.file_name().filter(|name| *name != "-")) else {
         return Ok(output);
     };
-    std::fs::create_dir_all(folder).with_context(|| format!("cannot make the folder {}", folder.display()))?;
+    make_folder(folder)?;
     Ok(folder.join(name))
 }
 

@@ -2,7 +2,7 @@
 
 use crate::cli::is_script;
 use anyhow::{Result, bail};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Language {
@@ -23,4 +23,16 @@ impl Language {
             _ => bail!("{} is not a command, nor a .hs, .lhs, .sml, .yaml or C file; see --help", path.display()),
         })
     }
+}
+
+/// As in GHC, `A.B` and `A/B` stand for `A/B.hs`.
+pub fn source_named(given: &Path) -> PathBuf {
+    let Some(name) = given.to_str().filter(|_| Language::of(given).is_err()) else { return given.into() };
+    let stems = [name.to_owned(), name.replace('.', "/")];
+    let mut guesses = stems.iter().flat_map(|stem| ["hs", "lhs"].map(|kind| PathBuf::from(format!("{stem}.{kind}"))));
+    guesses.find(|file| file.is_file()).unwrap_or(given.into())
+}
+
+pub fn is_haskell(file: &Path) -> bool {
+    Language::of(file).is_ok_and(|language| language == Language::Haskell)
 }

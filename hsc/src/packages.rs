@@ -2,8 +2,8 @@
 
 use crate::cli::{BuildArguments, Options, PackageCommand};
 use crate::haskell::{bundled_packages, check_library, installed, planner};
-use crate::session::{Project, Session, print, tell};
-use anyhow::{Context, Result, bail};
+use crate::session::{Project, Session, make_folder, print, tell};
+use anyhow::{Result, bail};
 use hsc_haskell_packages::{Package, Plan, Store};
 use std::path::Path;
 
@@ -12,7 +12,7 @@ const OUTPUT_FOLDER: &str = "dist";
 
 fn plan(options: &Options, package: &Package, with_executables: bool) -> Result<(Plan, Vec<usize>)> {
     let (plan, units) = planner(options).package(package, with_executables)?;
-    if units.is_empty() {
+    if units.is_empty() && !package.has_selection() {
         bail!("`{}` has no library{} to build", package.name, if with_executables { " or executable" } else { "" });
     }
     plan.warnings.iter().for_each(|warning| tell(format!("warning: {warning}")));
@@ -29,13 +29,13 @@ fn session<'a>(options: &'a Options, plan: &Plan, unit: usize, is_installed: boo
 pub fn build(options: &Options, given: &BuildArguments) -> Result<()> {
     let mut package = Package::read(Path::new("."))?;
     package.set_flags(&given.cabal.flags)?;
+    package.select(&given.executables);
     let (plan, mut units) = plan(options, &package, true)?;
     let is_executable = |unit: usize, name: &String| plan.units[unit].main.is_some() && plan.units[unit].name == *name;
     if let Some(name) = given.executables.iter().find(|name| !units.iter().any(|&unit| is_executable(unit, name))) {
         bail!("`{}` has no executable `{name}`", package.name);
     }
-    units
-        .retain(|&unit| given.executables.is_empty() || given.executables.iter().any(|name| is_executable(unit, name)));
+    units.retain(|&unit| given.executables.is_empty() || plan.units[unit].main.is_some());
     if options.output.is_some() && units.iter().filter(|&&unit| plan.units[unit].main.is_some()).count() > 1 {
         bail!("-o names one file, but `{}` has several executables; say which to build", package.name);
     }
@@ -46,8 +46,7 @@ pub fn build(options: &Options, given: &BuildArguments) -> Result<()> {
             continue;
         };
         if options.output.is_none() {
-            std::fs::create_dir_all(OUTPUT_FOLDER)
-                .with_context(|| format!("cannot make the folder {OUTPUT_FOLDER}"))?;
+            make_folder(Path::new(OUTPUT_FOLDER))?;
         }
         crate::build::build(&session, std::slice::from_ref(main))?;
         let place = options.output.clone().unwrap_or_else(|| Path::new(OUTPUT_FOLDER).join(&unit.name));

@@ -38,7 +38,8 @@ impl CCompiler {
         let default = || if needs_clang { "clang".into() } else { target.map_or("cc".into(), |it| it.tool("gcc")) };
         let command = options.cc.clone().or(usual).filter(|command| !command.trim().is_empty()).unwrap_or_else(default);
         let is_path = command.contains('/') && Path::new(&command).is_file();
-        let words = if is_path { vec![command] } else { command.split_whitespace().map(String::from).collect() };
+        let mut words = if is_path { vec![command] } else { command.split_whitespace().map(String::from).collect() };
+        words.extend_from_slice(&options.cc_flags);
         let mut compiler =
             CCompiler { words, version: String::new(), shows_commands: session.options.uhc.verbose >= 4 };
         compiler.version = compiler.answer("--version")?;

@@ -1,5 +1,6 @@
 //! The command line: its commands, and their arguments.
 
+mod ghc;
 mod options;
 mod running;
 mod target;
@@ -10,8 +11,8 @@ pub use running::*;
 pub use target::Target;
 pub use utrecht::*;
 
-use clap::{Args, Parser, Subcommand};
-use std::ffi::OsString;
+use clap::error::ErrorKind;
+use clap::{Args, CommandFactory, Parser, Subcommand};
 use std::path::PathBuf;
 
 /// Compiles a Haskell program, a Standard ML program or a dump of the IL to an executable.
@@ -32,7 +33,8 @@ pub struct Cli {
 pub enum Command {
     /// Reports a program's errors, and builds nothing
     Check {
-        file: PathBuf,
+        #[arg(required = true, value_name = "FILE")]
+        files: Vec<PathBuf>,
         /// Prints a Haskell module with its inferred types written in
         #[arg(long)]
         types: bool,
@@ -94,7 +96,7 @@ pub enum RulesCommand {
 
 #[derive(Args)]
 pub struct BuildArguments {
-    /// The executables to build [default: all]
+    /// The executables, test suites or benchmarks to build [default: every executable]
     pub executables: Vec<String>,
     #[command(flatten)]
     pub cabal: CabalFlags,
@@ -178,25 +180,14 @@ impl Cli {
         let mut given = Vec::from_iter(std::env::args_os());
         mark_script_arguments(&mut given);
         let mut args = given.into_iter();
-        let mut words: Vec<_> = args.by_ref().take_while(|word| word != "--").map(from_ghc_spelling).collect();
+        let own: Vec<_> = args.by_ref().take_while(|word| word != "--").collect();
+        let program = program_position(&own).unwrap_or(own.len());
+        let mut words = ghc::respell(own, program)
+            .unwrap_or_else(|refusal| Cli::command().error(ErrorKind::UnknownArgument, refusal).exit());
         if args.len() > 0 {
             words.extend(std::iter::once("--".into()).chain(args));
         }
         Cli::parse_from(words).with_uhc_flags_translated()
-    }
-}
-
-fn from_ghc_spelling(word: OsString) -> OsString {
-    match word.to_str() {
-        Some("-O") => "-O1".into(),
-        Some(flag) if let Some(respelt) = utrecht::respelt(flag) => respelt.into(),
-        Some("-no-hs-main") => "--no-hs-main".into(),
-        Some("-staticlib") => "--emit=lib".into(),
-        Some("-shared") => "--emit=shared".into(),
-        Some(flag) if let Some(extension) = hsc_haskell_syntax::extension_of_flag(flag) => {
-            format!("-X{extension}").into()
-        }
-        _ => word,
     }
 }
 

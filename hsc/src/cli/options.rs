@@ -5,7 +5,7 @@ use clap::Args;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use hsc_il::Stage;
 use hsc_pipeline::{Analysis, ClosureLayout, Closures, DataLayout};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::str::FromStr;
 
 #[derive(Args)]
@@ -53,6 +53,7 @@ pub struct HaskellOptions {
     pub import_folders: Vec<PathBuf>,
     /// Switches on a language extension, or off with -XNoName; -cpp and -fglasgow-exts work as in GHC
     #[arg(short = 'X', global = true, value_name = "EXTENSION")]
+    #[arg(value_parser = |name: &str| hsc_haskell_syntax::Extensions::check_name(name).map(|()| name.to_owned()))]
     pub extensions: Vec<String>,
     /// Defines a macro for CPP and for C files
     #[arg(short = 'D', global = true, value_name = "NAME[=VALUE]")]
@@ -66,6 +67,9 @@ pub struct HaskellOptions {
     /// Shows no warnings
     #[arg(short = 'w', global = true)]
     pub no_warnings: bool,
+    /// The action that the program runs [default: main]
+    #[arg(long, global = true, value_name = "NAME")]
+    pub main_is: Option<String>,
 }
 
 #[derive(Args)]
@@ -73,6 +77,9 @@ pub struct COptions {
     /// The C compiler, with any flags of its own [default: $CC, or cc]
     #[arg(long, global = true, value_name = "COMMAND")]
     pub cc: Option<String>,
+    /// Gives the C compiler a flag, both to compile and to link
+    #[arg(long = "cc-flag", global = true, value_name = "FLAG", allow_hyphen_values = true)]
+    pub cc_flags: Vec<String>,
     /// Cross-compiles for a machine such as aarch64-linux-gnu, with that triple's gcc or with clang
     #[arg(long, global = true, value_name = "TRIPLE")]
     pub target: Option<Target>,
@@ -203,6 +210,11 @@ impl Options {
     /// Whether the program starts in its own `main`, rather than being a library for C.
     pub fn has_main(&self) -> bool {
         !self.c.no_hs_main && !matches!(self.emit, Emit::StaticLibrary | Emit::SharedLibrary)
+    }
+
+    /// Where a command that writes text puts it: the file of `-o`, or else standard output.
+    pub fn text_output(&self) -> &Path {
+        self.output.as_deref().unwrap_or(Path::new("-"))
     }
 
     pub fn jobs(&self) -> usize {

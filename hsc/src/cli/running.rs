@@ -45,11 +45,20 @@ pub fn is_script(path: &Path) -> bool {
     first_bytes(path).is_some_and(|start| start.starts_with(b"#!"))
 }
 
+fn position_after_run(words: &[OsString], test: impl Fn(&Path) -> bool) -> Option<usize> {
+    let mut after_run = words.iter().enumerate().skip_while(|(_, word)| *word != "run").skip(1);
+    after_run.find(|(_, word)| test(word.as_ref())).map(|(index, _)| index)
+}
+
+/// Where the command line names the file for `hsc run`.
+pub(super) fn program_position(words: &[OsString]) -> Option<usize> {
+    position_after_run(words, Path::is_file)
+}
+
 /// The system passes a script's arguments straight after its name, and all of them are the script's own.
 pub fn mark_script_arguments(words: &mut Vec<OsString>) {
     let own = words.iter().position(|word| word == "--").unwrap_or(words.len());
-    let after_run = words[..own].iter().enumerate().skip_while(|(_, word)| *word != "run").skip(1);
-    if let Some(script) = after_run.filter(|(_, word)| is_script(word.as_ref())).map(|(index, _)| index).next()
+    if let Some(script) = position_after_run(&words[..own], is_script)
         && script + 1 < own
     {
         words.insert(script + 1, "--".into());

@@ -5,15 +5,12 @@ use anyhow::Result;
 use hsc_diagnostics::{Diagnostic, did_you_mean};
 use hsc_haskell_library::Library;
 use hsc_haskell_packages::Unit;
-use hsc_haskell_syntax::ast::Import;
+use hsc_haskell_syntax::ast::{Import, is_internal_module};
 use hsc_haskell_syntax::{Options, ReadFile};
 use std::borrow::Cow;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use ustr::Ustr;
-
-/// The library's modules that programs are not meant to import.
-pub const INTERNAL: &str = "Hsc.";
 
 pub struct Source {
     /// As messages show it.
@@ -45,6 +42,21 @@ fn hidden(import: &Import, package: &str) -> Diagnostic {
     Diagnostic::error(import.module_span, message).help(format!("add --pkg-expose={package}"))
 }
 
+/// The module `A.B` in `root/A/B.hs` has its neighbours under that root.
+pub fn hierarchy_root<'f>(file: &'f Path, module: &str) -> Option<&'f Path> {
+    let is_in_hierarchy = module.contains('.') && file.with_extension("").ends_with(module.replace('.', "/"));
+    file.ancestors().nth(module.split('.').count()).filter(|_| is_in_hierarchy)
+}
+
+/// An included file is read from disk or, if nothing is there, from the library.
+fn includes(library: Library) -> ReadFile {
+    Arc::new(move |path| match std::fs::metadata(path) {
+        Ok(found) if found.is_file() => Some(String::from_utf8_lossy(&std::fs::read(path).ok()?).into_owned()),
+        Ok(_) => None,
+        Err(_) => library.included_text(path),
+    })
+}
+
 impl<'a> Locator<'a> {
     pub fn new(session: &'a Session<'a>) -> Locator<'a> {
         let loose = || super::packages::planner(session.options).loose_files();
@@ -57,10 +69,7 @@ impl<'a> Locator<'a> {
     pub fn search_around(&mut self, file: &Path, name: &str) {
         let folders = &mut self.units[self.root].source_folders;
         if self.session.project.is_none() {
-            // The module `A.B` in `root/A/B.hs` has its neighbours under that root.
-            let is_in_hierarchy = name.contains('.') && file.with_extension("").ends_with(name.replace('.', "/"));
-            let root = file.ancestors().nth(name.split('.').count()).filter(|_| is_in_hierarchy);
-            folders.extend(root.into_iter().chain(file.parent()).map(PathBuf::from));
+            folders.extend(hierarchy_root(file, name).into_iter().chain(file.parent()).map(PathBuf::from));
         }
         folders.extend_from_slice(&self.session.options.haskell.import_folders);
     }
@@ -169,7 +178,7 @@ impl<'a> Locator<'a> {
     /// The modules that a unit may import from the library and from its dependencies.
     pub fn public_modules(&self, unit: usize) -> Vec<String> {
         let exposed = self.units[unit].dependencies.iter().flat_map(|&it| self.units[it].exposed_modules.clone());
-        self.library.module_names().into_iter().chain(exposed).filter(|it| !it.starts_with(INTERNAL)).collect()
+        self.library.module_names().into_iter().chain(exposed).filter(|it| !is_internal_module(it)).collect()
     }
 
     pub fn source(&self, place: Place) -> Result<Source> {
@@ -188,7 +197,7 @@ impl<'a> Locator<'a> {
     }
 
     pub fn library_source(&self, path: String, text: Cow<'static, str>) -> Source {
-        let mut options = Options { read_file: Some(self.library_includes()), ..Options::default() };
+        let mut options = Options { read_file: Some(includes(self.library.clone())), ..Options::default() };
         if self.session.options.has_narrow_addresses() {
             options.take_flag("-DHSC_NARROW_ADDRESSES");
         }
@@ -196,7 +205,8 @@ impl<'a> Locator<'a> {
     }
 
     pub fn file_source(&self, unit: usize, path: &Path) -> Result<Source> {
-        let mut options = Options { read_file: Some(self.library_includes()), ..self.units[unit].options.clone() };
+        let mut options =
+            Options { read_file: Some(includes(self.library.clone())), ..self.units[unit].options.clone() };
         options.target = self.session.options.uhc.target;
         let is_installing = self.session.project.as_ref().is_some_and(|project| project.is_installed);
         let in_library = is_installing || self.units[unit].package != self.units[self.root].package;
@@ -209,14 +219,11 @@ impl<'a> Locator<'a> {
             given.defines.iter().for_each(|definition| options.take_flag(&format!("-D{definition}")));
             options.warning_flags.extend(given.warnings.iter().map(|name| format!("-W{name}")));
             options.warning_flags.extend(given.no_warnings.then(|| "-w".into()));
+            if let Some(entry) = &given.main_is {
+                options.main_name = hsc_haskell_packages::main_function(entry);
+            }
             self.session.flags.iter().for_each(|flag| options.take_flag(flag));
         }
         Ok(Source { path: path.display().to_string(), text: self.session.read(path)?.into(), options, in_library })
-    }
-
-    /// Supplies an included file that is not on disk, if the library has it.
-    fn library_includes(&self) -> ReadFile {
-        let library = self.library.clone();
-        Arc::new(move |path| if path.exists() { None } else { library.included_text(path) })
     }
 }

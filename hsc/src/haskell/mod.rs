@@ -3,11 +3,13 @@
 mod locate;
 mod modules;
 mod packages;
+mod project;
 mod search;
 
-pub use locate::Locator;
+pub use locate::{Locator, hierarchy_root};
 pub use modules::{interfaces, lower_library, program_interfaces};
 pub use packages::{bundled_packages, installed, planner};
+pub use project::{package_folder, project_listing, project_of};
 pub use search::{Module, find_modules};
 
 use crate::session::Session;

@@ -1,12 +1,12 @@
 //! The commands that start with a colon.
 
 use super::Interpreter;
+use crate::language::source_named;
 use crate::session::print;
 use anyhow::{Context, Result, anyhow, bail};
 use hsc_haskell_query::Catalogue;
 use hsc_haskell_syntax::ast::written_name;
 use hsc_haskell_syntax::{Extensions, extension_of_flag};
-use std::path::PathBuf;
 
 /// The name, arguments and purpose of each. An abbreviation means the first that it starts.
 pub const COMMANDS: &[(&str, &str, &str)] = &[
@@ -19,8 +19,8 @@ pub const COMMANDS: &[(&str, &str, &str)] = &[
     ("il", "EXPR", "show the lowered IL of a definition or an expression"),
     ("module", "[+|-] MODULE...", "set, add or remove imports"),
     ("main", "ARG...", "run main with these arguments"),
-    ("set", "OPTION...", "take -XName, -WName, -DNAME, +t (show types), +m (continue lines) or prompt TEXT"),
-    ("unset", "OPTION...", "undo -XName, +t or +m"),
+    ("set", "OPTION...", "take -XName, -WName, -DNAME, +t (types), +s (times), +m (long inputs) or prompt TEXT"),
+    ("unset", "OPTION...", "undo -XName, +t, +s or +m"),
     ("show", "imports|bindings", "list the imports, or what was defined at the prompt"),
     ("sprint", "NAME", "show a variable without evaluating it"),
     ("help", "", "show this list"),
@@ -50,23 +50,15 @@ fn help() -> String {
     )
 }
 
-/// `A.B` and `A/B` stand for `A/B.hs`.
-fn file_of(argument: &str) -> PathBuf {
-    let given = argument.trim_matches('"');
-    let stems = [given.to_owned(), given.replace('.', "/")];
-    let guesses =
-        stems.iter().flat_map(|stem| ["", ".hs", ".lhs"].map(|ending| PathBuf::from(format!("{stem}{ending}"))));
-    guesses.into_iter().find(|file| file.is_file()).unwrap_or(given.into())
-}
-
 impl Interpreter<'_> {
     pub(super) fn command(&mut self, command: &str) -> Result<()> {
         if let Some(line) = command.strip_prefix('!') {
             return std::process::Command::new("sh").args(["-c", line]).status().map(drop).context("cannot start sh");
         }
-        let (name, argument) = parse(command);
-        let answer = match name.with_context(|| format!("there is no command :{}; :help lists them", command.trim()))? {
-            "load" => return self.load((!argument.is_empty()).then(|| file_of(argument)).as_deref()),
+        let ((name, argument), word) = (parse(command), command.split_whitespace().next().unwrap_or_default());
+        let answer = match name.with_context(|| format!("there is no command :{word}; :help lists them"))? {
+            "load" if argument.is_empty() => return self.load(None),
+            "load" => return self.load(Some(&source_named(argument.trim_matches('"').as_ref()))),
             "reload" => return self.load(self.target.clone().as_deref()),
             "module" => return self.change_imports(argument),
             "main" => return self.run_main(argument),
@@ -110,6 +102,7 @@ impl Interpreter<'_> {
         for option in options.split_whitespace() {
             match (option, extension_of_flag(option)) {
                 ("+t", _) => self.settings.shows_types = is_on,
+                ("+s", _) => self.settings.shows_times = is_on,
                 ("+m", _) => self.settings.continues_lines = is_on,
                 (_, Some(extension)) => {
                     let name = if is_on { extension.to_owned() } else { format!("No{extension}") };

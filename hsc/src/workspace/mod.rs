@@ -10,12 +10,12 @@ mod navigate;
 mod rename;
 
 pub use diagnose::Report;
-pub use files::{on_disk, project_of};
+pub use files::on_disk;
 pub use hints::Hint;
 
 use crate::cache::{Digest, digest};
 use crate::cli::Options;
-use crate::haskell::{self, Locator, Module};
+use crate::haskell::{self, Locator, Module, project_of};
 use crate::language::Language;
 use crate::session::{Buffers, Session, print};
 use anyhow::{Result, ensure};
@@ -138,6 +138,8 @@ impl<'a> Workspace<'a> {
 pub fn print_types(session: &Session, file: &Path) -> Result<()> {
     ensure!(Language::of(file)? == Language::Haskell, "--types is for Haskell, and {} is not", file.display());
     haskell::check(session, file)?;
-    let view = Workspace::new(session.options).view_in(Session::new(session.options), file)?;
+    let mut tolerant = Session::new(session.options);
+    tolerant.project = haskell::project_listing(session.options, file);
+    let view = Workspace::new(session.options).view_in(tolerant, file)?;
     print(&view.analysis.with_inferred_types())
 }

@@ -10,5 +10,5 @@ mod store;
 
 pub use bundled::Bundled;
 pub use cabal::{Package, Version, is_package_name};
-pub use plan::{Plan, Planner, Unit};
+pub use plan::{Plan, Planner, Unit, main_function};
 pub use store::{Installation, Store};

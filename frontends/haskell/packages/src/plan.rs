@@ -18,6 +18,7 @@ pub struct Unit {
     pub main: Option<PathBuf>,
     pub source_folders: Vec<PathBuf>,
     pub exposed_modules: Vec<String>,
+    pub other_modules: Vec<String>,
     /// Further exposed names, each with the name of the dependency's module that it stands for.
     pub reexports: Vec<(String, String)>,
     /// The names and texts of its `Paths_` and `PackageInfo_` modules.
@@ -226,6 +227,7 @@ fn describe(package: &Package, component: &Component) -> Result<Unit> {
         name: component.name.clone(),
         main: component.is_executable.then(find_main).transpose()?,
         exposed_modules: component.list("exposed-modules"),
+        other_modules: component.list("other-modules"),
         reexports: component.reexports(),
         generated_modules: generated::modules(package),
         options,
@@ -245,8 +247,11 @@ fn language(package: &Package, component: &Component) -> Options {
     options.defines.push(("CURRENT_PACKAGE_VERSION".into(), format!("\"{}\"", package.version)));
     let flags = [component.flags("cpp-options"), component.flags("ghc-options")].concat();
     flags.iter().for_each(|flag| options.take_flag(flag));
-    // `Module`, `function` or `Module.function`. The module is that of `main-is` in any case.
-    let entry = flags.iter().skip_while(|flag| *flag != "-main-is").nth(1).and_then(|it| it.rsplit('.').next());
-    options.main_name = entry.filter(|name| !name.starts_with(char::is_uppercase)).map(String::from);
+    options.main_name = flags.iter().skip_while(|flag| *flag != "-main-is").nth(1).and_then(|it| main_function(it));
     options
+}
+
+/// GHC's `-main-is` takes `Module`, `function` or `Module.function`. The module is the main file's in any case.
+pub fn main_function(entry: &str) -> Option<String> {
+    entry.rsplit('.').next().filter(|name| !name.starts_with(char::is_uppercase)).map(String::from)
 }

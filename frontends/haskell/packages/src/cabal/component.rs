@@ -34,7 +34,7 @@ impl Component {
             bail!("{}: `{name}` cannot be the name of a library or executable", section.line);
         }
         let mut component =
-            Component { name: name.into(), is_executable: section.name == "executable", ..Default::default() };
+            Component { name: name.into(), is_executable: section.name != "library", ..Default::default() };
         component.add(section, all, flags)?;
         Ok(component)
     }

@@ -15,6 +15,9 @@ use std::collections::BTreeMap;
 use std::fs;
 use std::path::{Path, PathBuf};
 
+/// The sections that describe an executable which is built only on request.
+const TESTS: [&str; 2] = ["test-suite", "benchmark"];
+
 /// The values of a package's flags, by their names in lower case.
 pub type Flags = BTreeMap<String, bool>;
 
@@ -29,6 +32,8 @@ pub struct Package {
     chosen_flags: Vec<String>,
     /// The flags that may be flipped to find the dependencies.
     pub(crate) automatic_flags: Vec<String>,
+    /// The names of the executables and tests to build. None means every executable.
+    selection: Vec<String>,
     nodes: Vec<Node>,
 }
 
@@ -70,6 +75,7 @@ impl Package {
             flags,
             chosen_flags: Vec::new(),
             automatic_flags,
+            selection: Vec::new(),
             nodes,
         })
     }
@@ -99,6 +105,29 @@ impl Package {
         Ok(())
     }
 
+    /// Leaves out the executables that are not named, and counts the named test suites and benchmarks as executables.
+    pub fn select(&mut self, names: &[String]) {
+        self.selection = names.into();
+    }
+
+    pub fn has_selection(&self) -> bool {
+        !self.selection.is_empty()
+    }
+
+    /// The package, with each of its test suites and benchmarks selected in turn.
+    pub fn each_test(&self) -> impl Iterator<Item = Package> {
+        let tests = self.nodes.iter().filter(|node| TESTS.contains(&node.name.as_str()));
+        tests.map(|test| Package { selection: vec![test.value.trim_matches('"').into()], ..self.clone() })
+    }
+
+    fn is_selected(&self, section: &Node) -> bool {
+        let is_named = self.selection.iter().any(|name| name == section.value.trim_matches('"'));
+        match section.name.as_str() {
+            "executable" => is_named || !self.has_selection(),
+            kind => is_named && TESTS.contains(&kind),
+        }
+    }
+
     /// Flips each flag that is all that makes the package depend on `unwanted`, manual or not.
     pub(crate) fn flags_avoiding(&self, unwanted: &str, with_executables: bool) -> Result<Flags> {
         let uses = |flags: &Flags| -> Result<usize> {
@@ -118,7 +147,7 @@ impl Package {
 
     /// The libraries, and if asked the executables, that can be built under these flags.
     pub(crate) fn components(&self, flags: &Flags, with_executables: bool) -> Result<Vec<Component>> {
-        let is_wanted = |node: &&Node| node.name == "library" || with_executables && node.name == "executable";
+        let is_wanted = |node: &&Node| node.name == "library" || with_executables && self.is_selected(node);
         let sections = self.nodes.iter().filter(|node| node.children.is_some()).filter(is_wanted);
         let components = sections.map(|section| Component::resolve(section, &self.name, &self.nodes, flags));
         let mut components =
