@@ -39,7 +39,7 @@ impl Layout {
     }
 
     /// The words that come before the fields, as C.
-    pub fn header(&self, id: usize, flags: &str) -> Vec<String> {
+    pub fn header(&self, id: &str, flags: &str) -> Vec<String> {
         let (pointers, size) = (self.pointer_map.count_ones(), self.size);
         if size <= MAX_HEADER_SIZE {
             vec![format!("HS_HEADER({id}, {pointers}, {size}){flags}")]
@@ -90,6 +90,6 @@ mod tests {
     fn the_pointer_map_puts_traced_fields_first() {
         let layout = Layout::new(OBJECT_TAG, &[Rep::Int, Rep::Word, Rep::Double, Rep::Word]);
         assert_eq!(Vec::from_iter(layout.fields.iter().map(|field| field.1)), [3, 1, 4, 2]);
-        assert_eq!(layout.header(9, ""), ["HS_HEADER(9, 2, 5)"]);
+        assert_eq!(layout.header("9", ""), ["HS_HEADER(9, 2, 5)"]);
     }
 }

@@ -1,7 +1,6 @@
 /* Reads pairs of numbers, and prints the result of every Integer primitive on each. */
 #include <stdio.h>
 
-const Word hs_statics[1] = {0};
 Word hs_constants[1][2], hs_extra[4];
 const HsCode hs_code[] = {HS_RUNTIME_CODE};
 

@@ -27,8 +27,6 @@ pub struct Plan<'p> {
     pub program: &'p Program,
     /// Those that `main` reaches, with their polls in place. Functions that use each other are near each other.
     pub functions: Functions<'p>,
-    /// The globals that are used as values.
-    pub values: Globals,
     /// The functions of which there are closures, thunks or pointers.
     pub coded: Globals,
     /// The globals that are used other than on the way to an error.
@@ -88,7 +86,6 @@ impl<'p> Plan<'p> {
         let plan = Plan {
             program,
             functions,
-            values,
             coded,
             hot,
             has_restartable_thunks,

@@ -1,168 +1,167 @@
-//! Literals, static objects and top-level thunks.
+//! Static objects and top-level thunks.
+//!
+//! An object that code refers to is an array of its own, so that the code does not depend on any other. The rest, such
+//! as the cells of a long list, lie end to end in `hs_statics`.
 
-use super::merge::Names;
-use super::text::{from_bits, initialiser, int_literal, string_literal};
-use crate::layout::{Layout, OBJECT_TAG, fits_immediate};
-use crate::plan::{Plan, Set, as_selector};
-use hsc_il::{Atom, Global, Op, Rep};
-use num_bigint::{BigInt, Sign};
-use rustc_hash::FxHashMap;
+use super::draft::Reference;
+use super::literals::{boxed, constant_bits};
+use super::names::Names;
+use super::object::Object;
+use super::text::initialiser;
+use crate::layout::OBJECT_TAG;
+use crate::plan::{Plan, Set};
+use hsc_il::{Atom, Global};
+use indexmap::IndexMap;
+use rustc_hash::FxBuildHasher;
 
-/// What an allocation builds.
-pub struct Object {
-    pub layout: Layout,
-    id: usize,
-    pub fields: Vec<Atom>,
-    pub code: Option<Global>,
+enum Home {
+    Array(String),
+    /// A position in `hs_statics`.
+    Shared(usize),
 }
 
-impl Object {
-    /// A lambda or delay stands for its own closure or thunk.
-    pub fn new(plan: &Plan, names: &Names, op: &Op, global: Option<Global>) -> Object {
-        let (code, fields) = match (op, global) {
-            (Op::Construct(con, fields), _) => {
-                let id = plan.program.cons[*con].index as usize;
-                return Object { layout: plan.constructor_layout(*con), id, fields: fields.clone(), code: None };
-            }
-            (Op::Close(code, fields), _) => (*code, &fields[..]),
-            (Op::Lambda(_) | Op::Delay(_), Some(code)) => (code, &[][..]),
-            _ => unreachable!("not an allocation of the final stage"),
-        };
-        Object { layout: plan.closure_layout(code), id: names.code_id(code), fields: fields.to_vec(), code: Some(code) }
-    }
-
-    /// The words before the fields, for an object whose code tells the collector what it reaches.
-    pub fn header(&self, plan: &Plan) -> Vec<String> {
-        let reaches = self.code.is_some_and(|code| plan.constants.within[code] != Set::EMPTY);
-        let selects = self.code.is_some_and(|code| as_selector(&plan.functions[&code]).is_some());
-        let flags = [(reaches, " | HS_REACHES"), (selects, " | HS_REDUCIBLE")];
-        self.layout.header(self.id, &flags.iter().filter(|flag| flag.0).map(|flag| flag.1).collect::<String>())
-    }
-}
-
-/// The contents of `hs_statics`.
 pub struct Statics<'a> {
     plan: &'a Plan<'a>,
     names: &'a Names<'a>,
-    /// The words of each object.
-    objects: Vec<String>,
-    pub word_count: usize,
-    /// The position and tag of each global's object.
-    globals: FxHashMap<Global, (usize, usize)>,
-    /// The position of each unnamed object, by its words.
-    interned: FxHashMap<String, usize>,
+    /// With each object's tag.
+    homes: IndexMap<Reference, (Home, usize), FxBuildHasher>,
+    shared_words: usize,
+}
+
+/// A definition that the runtime's `HS_BEGIN_TABLE` makes.
+struct Table {
+    is_constant: bool,
+    name: String,
+    bounds: String,
+    words: String,
 }
 
 impl<'a> Statics<'a> {
     pub fn new(plan: &'a Plan, names: &'a Names) -> Statics<'a> {
-        let (globals, interned) = Default::default();
-        let mut statics = Statics { plan, names, objects: Vec::new(), word_count: 0, globals, interned };
-        // A top-level thunk is in `hs_constants`, with only its free variables here.
-        let each = plan.values.iter().map(|&it| (it, statics.object(it)));
-        let objects: Vec<_> =
-            each.filter(|(global, it)| !it.fields.is_empty() || !plan.constants.thunks.contains(global)).collect();
-        for (global, object) in &objects {
-            statics.globals.insert(*global, (statics.word_count, object.layout.tag));
-            statics.word_count += object.layout.size + usize::from(plan.constants.within[*global] != Set::EMPTY);
-        }
-        statics.objects.resize(objects.len(), String::new());
-        for (index, (global, object)) in objects.iter().enumerate() {
-            statics.objects[index] = statics.object_words(object, plan.constants.within[*global]);
+        let mut statics = Statics { plan, names, homes: IndexMap::default(), shared_words: 0 };
+        for (object, name) in names.arrays() {
+            statics.homes.insert(object, (Home::Array(name), statics.shape(object).1));
         }
         statics
     }
 
-    fn object(&self, global: Global) -> Object {
-        Object::new(self.plan, self.names, &self.plan.program.globals[global].op, Some(global))
+    /// The size in words, and the tag.
+    fn shape(&self, object: Reference) -> (usize, usize) {
+        match object {
+            Reference::Object(Atom::Global(global)) => {
+                let layout = Object::of_global(self.plan, global).layout;
+                (layout.size + usize::from(self.plan.constants.within[global] != Set::EMPTY), layout.tag)
+            }
+            Reference::Object(literal) => (boxed(literal).len(), OBJECT_TAG),
+            _ => (2, OBJECT_TAG),
+        }
     }
 
-    fn object_words(&mut self, object: &Object, reach: Set) -> String {
-        let mut words = object.layout.header(object.id, if reach == Set::EMPTY { "" } else { " | HS_REACHES" });
+    /// A reference as C. An object that has no home yet gets one, and will be among the definitions.
+    pub fn spell(&mut self, reference: Reference) -> String {
+        match reference {
+            Reference::Function(function) => self.names.function(function),
+            Reference::CodeId(code) => self.names.code_id(code).to_string(),
+            Reference::Object(Atom::Global(global)) => match self.names.constant(global) {
+                Some(index) => format!("HS_CONSTANT({index})"),
+                None => self.address(reference, None),
+            },
+            object => self.address(object, None),
+        }
+    }
+
+    fn address(&mut self, object: Reference, other_tag: Option<usize>) -> String {
+        if !self.homes.contains_key(&object) {
+            let (size, tag) = self.shape(object);
+            self.homes.insert(object, (Home::Shared(self.shared_words), tag));
+            self.shared_words += size;
+        }
+        let (home, tag) = &self.homes[&object];
+        match (home, other_tag.unwrap_or(*tag)) {
+            (Home::Array(name), tag) => format!("HS_STATIC({name}, {tag})"),
+            (Home::Shared(position), tag) => format!("HS_STATIC(hs_statics, {})", 8 * position + tag),
+        }
+    }
+
+    /// What a unit needs before it can refer to an object.
+    pub fn declaration(&self, object: Reference) -> Option<String> {
+        let (Home::Array(name), _) = self.homes.get(&object)? else { return None };
+        Some(format!("extern HS_RELOCATED_CONST Word {name}[];\n"))
+    }
+
+    fn words(&mut self, object: Reference) -> Vec<String> {
+        match object {
+            Reference::Object(Atom::Global(global)) => self.global_words(global),
+            Reference::Object(literal) => boxed(literal),
+            Reference::Keeper(set) => vec!["HS_HEADER(0, 0, 1) | HS_REACHES".into(), self.names.set(set).to_string()],
+            Reference::Function(_) | Reference::CodeId(_) => unreachable!("code is no object"),
+        }
+    }
+
+    fn global_words(&mut self, global: Global) -> Vec<String> {
+        let plan = self.plan;
+        let (object, reach) = (Object::of_global(plan, global), plan.constants.within[global]);
+        let id = object.id(plan, |code| self.spell(code));
+        let mut words = object.layout.header(&id, if reach == Set::EMPTY { "" } else { " | HS_REACHES" });
         words.resize(object.layout.size, "0".into());
         for (&atom, &(rep, position)) in object.fields.iter().zip(&object.layout.fields) {
-            words[position] = self.bits(atom, rep);
+            words[position] = constant_bits(plan.program, atom, rep, |reference| self.spell(reference));
         }
-        words.extend((reach != Set::EMPTY).then(|| reach.0.to_string()));
-        words.join(", ")
+        words.extend((reach != Set::EMPTY).then(|| self.names.set(reach).to_string()));
+        words
     }
 
-    pub fn words(&mut self) -> String {
-        initialiser(std::mem::take(&mut self.objects).into_iter())
+    /// An entry of `hs_constants`. A thunk's free variables are in a static object, and a spare slot looks evaluated.
+    fn constant(&mut self, holder: Option<Global>) -> String {
+        let Some(global) = holder else { return "{HS_SMALL(0)}".into() };
+        let object = Object::of_global(self.plan, global);
+        if object.fields.is_empty() {
+            return format!("{{{}}}", object.header(self.plan, |code| self.spell(code))[0]);
+        }
+        let pattern = self.address(Reference::Object(global.into()), Some(OBJECT_TAG));
+        format!("{{HS_HEADER(HS_ID_STATIC, 1, 2), {pattern}}}")
     }
 
-    /// The initialiser of `hs_constants`.
-    pub fn constants(&self) -> String {
-        let plan = self.plan;
-        initialiser(plan.constants.thunks.iter().map(|&global| match self.globals.get(&global) {
-            Some((position, _)) => format!("{{HS_HEADER(HS_ID_STATIC, 1, 2), HS_STATIC({position}, {OBJECT_TAG})}}"),
-            None => format!("{{{}}}", self.object(global).header(plan)[0]),
-        }))
-    }
-
-    fn intern(&mut self, words: &[String]) -> String {
-        let position = *self.interned.entry(words.join(", ")).or_insert_with_key(|text| {
-            self.objects.push(text.clone());
-            self.word_count += words.len();
-            self.word_count - words.len()
-        });
-        format!("HS_STATIC({position}, {OBJECT_TAG})")
-    }
-
-    /// The object by which a frame keeps a set of constants alive.
-    pub fn keeper(&mut self, set: Set) -> String {
-        self.intern(&["HS_HEADER(0, 0, 1) | HS_REACHES".into(), set.0.to_string()])
-    }
-
-    /// A literal or global, as a C expression of this representation.
-    pub fn atom(&mut self, atom: Atom, rep: Rep) -> String {
-        match (atom, rep) {
-            (Atom::Double(bits), Rep::Double) if f64::from_bits(bits).is_finite() => {
-                format!("({:e})", f64::from_bits(bits))
+    fn tables(mut self) -> Vec<Table> {
+        let holders = [&self.names.collectable.holders[..], &self.names.permanent.holders].concat();
+        let words = initialiser(holders.iter().map(|&holder| self.constant(holder)));
+        let bounds = format!("[{}][2]", holders.len());
+        let mut tables = vec![Table { is_constant: false, name: "hs_constants".into(), bounds, words }];
+        let (mut shared, mut done) = (Vec::new(), 0);
+        while let Some((&object, _)) = self.homes.get_index(done) {
+            let words = self.words(object);
+            match &self.homes[done].0 {
+                Home::Array(name) => tables.push(Table::of(name, words.len(), format!("{{{}}}", words.join(", ")))),
+                Home::Shared(_) => shared.push(words.join(", ")),
             }
-            _ => from_bits(self.bits(atom, rep), rep),
+            done += 1;
         }
+        tables.push(Table::of("hs_statics", self.shared_words.max(1), initialiser(shared.into_iter())));
+        tables
     }
 
-    /// The same as a constant expression for the word in which it is stored.
-    pub fn bits(&mut self, atom: Atom, rep: Rep) -> String {
-        let program = self.plan.program;
-        let raw = match atom {
-            Atom::Var(_) => unreachable!("a variable is not constant"),
-            Atom::Global(global) => return self.global(global, rep),
-            Atom::Integer(value) => return self.integer(&value.into()),
-            Atom::BigInteger(digits) => return self.integer(&digits.parse().unwrap_or_default()),
-            Atom::Text(text) => format!("(Word){}", string_literal(&text)),
-            Atom::Double(bits) => format!("{bits:#x}u"),
-            Atom::Int(value) if !fits_immediate(value) => int_literal(value),
-            Atom::Int(value) => return small(value, rep),
-            Atom::Con(con) => return small(program.cons[con].index.into(), rep),
-            Atom::Float(bits) => return small(bits.into(), rep),
-        };
-        if rep == Rep::Word { self.intern(&["HS_BOX_HEADER".into(), raw]) } else { raw }
-    }
-
-    fn global(&self, global: Global, rep: Rep) -> String {
-        if rep == Rep::Code {
-            return format!("(Word){}", self.names.function(global));
-        }
-        if let Some(index) = self.plan.constants.thunks.get_index_of(&global) {
-            return format!("HS_CONSTANT({index})");
-        }
-        let (position, tag) = self.globals[&global];
-        format!("HS_STATIC({position}, {tag})")
-    }
-
-    fn integer(&mut self, value: &BigInt) -> String {
-        if let Some(value) = i64::try_from(value).ok().filter(|&value| fits_immediate(value)) {
-            return small(value, Rep::Word);
-        }
-        let (sign, limbs) = value.to_u64_digits();
-        let count = if sign == Sign::Minus { -(limbs.len() as i64) } else { limbs.len() as i64 };
-        let limbs = limbs.into_iter().map(|limb| format!("{limb:#x}u"));
-        self.intern(&["HS_INTEGER_HEADER".into(), int_literal(count)].into_iter().chain(limbs).collect::<Vec<_>>())
+    /// Of every object that has been spelled, and of all that those refer to.
+    pub fn definitions(self) -> String {
+        let tables = self.tables();
+        let storage: String = tables.iter().map(Table::storage).collect();
+        let contents: String = tables.iter().map(Table::contents).collect();
+        format!("{storage}HS_BEGIN_TABLES\n{contents}HS_END_TABLES\n")
     }
 }
 
-fn small(value: i64, rep: Rep) -> String {
-    if rep == Rep::Word { format!("HS_SMALL({value})") } else { int_literal(value) }
+impl Table {
+    fn of(name: &str, word_count: usize, words: String) -> Table {
+        Table { is_constant: true, name: name.into(), bounds: format!("[{word_count}]"), words }
+    }
+
+    fn storage(&self) -> String {
+        let qualifier = if self.is_constant { "HS_RELOCATED_CONST " } else { "" };
+        format!("HS_ALIGNED {qualifier}Word {}{};\n", self.name, self.bounds)
+    }
+
+    fn contents(&self) -> String {
+        let Table { name, bounds, words, .. } = self;
+        let qualifier = if self.is_constant { "const" } else { "" };
+        format!("HS_BEGIN_TABLE({qualifier}, {name}, {bounds}) {words} HS_END_TABLE({name})\n")
+    }
 }

@@ -2,21 +2,14 @@
 
 use super::c_types::{c_type, param_types, rep, result_type};
 use super::callback::{Exports, entry_points};
+use super::draft::Draft;
 use super::stubs::Stubs;
 use super::text::string_literal;
 use hsc_il::{CType, Foreign, ForeignTarget, Name, Rep, Signature};
 use indexmap::IndexSet;
 
-#[derive(PartialEq, Eq, Hash)]
-struct Import {
-    symbol: Name,
-    params: Vec<CType>,
-    result: Option<CType>,
-}
-
 #[derive(Default)]
 pub struct Imports {
-    functions: IndexSet<Import, rustc_hash::FxBuildHasher>,
     entries: IndexSet<Signature, rustc_hash::FxBuildHasher>,
     pub symbols: Vec<Name>,
     pub exports: Exports,
@@ -24,28 +17,31 @@ pub struct Imports {
 }
 
 impl Imports {
+    /// What every unit needs. Each function's draft declares its plain imports.
     pub fn declarations(&self) -> String {
-        let declare = |(index, import): (usize, &Import)| {
-            let (result, params) = (result_type(import.result), param_types(&import.params));
-            format!("extern {result} hs_import{index}({params}) HS_SYMBOL({});\n", string_literal(&import.symbol))
-        };
         let define = |(index, &signature)| entry_points(&format!("hs_entry{index}"), signature);
-        let own = self.functions.iter().enumerate().map(declare).chain(self.entries.iter().enumerate().map(define));
-        own.chain([self.exports.declarations(), self.stubs.declarations()]).collect()
+        let entries = self.entries.iter().enumerate().map(define);
+        entries.chain([self.exports.declarations(), self.stubs.declarations()]).collect()
     }
 
-    fn name(&mut self, symbol: Name, params: &[CType], result: Option<CType>) -> String {
-        let (index, is_new) = self.functions.insert_full(Import { symbol, params: params.to_vec(), result });
-        self.symbols.extend(is_new.then_some(symbol));
-        format!("hs_import{index}")
+    /// One symbol may be imported at several types, so its name spells the type.
+    fn name(&mut self, symbol: Name, params: &[CType], result: Option<CType>, draft: &mut Draft) -> String {
+        let code = |types: &[CType]| types.iter().map(|&ty| format!("{:x}", ty as u8)).collect::<String>();
+        let name = format!("hs_import{}x{}_{symbol}", code(result.as_slice()), code(params));
+        let (result, params) = (result_type(result), param_types(params));
+        draft.imports.push(format!("extern {result} {name}({params}) HS_SYMBOL({});\n", string_literal(&symbol)));
+        if !self.symbols.contains(&symbol) {
+            self.symbols.push(symbol);
+        }
+        name
     }
 
     /// The operation as an expression, given operands that have the representations of [`super::c_types::operand_reps`].
-    pub fn call(&mut self, foreign: &Foreign, operands: &[String]) -> String {
+    pub fn call(&mut self, foreign: &Foreign, operands: &[String], draft: &mut Draft) -> String {
         let (mut params, mut operands) = (&foreign.params[..], operands);
         let callee = match foreign.target {
-            ForeignTarget::Address(symbol) => return format!("(Word){}", self.name(symbol, &[], None)),
-            ForeignTarget::Function(symbol) => self.name(symbol, params, foreign.result),
+            ForeignTarget::Address(symbol) => return format!("(Word){}", self.name(symbol, &[], None, draft)),
+            ForeignTarget::Function(symbol) => self.name(symbol, params, foreign.result, draft),
             ForeignTarget::Entry(signature) => format!("hs_entry{}", self.entries.insert_full(signature).0),
             ForeignTarget::Export(name, signature) => {
                 return format!("(Word){}", self.exports.name(name, signature, foreign.header));

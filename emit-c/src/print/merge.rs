@@ -1,61 +1,50 @@
 //! Gives functions one name and one id if their C is the same.
 //!
 //! Specialisation makes many copies that differ only in their types, and the C compiler's time is most of ours. The
-//! functions are first printed anonymously. Those with equal text are then split by what they mention, as in
-//! minimising an automaton, so that recursive groups merge too.
+//! functions whose drafts are equal are split by what they mention, as in minimising an automaton, so that recursive
+//! groups merge too.
 
-use super::text::function_name;
-use crate::layout::FIRST_CODE_ID;
+use super::draft::Draft;
 use crate::plan::Plan;
 use hsc_il::Global;
-use indexmap::IndexSet;
-use rustc_hash::{FxBuildHasher, FxHashMap};
+use rustc_hash::FxHashMap;
 use std::hash::Hash;
 
-/// How code refers to functions.
-pub struct Names<'a> {
+pub struct Merged<'a> {
     plan: &'a Plan<'a>,
-    /// For each of the plan's functions, the position in `kept` of the one that stands for it. Empty if anonymous.
+    /// For each of the plan's functions, the position in `kept` of the one that stands for it.
     classes: Vec<usize>,
     pub kept: Vec<Global>,
-    /// The kept functions that have ids, in order.
-    pub coded: IndexSet<Global, FxBuildHasher>,
 }
 
-impl<'a> Names<'a> {
-    /// Makes all functions and variables look alike.
-    pub fn anonymous(plan: &'a Plan) -> Names<'a> {
-        Names { plan, classes: Vec::new(), kept: Vec::new(), coded: IndexSet::default() }
-    }
-
-    /// Takes, for each of the plan's functions, its anonymous text and the functions that it mentions there.
-    pub fn merged(plan: &'a Plan, drafts: &[(String, Vec<Global>)]) -> Names<'a> {
-        let position = |global| plan.functions.get_index_of(global);
-        let mentions: Vec<Vec<usize>> = drafts.iter().map(|(_, it)| it.iter().filter_map(position).collect()).collect();
-        let classes = refine(number(drafts.iter().map(|(text, _)| text)), &mentions);
-        let mut names = Names { classes, ..Names::anonymous(plan) };
-        for (&global, &class) in plan.functions.keys().zip(&names.classes) {
-            names.kept.extend((class == names.kept.len()).then_some(global));
+impl<'a> Merged<'a> {
+    /// Takes the draft of each of the plan's functions, and whatever else the C says of one.
+    pub fn new<T: Hash + Eq>(plan: &'a Plan, drafts: &[Draft], more: impl Fn(Global) -> T) -> Merged<'a> {
+        let functions = |draft: &Draft| -> Vec<usize> {
+            draft.references.iter().filter_map(|it| plan.functions.get_index_of(&it.code()?)).collect()
+        };
+        let looks = plan.functions.keys().zip(drafts).map(|(&function, draft)| {
+            let objects = Vec::from_iter(draft.references.iter().map(|it| it.code().is_none().then_some(it)));
+            (&draft.head, &draft.body, objects, more(function))
+        });
+        let classes = refine(number(looks), &Vec::from_iter(drafts.iter().map(functions)));
+        // The least name stands for a class, as that does not depend on the order of its members.
+        let name = |function: &Global| plan.program.globals[*function].name.as_str();
+        let mut kept = Vec::new();
+        for (&function, &class) in plan.functions.keys().zip(&classes) {
+            kept.extend((class == kept.len()).then_some(function));
+            kept[class] = std::cmp::min_by_key(kept[class], function, name);
         }
-        names.coded = plan.coded.iter().map(|&code| names.kept[names.position(code)]).collect();
-        names
-    }
-
-    pub fn are_anonymous(&self) -> bool {
-        self.classes.is_empty()
+        Merged { plan, classes, kept }
     }
 
     /// The position in `kept` of a function's stand-in.
     pub fn position(&self, function: Global) -> usize {
-        self.plan.functions.get_index_of(&function).and_then(|index| self.classes.get(index).copied()).unwrap_or(0)
+        self.classes[self.plan.functions.get_index_of(&function).expect("main reaches it")]
     }
 
-    pub fn function(&self, function: Global) -> String {
-        self.kept.get(self.position(function)).map_or(String::new(), |&kept| function_name(self.plan.program, kept))
-    }
-
-    pub fn code_id(&self, code: Global) -> usize {
-        FIRST_CODE_ID + self.kept.get(self.position(code)).and_then(|kept| self.coded.get_index_of(kept)).unwrap_or(0)
+    pub fn stand_in(&self, function: Global) -> Global {
+        self.kept[self.position(function)]
     }
 }
 

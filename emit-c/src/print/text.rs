@@ -1,6 +1,7 @@
 //! Small pieces of C: names, literals and conversions.
 
-use hsc_il::{EntityRef, Global, Program, Rep};
+use super::stable::Fingerprint;
+use hsc_il::Rep;
 use std::fmt::Write;
 
 const LONGEST_NAME: usize = 40;
@@ -14,8 +15,8 @@ fn identifier(name: &str, otherwise: &str) -> String {
     if end.contains(char::is_lowercase) { end.into() } else { otherwise.into() }
 }
 
-pub fn function_name(program: &Program, global: Global) -> String {
-    format!("{}_f{}", identifier(&program.globals[global].name, "code"), global.index())
+pub fn function_name(source_name: &str, print: Fingerprint) -> String {
+    format!("{}_f{print}", identifier(source_name, "code"))
 }
 
 pub fn variable_name(source_name: &str, number: usize) -> String {

@@ -1,13 +1,13 @@
-//! Gathers the functions into one C file, or into several that can be compiled side by side.
+//! Gathers the functions into one C file, or into several that can be compiled side by side and cached.
 
 use super::foreign::Imports;
+use super::stable::{Fingerprint, cuts};
 use hsc_il::Name;
-use std::collections::BTreeSet;
+use indexmap::IndexSet;
+use rustc_hash::FxBuildHasher;
 
 /// Below this, another run of the C compiler costs more than it saves.
-const LEAST_UNIT_BYTES: usize = 24 << 10;
-/// Above this, the C compiler's memory and its time for each function grow.
-const MOST_UNIT_BYTES: usize = 1 << 20;
+const LEAST_UNIT_BYTES: usize = 16 << 10;
 
 const PRAGMAS: &str = "#ifdef HS_GNU\n\
     #pragma GCC diagnostic ignored \"-Wpragmas\"\n\
@@ -28,11 +28,14 @@ const PRAGMAS: &str = "#ifdef HS_GNU\n\
 /// A function, or the tables.
 #[derive(Default)]
 pub struct Item {
-    /// The function's head, without its storage class.
-    pub prototype: String,
-    pub text: String,
-    /// The positions of the functions that it names.
+    /// Without its storage class.
+    pub head: String,
+    pub body: String,
+    /// The positions of the other functions that it names.
     pub uses: Vec<usize>,
+    /// The declarations of the objects and C functions that it names.
+    pub externs: Vec<String>,
+    pub print: Fingerprint,
 }
 
 /// A program as C, less the runtime.
@@ -59,50 +62,62 @@ impl CProgram {
 
     /// The text that is to follow the runtime's in one file.
     pub fn whole(&self) -> String {
-        self.split(1).concat() + &self.imports.stubs.definitions().unwrap_or_default()
+        self.split(&[]).concat() + &self.imports.stubs.definitions().unwrap_or_default()
     }
 
-    /// Files of about equal size for this many jobs, which include `hsc.h`; and one for any calls through C's headers.
-    pub fn units(&self, jobs: usize) -> Vec<String> {
-        let (bytes, jobs) = (self.function_bytes(), jobs.max(1));
-        let count = (bytes / LEAST_UNIT_BYTES).clamp(1, jobs * bytes.div_ceil(jobs * MOST_UNIT_BYTES).max(1));
-        let own = self.split(count).into_iter().map(|unit| format!("#include \"hsc.h\"\n{unit}"));
+    /// Files that include `hsc.h`, most of which an edit leaves as they were; and one for any calls through C's headers.
+    pub fn units(&self) -> Vec<String> {
+        let sizes = self.functions.iter().map(|function| (function.body.len(), function.print));
+        let mut starts = cuts(sizes.clone(), least_unit_bytes(sizes.map(|(size, _)| size).sum()));
+        // Nearly every edit changes the tables.
+        starts.extend((!starts.is_empty()).then_some(self.functions.len()));
+        self.files(&starts)
+    }
+
+    /// The same, with all functions in one file, and so private to it.
+    pub fn one_unit(&self) -> Vec<String> {
+        self.files(&[])
+    }
+
+    fn files(&self, starts: &[usize]) -> Vec<String> {
+        let own = self.split(starts).into_iter().map(|unit| format!("#include \"hsc.h\"\n{unit}"));
         own.chain(self.imports.stubs.definitions()).collect()
     }
 
-    fn function_bytes(&self) -> usize {
-        self.functions.iter().map(|function| function.text.len()).sum()
-    }
-
-    /// The tables go in the last unit.
-    fn split(&self, count: usize) -> Vec<String> {
-        let share = self.function_bytes() / count + 1;
-        let mut before = 0;
-        let mut place = |function: &Item| {
-            before += function.text.len();
-            (before - function.text.len() / 2) / share
-        };
-        let homes: Vec<usize> = self.functions.iter().map(&mut place).collect();
-        let mut declared = vec![BTreeSet::new(); count];
-        let mut is_shared = vec![false; homes.len()];
-        for (item, &home) in self.functions.iter().zip(&homes).chain([(&self.tables, &(count - 1))]) {
-            for &used in &item.uses {
-                declared[home].insert(used);
-                is_shared[used] |= homes[used] != home;
-            }
+    /// Takes the position of the first function of each unit but the first. The tables go in the last.
+    fn split(&self, starts: &[usize]) -> Vec<String> {
+        let home = |position: usize| starts.partition_point(|&start| start <= position);
+        let mut needs: Vec<Needs> = (0..=starts.len()).map(|_| Needs::default()).collect();
+        let mut is_shared = vec![false; self.functions.len()];
+        for (position, item) in self.functions.iter().chain([&self.tables]).enumerate() {
+            let unit = home(position);
+            needs[unit].functions.extend(&item.uses);
+            needs[unit].externs.extend(item.externs.iter().map(String::as_str));
+            item.uses.iter().for_each(|&used| is_shared[used] |= home(used) != unit);
         }
-        let head = |index: usize| {
-            format!("{}{}", if is_shared[index] { "" } else { "static " }, self.functions[index].prototype)
+        let head = |at: usize| format!("{}{}", if is_shared[at] { "" } else { "static " }, self.functions[at].head);
+        let start = |Needs { functions, externs }| {
+            let prototypes: String = functions.into_iter().map(|position| head(position) + ";\n").collect();
+            format!("{PRAGMAS}{}{}{prototypes}\n", self.imports.declarations(), String::from_iter(externs))
         };
-        let start = |declared: BTreeSet<usize>| {
-            let prototypes: String = declared.into_iter().map(|index| head(index) + ";\n").collect();
-            format!("{PRAGMAS}{}{prototypes}\n", self.imports.declarations())
-        };
-        let mut units: Vec<String> = declared.into_iter().map(start).collect();
-        for (index, function) in self.functions.iter().enumerate() {
-            units[homes[index]] += &format!("{} {{\n{}}}\n\n", head(index), function.text);
+        let mut units: Vec<String> = needs.into_iter().map(start).collect();
+        for (position, function) in self.functions.iter().enumerate() {
+            units[home(position)] += &format!("{} {{\n{}}}\n\n", head(position), function.body);
         }
-        units[count - 1] += &(self.imports.exports.definitions() + &self.tables.text);
+        units[starts.len()] += &(self.imports.exports.definitions() + &self.tables.body);
         units
     }
+}
+
+/// What a unit must declare, in order of first use.
+#[derive(Default)]
+struct Needs<'a> {
+    functions: IndexSet<usize, FxBuildHasher>,
+    externs: IndexSet<&'a str, FxBuildHasher>,
+}
+
+/// Small units make a rebuild cheap, and large ones a first build. The size doubles when the program has grown eightfold,
+/// since each change of it moves every boundary.
+fn least_unit_bytes(program_bytes: usize) -> usize {
+    LEAST_UNIT_BYTES << ((program_bytes / (2 * LEAST_UNIT_BYTES)).max(1).ilog2() / 3)
 }

@@ -8,6 +8,7 @@ use crate::threads::map_in_parallel;
 use anyhow::{Context, Result};
 use hsc_emit_c::CProgram;
 use hsc_runtime_c::{Compiler, Linkage, Runtime, common_flags, program_flags, runtime_flags};
+use std::cmp::Reverse;
 use std::ffi::OsString;
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -66,12 +67,19 @@ impl<'a> Workshop<'a> {
         for package in session.used_units.get().into_iter().flatten() {
             units.extend(package.c_files.iter().map(|file| self.users_file(file, &package.c_flags)));
         }
-        let numbered: Vec<_> = units.iter().enumerate().collect();
-        let compile =
-            || map_in_parallel(session.options.jobs(), &numbered, |&(at, unit)| self.object(at, unit, &header));
-        let mut paths = session.timed("compile C", compile).into_iter().collect::<Result<Vec<_>>>()?;
+        let mut paths = session.timed("compile C", || self.compile_all(&units, &header))?;
         paths.extend(built.into_iter().map(as_operand));
         Ok(Objects { paths, use_gmp })
+    }
+
+    /// The largest start first, so that the jobs end together.
+    fn compile_all(&self, units: &[Unit], header: &str) -> Result<Vec<PathBuf>> {
+        let mut order = Vec::from_iter(0..units.len());
+        order.sort_by_key(|&index| Reverse(units[index].text().map_or(usize::MAX, str::len)));
+        let compile = |&index: &usize| (index, self.object(index, &units[index], header));
+        let mut objects = map_in_parallel(self.session.options.jobs(), &order, compile);
+        objects.sort_by_key(|&(index, _)| index);
+        objects.into_iter().map(|(_, object)| object).collect()
     }
 
     /// Of a file that holds the program and its runtime.
@@ -95,7 +103,7 @@ impl<'a> Workshop<'a> {
             own.iter().copied().chain(common_flags(self.linkage)).chain(defines).map(String::from).collect()
         };
         // In one unit, a library's functions are all private.
-        let texts = emitted.units(if options.has_main() { options.jobs() } else { 1 });
+        let texts = if options.has_main() { emitted.units() } else { emitted.one_unit() };
         let program = texts.into_iter().enumerate().map(|(index, text)| Unit {
             name: format!("program{index}.c"),
             input: self.program_input(text),
@@ -167,11 +175,15 @@ impl<'a> Workshop<'a> {
 }
 
 impl Unit {
+    fn text(&self) -> Option<&str> {
+        match &self.input {
+            Input::File(_) => None,
+            Input::Cached(text) | Input::Fresh(text) => Some(text),
+        }
+    }
+
     /// Whether the macros of `-D` apply. They might clash with the names in the program or its runtime.
     fn takes_macros(&self) -> bool {
-        match &self.input {
-            Input::File(_) => true,
-            Input::Cached(text) | Input::Fresh(text) => text.starts_with("#include <"),
-        }
+        self.text().is_none_or(|text| text.starts_with("#include <"))
     }
 }

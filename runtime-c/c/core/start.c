@@ -17,8 +17,6 @@ static void arrive_on_main_stack(void) {
   hs_hp = hs_heap.nursery.start;
   hs_sp = hs_stack->base;
   *hs_sp++ = HS_SMALL(0); /* hs_force_last looks at the top slot */
-  HS_FILL_TABLE(hs_statics);
-  HS_FILL_TABLE(hs_constants);
   first_to_run();
 }
 

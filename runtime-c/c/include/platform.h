@@ -111,28 +111,26 @@ typedef int64_t Signed;
 #pragma GCC diagnostic ignored "-Wpointer-to-int-cast"
 #endif
 
-/* These surround the initialiser of a table of words that holds addresses. A linker cannot widen an address, and tcc
- * mistakes a string's for its contents. There the table is filled in at the start instead. */
+/* These surround the initialisers of the tables of words that hold addresses, which are declared before. A linker
+ * cannot widen an address, and tcc mistakes a string's for its contents. There hs_fill_tables fills them in instead. */
 #if UINTPTR_MAX == UINT64_MAX && !defined __TINYC__
 #define HS_RELOCATED_CONST const
+#define HS_BEGIN_TABLES                                                                                                \
+  static void hs_fill_tables(void) {}
 #define HS_BEGIN_TABLE(qualifier, name, bounds) qualifier Word name bounds =
 #define HS_END_TABLE(name) ;
-#define HS_FILL_TABLE(name) (void)0
+#define HS_END_TABLES
 #else
 #define HS_RELOCATED_CONST
+#define HS_BEGIN_TABLES static void hs_fill_tables(void) {
 #define HS_BEGIN_TABLE(qualifier, name, bounds)                                                                        \
-  HS_ALIGNED Word name bounds;                                                                                         \
-  void name##_fill(void) {                                                                                             \
+  {                                                                                                                    \
     const Word words bounds =
 #define HS_END_TABLE(name)                                                                                             \
   ;                                                                                                                    \
   HS_LIBC(memcpy)(name, words, sizeof words);                                                                          \
   }
-#define HS_FILL_TABLE(name)                                                                                            \
-  do {                                                                                                                 \
-    void name##_fill(void);                                                                                            \
-    name##_fill();                                                                                                     \
-  } while (0)
+#define HS_END_TABLES }
 #endif
 
 /* The heap pointer is the next free word of the nursery. The stack pointer is the next free slot of the shadow

@@ -3,7 +3,7 @@
 #define HS_PROGRAM_H
 #include "value.h"
 
-/* The code of each closure and thunk, by the id in its header. The table starts with HS_RUNTIME_CODE. */
+/* The code of each closure and thunk, by the id in its header. The table starts with HS_RUNTIME_CODE, and has gaps. */
 typedef void (*HsCode)(void);
 extern const HsCode hs_code[];
 enum { HS_ID_BLACKHOLE, HS_ID_RAISE, HS_ID_STATIC, HS_ID_INDIRECTION, HS_ID_PARTIAL, HS_ID_FIRST };
@@ -38,10 +38,9 @@ typedef struct {
 } HsProgram;
 extern const HsProgram hs_program;
 
-/* Every static value, end to end; and the top-level thunks. */
-extern HS_RELOCATED_CONST Word hs_statics[];
+/* A static value, by its array and its offset in bytes, with its tag; and a top-level thunk. */
 extern Word hs_constants[][2];
-#define HS_STATIC(index, tag) ((Word)hs_statics + (8 * (index) + (tag)))
+#define HS_STATIC(array, offset) ((Word)(array) + (offset))
 #define HS_CONSTANT(index) ((Word)hs_constants + 16 * (index))
 
 /* Arguments past the sixth and results past the first, on their way between functions. Not a root. */

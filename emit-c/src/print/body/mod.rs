@@ -5,9 +5,10 @@ mod control;
 mod steps;
 
 use super::Shared;
+use super::draft::{Draft, Reference, variable_hole};
 use super::frame::{Frame, Move, Root};
-use super::text::{c_type, convert, from_bits, to_bits, variable_name};
-use super::units::Item;
+use super::literals::constant;
+use super::text::{c_type, convert, from_bits, to_bits};
 use crate::graph::{ENTRY, Function, Liveness, NodeId, Step};
 use crate::layout::REGISTER_ARGUMENTS;
 use crate::plan::{Plan, Set, Signature, Update};
@@ -33,20 +34,22 @@ struct Printer<'s, 'a> {
     locals: BTreeSet<Var>,
     /// The order in which variables are bound, by which they are named.
     numbers: SecondaryMap<Var, usize>,
-    /// The functions named so far, by their positions; and those named or given by id.
-    uses: Vec<usize>,
-    mentions: Vec<Global>,
+    /// What the holes in the text stand for.
+    draft: Draft,
     depth: usize,
     text: String,
 }
 
-/// Returns also the functions that the text mentions, in order.
-pub fn print<'a>(shared: &mut Shared<'a>, function: &'a Function<'a>) -> (Item, Vec<Global>) {
+pub fn print<'a>(shared: &mut Shared<'a>, function: &'a Function<'a>) -> Draft {
     let plan = shared.plan;
     let mut numbers = SecondaryMap::new();
     let nodes = function.ordered_nodes().map(|(_, node)| node);
     let bound = nodes.flat_map(|node| node.params.iter().copied().chain(node.steps.iter().flat_map(Step::bound)));
-    function.captures.iter().copied().chain(bound).enumerate().for_each(|(number, var)| numbers[var] = number);
+    let mut variables = Vec::new();
+    for var in function.captures.iter().copied().chain(bound) {
+        numbers[var] = variables.len();
+        variables.push(function.definition.vars[var].name);
+    }
     let mut printer = Printer {
         constants_after: shared.reach.after_steps(function),
         shared,
@@ -61,24 +64,23 @@ pub fn print<'a>(shared: &mut Shared<'a>, function: &'a Function<'a>) -> (Item, 
         small_ints: BTreeSet::new(),
         locals: BTreeSet::new(),
         numbers,
-        uses: Vec::new(),
-        mentions: Vec::new(),
+        draft: Draft { variables, ..Draft::default() },
         depth: 1,
         text: String::new(),
     };
-    let prototype = printer.prologue();
+    let head = printer.prologue();
     printer.nodes();
     if printer.has_update_exit {
         printer.update_exit();
     }
-    (Item { prototype, text: printer.declarations() + &printer.text, uses: printer.uses }, printer.mentions)
+    Draft { head, body: printer.declarations() + &printer.text, ..printer.draft }
 }
 
 impl Printer<'_, '_> {
     /// Loads the parameters and captures, and returns the function's head.
     fn prologue(&mut self) -> String {
         let (function, signature) = (self.function, self.signature);
-        let name = self.shared.names.function(function.global);
+        let name = self.code_name(function.global);
         if self.plan.conventions.may_bounce(function) {
             self.line(format_args!("HS_MAY_BOUNCE({name});"));
         }
@@ -128,14 +130,11 @@ impl Printer<'_, '_> {
     }
 
     fn name(&self, var: Var) -> String {
-        let source_name = self.function.definition.vars[var].name.as_str();
-        variable_name(if self.shared.names.are_anonymous() { "" } else { source_name }, self.numbers[var])
+        variable_hole(self.numbers[var])
     }
 
     fn code_name(&mut self, code: Global) -> String {
-        self.uses.push(self.shared.names.position(code));
-        self.mentions.push(code);
-        self.shared.names.function(code)
+        self.draft.hole(Reference::Function(code))
     }
 
     fn extra(&mut self, index: usize) -> String {
@@ -166,10 +165,7 @@ impl Printer<'_, '_> {
     /// An expression for an atom in a position of this representation. It holds until something collects.
     fn operand(&mut self, atom: Atom, rep: Rep) -> String {
         let Atom::Var(var) = atom else {
-            if let (Atom::Global(code), Rep::Code) = (atom, rep) {
-                self.code_name(code);
-            }
-            return self.shared.statics.atom(atom, rep);
+            return constant(self.plan.program, atom, rep, |reference| self.draft.hole(reference));
         };
         let var = self.function.resolve(var);
         let load = self.frame.load(var);
@@ -193,7 +189,9 @@ impl Printer<'_, '_> {
         let print = |step: &Move| match *step {
             Move::Load(var, slot) => format!("{} = hs_sp[{slot}];", self.name(var)),
             Move::Store(slot, Root::Var(var)) => format!("hs_sp[{slot}] = {};", self.name(var)),
-            Move::Store(slot, Root::Constants(set)) => format!("hs_sp[{slot}] = {};", self.shared.statics.keeper(set)),
+            Move::Store(slot, Root::Constants(set)) => {
+                format!("hs_sp[{slot}] = {};", self.draft.hole(Reference::Keeper(set)))
+            }
             Move::Store(slot, Root::Nothing) => format!("hs_sp[{slot}] = HS_SMALL(0);"),
         };
         moves.iter().map(print).collect()

@@ -4,8 +4,8 @@ use super::{Printer, with_frame};
 use crate::graph::{NodeId, Step, prim_collects};
 use crate::plan::Set;
 use crate::print::c_types;
-use crate::print::data::Object;
 use crate::print::frame::{Move, Root};
+use crate::print::object::Object;
 use crate::print::text::{c_type, from_bits};
 use hsc_il::{Atom, Op, Operand, Prim, Rep, Var};
 
@@ -54,18 +54,19 @@ impl Printer<'_, '_> {
             Op::Prim(prim, operands) => self.prim(vars, *prim, operands, after),
             Op::Foreign(import, operands) => {
                 let operands = self.operands(operands, &c_types::operand_reps(import));
-                let mut call = self.shared.imports.call(import, &operands);
+                let mut call = self.shared.imports.call(import, &operands, &mut self.draft);
                 let result = vars.first().copied().zip(import.result.map(c_types::rep));
                 if import.may_call_back() {
-                    let store = result.map(|(var, rep)| format!("{} answer{var} = ", c_type(rep))).unwrap_or_default();
+                    let answer = result.map(|(var, rep)| (format!("answer_{}", self.name(var)), c_type(rep)));
+                    let store = answer.as_ref().map(|(name, ty)| format!("{ty} {name} = ")).unwrap_or_default();
                     let statement = format!("hs_is_in_c = 1; {store}{call}; hs_is_in_c = 0;");
                     if self.plan.has_callbacks {
                         self.collecting(&format!("hs_enter_c(); {statement} hs_leave_c();"), after);
                     } else {
                         self.line(statement);
                     }
-                    let Some((var, _)) = result else { return };
-                    call = format!("answer{var}");
+                    let Some((name, _)) = answer else { return };
+                    call = name;
                 }
                 self.assign_or_discard(result, call);
             }
@@ -100,12 +101,11 @@ impl Printer<'_, '_> {
     fn allocate(&mut self, objects: &[(Var, &Op)], are_recursive: bool) {
         let mut size = 0;
         let mut place = |&(var, op)| {
-            let object = Object::new(self.plan, self.shared.names, op, None);
+            let object = Object::new(self.plan, op, None);
             size += object.layout.size;
             (var, size - object.layout.size, object)
         };
         let objects: Vec<_> = objects.iter().map(&mut place).collect();
-        self.mentions.extend(objects.iter().filter_map(|(.., object)| object.code));
         self.line(format_args!("{{ Word *new = hs_hp; hs_hp = new + {size};"));
         self.depth += 1;
         let address = |start, object: &Object| format!("(Word)new + {}", 8 * start + object.layout.tag);
@@ -113,7 +113,8 @@ impl Printer<'_, '_> {
             self.assign(*var, address(start, object), Rep::Word);
         }
         for (var, start, object) in &objects {
-            let mut words: Vec<_> = object.header(self.plan).into_iter().enumerate().collect();
+            let header = object.header(self.plan, |code| self.draft.hole(code));
+            let mut words: Vec<_> = header.into_iter().enumerate().collect();
             for (&atom, &(rep, position)) in object.fields.iter().zip(&object.layout.fields) {
                 words.push((position, self.operand_bits(atom, rep)));
             }
