@@ -68,15 +68,6 @@ pub const PASSES: &[Pass] = &[
     // What is now known to be evaluated can be unpacked too.
     WORKER_WRAPPER,
     SIMPLIFY,
-    pass("defunctionalise", Specialised, 3, "turn functions into data, and optimise again", |p, settings| {
-        hsc_flow::defunctionalise(p, settings.analysis);
-        hsc_simplify::simplify(p);
-        hsc_simplify::worker_wrapper(p);
-        hsc_flow::refine(p, settings.analysis);
-        hsc_represent::share(p);
-        hsc_simplify::worker_wrapper(p);
-        hsc_simplify::simplify(p);
-    }),
     pass("peel", Specialised, 2, "test for the base case of a tree recursion before each call", |p, _| {
         hsc_simplify::peel(p)
     }),
@@ -93,6 +84,7 @@ pub const PASSES: &[Pass] = &[
         hsc_egraph::clean_up(p, &settings.representation.rules)
     }),
     SHARE,
+    pass("outline", Final, 0, "cut very long functions into pieces", |p, _| hsc_represent::outline(p)),
 ];
 
 /// The names of the passes that may be skipped, each once.

@@ -125,8 +125,9 @@ mod tests {
     }
 
     #[test]
-    fn level_zero_runs_one_pass_for_each_stage() {
-        assert_eq!(names(Stage::Lowered, 0, Control::default()).unwrap(), ["normalise", "infer", "split", "finalise"]);
+    fn level_zero_runs_only_the_required_passes() {
+        let required = ["normalise", "infer", "split", "finalise", "outline"];
+        assert_eq!(names(Stage::Lowered, 0, Control::default()).unwrap(), required);
     }
 
     #[test]

@@ -9,12 +9,14 @@ mod edit;
 mod explain;
 mod frequency;
 mod options;
+mod outline;
 mod positions;
 mod share;
 mod tidy;
 
 pub use explain::{Remark, explain};
 pub use options::*;
+pub use outline::outline;
 pub use share::share;
 
 use hsc_il::{Program, Stage};

@@ -36,10 +36,12 @@ impl<'a> Names<'a> {
         let code = |&object| code_of(plan, object).and_then(|it| named.get_index_of(&node(Reference::Function(it))));
         mentions.extend(named[drafts.len()..].iter().map(|object| Vec::from_iter(code(object))));
 
-        let name = |global: Global| plan.program.globals[global].name.as_str();
-        let functions = merged.kept.iter().zip(drafts).map(|(&it, draft)| Fingerprint::of((name(it), &draft.body)));
-        let objects = named[drafts.len()..].iter().map(|&object| object_print(plan.program, object));
-        let prints = tell_apart(functions.chain(objects).collect(), &mentions);
+        let names = Vec::from_iter(named.iter().map(|&reference| name_print(plan.program, reference)));
+        let content = |node: usize| match drafts.get(node) {
+            Some(draft) => Fingerprint::of(&draft.body),
+            None => fields_print(plan.program, named[node]),
+        };
+        let prints = tell_apart(&names, content, &mentions);
 
         let print = |reference| prints[named.get_index_of(&reference).expect("it is named")];
         let coded: IndexSet<_, FxBuildHasher> = plan.coded.iter().map(|&code| merged.stand_in(code)).collect();
@@ -94,14 +96,22 @@ fn code_of(plan: &Plan, object: Reference) -> Option<Global> {
     }
 }
 
+fn name_print(program: &Program, reference: Reference) -> Fingerprint {
+    match reference {
+        Reference::Function(code) | Reference::CodeId(code) => atom_print(program, code.into()),
+        Reference::Object(atom) => Fingerprint::of(atom_print(program, atom)),
+        Reference::Keeper(_) => Fingerprint::default(),
+    }
+}
+
 /// Of all that can be seen without following a pointer.
-fn object_print(program: &Program, object: Reference) -> Fingerprint {
+fn fields_print(program: &Program, object: Reference) -> Fingerprint {
     let Reference::Object(atom) = object else { return Fingerprint::default() };
     let fields = match atom.as_global().map(|global| &program.globals[global].op) {
         Some(Op::Construct(_, fields) | Op::Close(_, fields)) => &fields[..],
         _ => &[],
     };
-    Fingerprint::of(Vec::from_iter([atom].iter().chain(fields).map(|&atom| atom_print(program, atom))))
+    Fingerprint::of(Vec::from_iter(fields.iter().map(|&atom| atom_print(program, atom))))
 }
 
 /// Indices, and the numbers of interned names, differ from build to build.

@@ -234,13 +234,13 @@ impl Builder {
 
     /// Runs a block in the middle of the current one, and yields what it returns.
     pub fn run(&mut self, block: Block) -> Atom {
-        let has_joins = block.stmts.iter().any(|stmt| matches!(stmt, Stmt::Joins(_)));
+        // A join point is bound only if something jumps to it, so a block that has any ends in a case or a jump.
         match block.tail {
-            Tail::Return(atoms) if !has_joins => {
+            Tail::Return(atoms) => {
                 self.append(block.stmts);
                 atoms[0]
             }
-            Tail::Call(call) if !has_joins => {
+            Tail::Call(call) => {
                 self.append(block.stmts);
                 self.bind(Op::Call(call))
             }

@@ -28,8 +28,13 @@ impl fmt::Display for Fingerprint {
     }
 }
 
-/// Makes the fingerprints distinct. One that is so already stays, whatever its neighbours are.
-pub fn tell_apart(mut prints: Vec<Fingerprint>, mentions: &[Vec<usize>]) -> Vec<Fingerprint> {
+/// Returns distinct fingerprints. A node's name is enough if no other has it; then comes its content, and then its neighbours.
+pub fn tell_apart(
+    names: &[Fingerprint],
+    content: impl Fn(usize) -> Fingerprint,
+    mentions: &[Vec<usize>],
+) -> Vec<Fingerprint> {
+    let mut prints = mix_alike(names, content);
     for _ in 0..MOST_ROUNDS {
         prints = mix_alike(&prints, |node| Vec::from_iter(mentions[node].iter().map(|&it| prints[it])));
         let uses = least_uses(&prints, mentions);
@@ -69,7 +74,7 @@ mod tests {
     use super::*;
 
     fn of_graph(texts: &str, mentions: &[Vec<usize>]) -> Vec<Fingerprint> {
-        tell_apart(texts.chars().map(Fingerprint::of).collect(), mentions)
+        tell_apart(&vec![Fingerprint::default(); texts.len()], |node| Fingerprint::of(texts.as_bytes()[node]), mentions)
     }
 
     #[test]

@@ -8,7 +8,7 @@ use std::hash::Hash;
 const LEAST_SLOTS: usize = 32;
 
 pub struct Slots<K> {
-    /// What is in each slot. At least a quarter of them are empty.
+    /// What is in each slot. At least half of them are empty, as a key that must move may move another.
     pub holders: Vec<Option<K>>,
     slots: FxHashMap<K, usize>,
 }
@@ -18,7 +18,7 @@ impl<K: Copy + Eq + Hash> Slots<K> {
     pub fn new(keys: impl IntoIterator<Item = (Fingerprint, K)>) -> Slots<K> {
         let mut keys = Vec::from_iter(keys);
         keys.sort_by_key(|&(print, _)| print);
-        let count = (keys.len() * 4).div_ceil(3).next_power_of_two().max(LEAST_SLOTS);
+        let count = (keys.len() * 2).next_power_of_two().max(LEAST_SLOTS);
         let mut table = Slots { holders: vec![None; count], slots: FxHashMap::default() };
         for (print, key) in keys {
             let mut choices = (0u32..).map(|attempt| Fingerprint::of((print, attempt)).modulo(count));

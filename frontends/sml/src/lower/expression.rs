@@ -6,6 +6,8 @@ use crate::types::{Ty, TyCon, sort_fields};
 use hsc_il::{Atom, Effect, Join, Name, Op, Stmt, Tail};
 use hsc_matching::{Builder, Emit};
 
+const MOST_WAITING_ELEMENTS: usize = 24;
+
 impl<'p> Lowerer<'p> {
     pub(super) fn value(&mut self, expr: &'p Expr) -> Atom {
         self.value_of(|this| this.tail(expr))
@@ -22,11 +24,7 @@ impl<'p> Lowerer<'p> {
                 let components = self.record_fields(fields);
                 self.tuple(components)
             }
-            Expr::List(elements) => {
-                let [nil, cons] = [0, 1].map(|index| self.data_constructor(TyCon::LIST, index));
-                let elements: Vec<Atom> = elements.iter().map(|element| self.value(element)).collect();
-                elements.into_iter().rfold(Atom::Con(nil), |rest, head| self.il.construct(cons, vec![head, rest]))
-            }
+            Expr::List(elements) => self.list(elements),
             Expr::Fn(clauses) => self.closure(clauses),
             Expr::Primitive(name, operands, span) => self.primitive(name, operands, *span),
             Expr::Sequence(steps) => {
@@ -57,6 +55,24 @@ impl<'p> Lowerer<'p> {
             }
         };
         Tail::Return(vec![atom])
+    }
+
+    /// The elements of a long list go into cells at once, so that few are live. If their order matters, it is reversed.
+    fn list(&mut self, elements: &'p [Expr]) -> Atom {
+        let [nil, cons] = [0, 1].map(|index| self.data_constructor(TyCon::LIST, index));
+        if elements.len() <= MOST_WAITING_ELEMENTS {
+            let heads: Vec<Atom> = elements.iter().map(|element| self.value(element)).collect();
+            return heads.into_iter().rfold(Atom::Con(nil), |rest, head| self.il.construct(cons, vec![head, rest]));
+        }
+        let prepend = |rest, element: &'p Expr| {
+            let head = self.value(element);
+            self.il.construct(cons, vec![head, rest])
+        };
+        if elements.iter().all(Expr::is_nonexpansive) {
+            return elements.iter().rfold(Atom::Con(nil), prepend);
+        }
+        let reversed = elements.iter().fold(Atom::Con(nil), prepend);
+        self.value_of(|this| this.perform(this.basis("List.rev"), vec![reversed]))
     }
 
     fn variable(&mut self, var: Var, types: &[Ty]) -> Atom {

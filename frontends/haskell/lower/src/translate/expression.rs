@@ -91,10 +91,15 @@ impl<'m> Translator<'m> {
         matches!(self.form(expr), Form::Other(Expr::Function(_) | Expr::Abstract(..)))
     }
 
+    /// Each element is allocated just before its cell, so that few variables are live at once.
     fn list(&mut self, elements: &'m [Expr], level: Level) -> Op {
         let (nil, cons) = (self.nil(), self.cons());
-        let heads: Vec<Atom> = elements.iter().map(|element| self.component(element, level)).collect();
-        let rest = heads[1..].iter().rfold(Atom::Con(nil), |rest, &head| self.il.construct(cons, vec![head, rest]));
-        Op::Construct(cons, vec![heads[0], rest])
+        let first = self.component(&elements[0], level);
+        let others: Vec<_> = elements[1..].iter().map(|it| self.collect(|this| this.component(it, level))).collect();
+        let rest = others.into_iter().rfold(Atom::Con(nil), |rest, (allocations, head)| {
+            allocations.into_iter().for_each(|stmt| self.il.push(stmt));
+            self.il.construct(cons, vec![head, rest])
+        });
+        Op::Construct(cons, vec![first, rest])
     }
 }

@@ -2,9 +2,11 @@
 
 use super::writer::{Writer, var};
 use super::{Subject, Variant};
-use hsc_haskell_syntax::ast::{Binding, ConstructorSyntax, Expr, Pattern, is_operator, prefix_form};
+use hsc_haskell_syntax::ast::{Binding, ConstructorSyntax, Expr, Name, Pattern, is_operator, prefix_form};
 
 const APPLICATION: usize = 10;
+/// The thunk for what follows a field holds all later ones, so past this many the code would grow as their square.
+const MOST_NESTED_FIELDS: usize = 12;
 
 /// How a constructor is written: a text before each field, and one after the last.
 struct Notation {
@@ -61,8 +63,14 @@ fn show_variant(w: &Writer, context: Expr, variant: &Variant) -> (Pattern, Expr)
     };
     let rest = w.fresh("rest");
     let end = put(&notation.texts[fields.len()], var(rest));
-    let parts = notation.texts.iter().zip(&fields).rev();
-    let body = parts.fold(end, |rest, (text, &field)| put(text, w.call("showsPrec", [w.int(inner), var(field), rest])));
+    let parts = notation.texts.iter().zip(&fields);
+    let part =
+        |rest, (text, field): (&String, &Name)| put(text, w.call("showsPrec", [w.int(inner), var(*field), rest]));
+    let body = if fields.len() <= MOST_NESTED_FIELDS {
+        parts.rfold(end, part)
+    } else {
+        w.call("showInTurn", [w.list(parts.map(|it| w.abstraction(|rest| part(rest, it))).collect()), end])
+    };
     (pattern, w.call("showParen", [w.call("intLt", [w.int(precedence), context]), w.lambda(&[rest], body)]))
 }
 

@@ -9,6 +9,7 @@ import Hsc.Error
 import Hsc.List
 import Hsc.Num
 import Hsc.Prim
+import Hsc.Spelling
 
 type ShowS = String -> String
 
@@ -33,6 +34,12 @@ showString text rest = text ++ rest
 showSpace :: ShowS
 showSpace rest = ' ' : rest
 
+-- | For the derived instance of a constructor with many fields.
+showInTurn :: [ShowS] -> ShowS
+showInTurn [] rest = rest
+showInTurn (part : parts) rest = part (showInTurn parts rest)
+{-# NOINLINE showInTurn #-}
+
 showParen :: Bool -> ShowS -> ShowS
 showParen needed inside rest = if needed then '(' : inside (')' : rest) else inside rest
 
@@ -53,21 +60,13 @@ instance Show Int where
   showsPrec precedence n rest
     | precedence > 6 && n < 0 = '(' : showsInt n (')' : rest)
     | otherwise = showsInt n rest
+  show n = spelled (`spellInt` n)
 
 instance Show Integer where
   showsPrec precedence n rest
     | precedence > 6 && n < 0 = '(' : showsInteger n (')' : rest)
     | otherwise = showsInteger n rest
-
-showsInteger :: Integer -> ShowS
-showsInteger n rest = if integerIsSmall n then showsInt (integerToInt n) rest else from 0
-  where
-    digits = integerToDecimal n
-    from :: Int -> String
-    from at
-      | at == bytesLength digits = rest
-      | otherwise = let !c = unsafeChr (bytesIndex8 digits at) in c : from (at + 1)
-{-# NOINLINE showsInteger #-}
+  show n = spelled (`spellInteger` n)
 
 instance Show Word where
   showsPrec _ n = showsInteger (wordToInteger n)
