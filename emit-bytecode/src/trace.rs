@@ -27,7 +27,7 @@ pub fn instrument(program: &mut Program, is_traced: &dyn Fn(Place) -> bool) {
     let constructors: FxHashSet<&str> = program.cons.values().map(|con| con.name.as_str()).collect();
     for def in globals.values_mut() {
         let (vars, records, owner) = (&mut def.vars, &mut records, def.name);
-        let name = Some(owner).filter(|name| !is_compilers(name, &constructors));
+        let name = Some(owner).filter(|name| !is_generated(name, &constructors));
         Tracer { program, vars, records, is_traced, owner, link: None, names: FxHashMap::default() }
             .closure(&mut def.op, name);
     }
@@ -35,7 +35,7 @@ pub fn instrument(program: &mut Program, is_traced: &dyn Fn(Place) -> bool) {
 }
 
 /// Whether the user wrote no such definition: it is a part of another, or a constructor used as a function.
-fn is_compilers(name: &str, constructors: &FxHashSet<&str>) -> bool {
+fn is_generated(name: &str, constructors: &FxHashSet<&str>) -> bool {
     let mut unqualified = name.match_indices('.').map(|(dot, _)| &name[dot + 1..]);
     name.ends_with("$part") || name.ends_with("$main") || unqualified.any(|name| constructors.contains(name))
 }

@@ -50,7 +50,7 @@ pub fn find(program: &Program, facts: &Facts) -> Extras {
         }
     }
     let unknown = facts.applications.iter().filter_map(|it| {
-        let web = facts.graph.representative(facts.graph.member(it.callee, Shape::Fun)?.web);
+        let web = facts.graph.web_at(it.callee, Shape::Fun)?;
         Some((Target::Web(web), it.remaining, it.sink))
     });
     let mut by_owner = IndexMap::<Option<Label>, Vec<(Target, Supply)>>::new();

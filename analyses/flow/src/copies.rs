@@ -6,8 +6,8 @@
 use crate::solve::shapes::{Expected, VarNumbers, expectations};
 use hsc_il::types::Type;
 use hsc_il::{
-    Atom, Block, Definition, EachAtom, EntityRef, Global, Inline, MapAtoms, Op, Program, SecondaryMap, Stmt, TypeId,
-    Var, VarInfo, VarTable, Visit, VisitMut,
+    Atom, Block, Definition, EntityRef, Global, Inline, MapAtoms, Op, Program, SecondaryMap, Stmt, TypeId, Var,
+    VarInfo, VarTable, Visit, VisitMut,
 };
 use indexmap::IndexMap;
 use rustc_hash::FxHashMap;
@@ -56,9 +56,8 @@ impl Survey {
     fn of(def: &Definition) -> Survey {
         let mut survey = Survey { size: 1, inputs: Vec::new() };
         survey.op(&def.op);
-        let mut used = SecondaryMap::new();
-        EachAtom(|atom: Atom| atom.as_var().into_iter().for_each(|var| used[var] = true)).op(&def.op);
-        survey.inputs.retain(|&var| used[var]);
+        let uses = def.op.use_counts();
+        survey.inputs.retain(|&var| uses[var] > 0);
         survey
     }
 }

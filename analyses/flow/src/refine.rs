@@ -9,8 +9,7 @@ use hsc_il::{
 use rustc_hash::{FxHashMap, FxHashSet};
 
 pub fn run(program: &mut Program, facts: &Facts) {
-    let web_read =
-        |&(node, shape, part)| Some((facts.graph.representative(facts.graph.member(node, shape)?.web), part));
+    let web_read = |&(node, shape, part)| Some((facts.graph.web_at(node, shape)?, part));
     let read_fields = facts.reads.iter().filter_map(web_read).collect();
     let global_lambdas = (program.globals.iter())
         .filter_map(|(global, def)| def.lambda().map(|it| (label_of(&it.site), (global, it.params.clone()))))
@@ -90,8 +89,7 @@ impl Refine<'_> {
     }
 
     fn blank_unread_fields(&self, node: Node, con: Con, args: &mut [Atom]) {
-        let Some(member) = self.facts.graph.member(node, self.program.con_shape(con)) else { return };
-        let web = self.facts.graph.representative(member.web);
+        let Some(web) = self.facts.graph.web_at(node, self.program.con_shape(con)) else { return };
         for (position, arg) in (0..).zip(args) {
             if !self.read_fields.contains(&(web, Part(self.program.cons[con].index, position))) {
                 *arg = Atom::Int(0);

@@ -3,7 +3,7 @@
 /// A load whose address comes from another load, and which may miss the cache.
 pub const POINTER_CHASE: u64 = 3;
 /// Writing a word of the heap, with its share of collection.
-pub const HEAP_WORD: u64 = 2;
+const HEAP_WORD: u64 = 2;
 const HEAP_CHECK: u64 = 2;
 pub const BRANCH: u64 = 2;
 pub const DIRECT_CALL: u64 = 4;

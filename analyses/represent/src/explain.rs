@@ -2,7 +2,7 @@
 
 use crate::closures::{self, Plan, Web};
 use crate::{Options, finalise, split};
-use hsc_il::types::{Form, Shape, Type};
+use hsc_il::types::{Form, Type};
 use hsc_il::{
     Atom, Call, Con, Definition, Global, Label, Name, Op, Place, Program, SecondaryMap, Stmt, TypeId, Var, Visit,
 };
@@ -93,20 +93,15 @@ impl Collect<'_> {
 
     fn binding(&mut self, name: Name, ty: TypeId, place: Place, op: &Op) {
         let outer = self.place;
-        let site = match op {
+        match op {
             Op::Lambda(lambda) => {
                 let function = Function { name, ty, arity: lambda.params.len() };
                 self.sites.functions.extend(lambda.site.label.map(|label| (label, function)));
-                Some(lambda.site)
             }
-            Op::Delay(delay) => Some(delay.site),
-            Op::Construct(con, _) => {
-                self.sites.constructions.push((*con, known_or(place, outer)));
-                None
-            }
-            _ => None,
-        };
-        if let Some(site) = site {
+            Op::Construct(con, _) => self.sites.constructions.push((*con, known_or(place, outer))),
+            _ => {}
+        }
+        if let Some(site) = op.site() {
             self.place = known_or(site.place, outer);
             self.sites.places.extend(site.label.map(|label| (label, self.place)));
         }
@@ -148,7 +143,7 @@ fn functions(program: &Program, sites: &Sites, options: &Options) -> Vec<Remark>
         planned.extend(web.sources.iter().map(|it| (it.label, exact(web, plan, it.closed.is_some(), sites))));
     }
     let remark = |(label, function): (&Label, &Function)| {
-        let fun = types.fun(types.member(function.ty, Shape::Fun)?)?;
+        let fun = types.function_in(function.ty)?;
         let places = types.labels[fun.sinks].iter().filter_map(|sink| sites.places.get(sink)).copied();
         let ((representation, cause), sinks) = match planned.swap_remove(label) {
             Some(found) => (found, places.collect()),
@@ -189,7 +184,7 @@ fn exact(web: &Web, plan: &Plan, is_closed: bool, sites: &Sites) -> (&'static st
 /// Why a function's web does not call exactly.
 fn curried(program: &Program, sites: &Sites, label: Label, function: &Function) -> (String, Place) {
     let types = &program.types;
-    let sinks = types.member(function.ty, Shape::Fun).and_then(|ty| types.fun(ty)).map(|fun| fun.sinks);
+    let sinks = types.function_in(function.ty).map(|fun| fun.sinks);
     let of_web = types.nodes.keys().filter_map(|ty| types.fun(ty)).filter(|fun| Some(fun.sinks) == sinks);
     let mut met = of_web.flat_map(|fun| &types.labels[fun.sources]);
     match met.find(|it| sites.functions.get(*it).is_some_and(|other| other.arity != function.arity)) {

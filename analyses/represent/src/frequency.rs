@@ -50,15 +50,6 @@ impl Weights {
     }
 }
 
-/// The site of a lambda or a delay.
-pub fn site_of(op: &Op) -> Option<Site> {
-    match op {
-        Op::Lambda(lambda) => Some(lambda.site),
-        Op::Delay(delay) => Some(delay.site),
-        _ => None,
-    }
-}
-
 #[derive(Default)]
 struct Found {
     /// That of the nearest lambda or delay.
@@ -74,8 +65,10 @@ impl Regions {
     fn of(program: &Program) -> Regions {
         let (mut regions, mut globals) = (Regions::default(), SecondaryMap::new());
         for (global, def) in &program.globals {
-            let (region, site) = (Region::Global(global), site_of(&def.op).unwrap_or_default());
-            site.label.into_iter().for_each(|label| globals[label] = Some(region));
+            let (region, site) = (Region::Global(global), def.op.site().unwrap_or_default());
+            if let Some(label) = site.label {
+                globals[label] = Some(region);
+            }
             regions.0.entry(region).or_default().place = site.place;
             Survey { program, regions: &mut regions, global, region }.walk_op(&def.op);
         }
@@ -98,10 +91,12 @@ impl Regions {
         for group in hsc_graph::components(regions, |region| self.successors(region)).into_iter().rev() {
             let inherited = group.iter().map(|&region| weights.region(region)).fold(1, u64::max);
             let is_loop = group.len() > 1 || self.successors(group[0]).any(|next| next == group[0]);
-            let weight = match () {
-                () if is_loop => MAX_WEIGHT.min(inherited * TRIPS),
-                () if is_cold(group[0]) => 1,
-                () => inherited,
+            let weight = if is_loop {
+                MAX_WEIGHT.min(inherited * TRIPS)
+            } else if is_cold(group[0]) {
+                1
+            } else {
+                inherited
             };
             for region in group.iter().flat_map(|&region| self.successors(region)).chain(group.iter().copied()) {
                 weights.0.insert(region, weight.max(weights.region(region)));
@@ -159,7 +154,7 @@ impl Visit for Survey<'_> {
     }
 
     fn op(&mut self, op: &Op) {
-        let Some(Site { label: Some(label), place }) = site_of(op) else { return self.walk_op(op) };
+        let Some(Site { label: Some(label), place }) = op.site() else { return self.walk_op(op) };
         self.leads_to(Region::Local(label));
         self.within(Region::Local(label), place, |this| this.walk_op(op));
     }

@@ -7,7 +7,7 @@ use crate::Unsupported;
 use crate::file::CodeKind;
 use crate::file::bytes::Writer;
 use crate::file::instruction::Opcode;
-use hsc_il::{Atom, Block, Definition, EachAtom, Global, Join, Op, SecondaryMap, Stmt, Tail, Var, Visit};
+use hsc_il::{Atom, Block, Definition, Global, Join, Op, SecondaryMap, Stmt, Tail, Var};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 pub type Translated<T = ()> = Result<T, Unsupported>;
@@ -43,8 +43,7 @@ pub struct Body<'a, 'm> {
 
 pub fn translate_global(module: &mut Module, global: Global, code: u32) -> Translated {
     let def = &module.program.globals[global];
-    let mut owner = Owner { def, uses: SecondaryMap::new() };
-    EachAtom(|atom: Atom| atom.as_var().into_iter().for_each(|var| owner.uses[var] += 1)).op(&def.op);
+    let owner = Owner { def, uses: def.op.use_counts() };
     let closure = Closure::of(&def.op);
     Body::new(module, &owner).translate(code, closure, 0, |body| match closure {
         Some(closure) => body.block(closure.body),

@@ -1,5 +1,6 @@
 //! Translates definitions to instructions over temporaries, which then get registers and become bytes.
 
+mod allocation;
 mod body;
 mod cases;
 mod closure;

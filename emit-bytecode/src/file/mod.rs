@@ -29,6 +29,17 @@ pub enum ConstantKind {
     Import,
 }
 
+/// What a `foreign` instruction's name stands for.
+#[derive(Clone, Copy)]
+pub enum TargetKind {
+    Function,
+    Address,
+    Dynamic,
+    Entry,
+    Declared,
+    Value,
+}
+
 #[derive(Clone, Copy, PartialEq)]
 pub enum CodeKind {
     Function,

@@ -16,6 +16,7 @@
 mod fault;
 mod stages;
 mod structure;
+mod tables;
 mod types;
 
 pub use fault::{Fault, Node};
@@ -25,6 +26,7 @@ use hsc_il::Program;
 
 /// Finds the first fault of a program, if it has one.
 pub fn check(program: &Program) -> Result<(), Fault> {
+    tables::check(program).map_err(Fault::in_tables)?;
     structure::check(program)?;
     if program.stage >= hsc_il::Stage::Flow { types::check(program) } else { Ok(()) }
 }

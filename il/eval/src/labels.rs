@@ -86,7 +86,7 @@ impl<'p> Machine<'p, '_> {
             return Ok(());
         }
         let types = &self.program.types;
-        let fun = types.member(ty, Shape::Fun).and_then(|member| types.fun(member));
+        let fun = types.function_in(ty);
         self.require(source_of(callee), fun.map(|fun| fun.sources), "source")?;
         self.require(call.site.label, fun.map(|fun| fun.sinks), "sink")
     }

@@ -278,14 +278,7 @@ primitives! {
 impl Operand {
     /// The type of such an operand, where all have the same one.
     pub fn fixed_type(self) -> Option<TypeId> {
-        match self {
-            Operand::Int => Some(TypeId::INT),
-            Operand::Double => Some(TypeId::DOUBLE),
-            Operand::Float => Some(TypeId::FLOAT),
-            Operand::Integer => Some(TypeId::INTEGER),
-            Operand::Bytes => Some(TypeId::BYTES),
-            Operand::Cell | Operand::Array | Operand::Content | Operand::Opaque | Operand::Action => None,
-        }
+        self.shape()?.fixed_type()
     }
 
     pub fn is_value(self) -> bool {

@@ -147,6 +147,11 @@ impl Types {
         if let Type::Fun(fun) = &self.nodes[ty] { Some(fun) } else { None }
     }
 
+    /// The function among the values of this type.
+    pub fn function_in(&self, ty: TypeId) -> Option<&FunType> {
+        self.fun(self.member(ty, Shape::Fun)?)
+    }
+
     /// The delays whose thunks a variable of this type may hold.
     pub fn thunks(&self, ty: TypeId) -> Option<Labels> {
         if let Type::Lazy { sources, .. } = self.nodes[ty] { Some(sources) } else { None }
@@ -198,7 +203,7 @@ impl Types {
             params.extend(&fun.params);
             results = &fun.results;
             let result = results.first().filter(|_| params.len() < count && !fun.params.is_empty());
-            next = result.and_then(|&result| self.fun(self.member(result, Shape::Fun)?));
+            next = result.and_then(|&result| self.function_in(result));
         }
         (params, results.to_vec())
     }

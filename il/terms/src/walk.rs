@@ -1,6 +1,6 @@
 //! Generic traversals, so that a pass spells out only the forms that it treats specially.
 
-use crate::{Atom, Block, Con, Convention, Global, Op, Pattern, Stmt, Tail, Var};
+use crate::{Atom, Block, Con, Convention, Global, Op, Pattern, SecondaryMap, Site, Stmt, Tail, Var};
 use rustc_hash::FxHashSet;
 
 /// Defines a visitor trait twice, over shared and over mutable references.
@@ -227,6 +227,27 @@ impl Op {
         let mut vars = FreeVars::default();
         vars.op(self);
         vars.free
+    }
+
+    /// How often each variable is an operand.
+    pub fn use_counts(&self) -> SecondaryMap<Var, u32> {
+        let mut counts = SecondaryMap::<Var, u32>::new();
+        let count = |atom: Atom| {
+            if let Atom::Var(var) = atom {
+                counts[var] += 1;
+            }
+        };
+        EachAtom(count).op(self);
+        counts
+    }
+
+    /// The site of a lambda or a delay.
+    pub fn site(&self) -> Option<Site> {
+        match self {
+            Op::Lambda(lambda) => Some(lambda.site),
+            Op::Delay(delay) => Some(delay.site),
+            _ => None,
+        }
     }
 
     /// Visits each mention of a global, as an atom or as code.

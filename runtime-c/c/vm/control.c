@@ -26,7 +26,10 @@ static double slice_end;
 static int64_t pending_fault;
 static HsVmEnding run_ending;
 
-void vm_start_control(void) { hs_is_interrupt_allowed = 1, pending_fault = 0; }
+void vm_start_control(void) {
+  hs_is_interrupt_allowed = 1;
+  pending_fault = 0;
+}
 
 int64_t hs_take_fault(void) {
   int64_t fault = pending_fault;
@@ -68,9 +71,14 @@ static const Cell *unwind(Word exception, Abandonment how) {
       awaited = frame;
     } else if (pc == vm_builtins.interrupted || (pc == vm_builtins.checkpointed && how == FREEZE_FROM_CHECKPOINT)) {
       hs_is_interrupt_allowed |= pc == vm_builtins.interrupted;
-      if (how < FREEZE) how = FREEZE, *(awaited = frame) = HS_SMALL(0);
+      if (how < FREEZE) {
+        how = FREEZE;
+        awaited = frame;
+        *awaited = HS_SMALL(0);
+      }
     } else if (pc == vm_builtins.stop || (pc == vm_builtins.handler && how != FREEZE_PAST_HANDLERS)) {
-      *(vm_thread->frame = frame) = exception;
+      vm_thread->frame = frame;
+      *frame = exception;
       if (pc == vm_builtins.handler) return vm_builtins.raised;
       run_ending = how == FREEZE_PAST_HANDLERS ? HS_VM_FAILED : HS_VM_RAISED;
       return pc;
@@ -79,7 +87,6 @@ static const Cell *unwind(Word exception, Abandonment how) {
 }
 
 const Cell *vm_raise(Word exception) {
-
   if (exception == OVERFLOW_EXCEPTION) pending_fault = HS_FAULT_STACK;
   return unwind(exception, hs_take_asynchronous_mark() ? FREEZE_FROM_CHECKPOINT : RAISE_AGAIN);
 }
@@ -140,7 +147,10 @@ const Cell *vm_poll(void) {
   if (HS_HEAP_FULL()) vm_collect(0);
   *vm_thread->frame = HS_SMALL(0);
   if (!fits) vm_trace_fault();
-  if (!fits && !may_raise) hs_vm_end_trace(), hs_end_by_fault(HS_FAULT_STACK);
+  if (!fits && !may_raise) {
+    hs_vm_end_trace();
+    hs_end_by_fault(HS_FAULT_STACK);
+  }
   /* The update frame of a black hole is not this thread's to abandon. */
   if (VM_RETURN_PC(vm_thread->frame[-1]) == vm_entries[HS_ID_BLACKHOLE]) return vm_builtins.yield;
   if (!fits) return vm_raise(OVERFLOW_EXCEPTION);

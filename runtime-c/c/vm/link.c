@@ -188,7 +188,10 @@ static Cell link_instruction(Word instruction) {
   case FILE_TAIL_APPLY: return by_length(VM_TAIL_APPLY, letters);
   case FILE_JUMP: return by_length(VM_JUMP, letters);
   case FILE_LOOP: return by_length(VM_LOOP, letters);
-  case FILE_CHECKPOINT: return link_operands(letters, 0), put_cell(VM_CHECKPOINT), VM_POLL;
+  case FILE_CHECKPOINT:
+    link_operands(letters, 0);
+    put_cell(VM_CHECKPOINT);
+    return VM_POLL;
   case FILE_CONSTRUCT: return link_construct(letters);
   case FILE_CLOSE: return link_close(letters);
   case FILE_CALL: return link_call(VM_CALL, letters);
@@ -197,7 +200,7 @@ static Cell link_instruction(Word instruction) {
   case FILE_PRIMITIVE:
   case FILE_INVOKE: return link_primitive(instruction, letters);
   case FILE_FOREIGN: return link_foreign(letters);
-  default: return link_operands(letters, 0), plain_opcodes[instruction];
+  default: link_operands(letters, 0); return plain_opcodes[instruction];
   }
 }
 

@@ -23,8 +23,7 @@ enum {
   VM_SERIAL_KINDS
 };
 
-/* Each may be refused. Neither evaluates or collects. */
-Word vm_serialise(Word value);
+/* It may be refused. It neither evaluates nor collects. */
 Word vm_deserialise(HsVmBytes bytes);
 
 #endif

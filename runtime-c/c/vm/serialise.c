@@ -34,7 +34,10 @@ static void write_number(Word number) { vm_write(&writer.bytes, number); }
 
 static void write_reference(Word word) {
   Word x = vm_resolve(word), *number = HS_IS_SMALL(x) ? 0 : hs_map_slot(&writer.object_numbers, x);
-  if (number && !*number) hs_push(&writer.objects, x), *number = writer.objects.count;
+  if (number && !*number) {
+    hs_push(&writer.objects, x);
+    *number = writer.objects.count;
+  }
   vm_write_signed(&writer.bytes, number ? 2 * (*number - 1) : 2 * HS_SMALL_VALUE(x) + 1);
 }
 
@@ -69,12 +72,12 @@ static int has_part(HsVmBytes name, size_t from, const char *part) {
 }
 
 static int is_mutable_type(HsVmBytes name) {
-  int is_librarys = 0, is_mutable = 0;
+  int is_from_library = 0, is_mutable = 0;
   for (size_t i = 0; i < sizeof library_prefixes / sizeof *library_prefixes; i++)
-    is_librarys |= has_part(name, 0, library_prefixes[i]);
+    is_from_library |= has_part(name, 0, library_prefixes[i]);
   for (size_t i = 0; i < sizeof mutable_types / sizeof *mutable_types; i++)
     is_mutable |= has_part(name, name.length - strlen(mutable_types[i]), mutable_types[i]);
-  return is_librarys && is_mutable;
+  return is_from_library && is_mutable;
 }
 
 static void write_constructor(Word x) {
@@ -138,7 +141,7 @@ static void write_object(Word x) {
   for (HsSlots fields = vm_fields(x); fields.start < fields.end; fields.start++) write_reference(*fields.start);
 }
 
-Word vm_serialise(Word value) {
+static Word vm_serialise(Word value) {
   static VmBuffer start;
   clear_writer();
   write_reference(value);

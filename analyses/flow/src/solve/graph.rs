@@ -198,6 +198,11 @@ impl Graph {
         find(if shape == Shape::Thunk { &self.nodes[node].members } else { self.members(node) }, shape)
     }
 
+    /// The representative web of the values of this shape that reach a node.
+    pub fn web_at(&self, node: Node, shape: Shape) -> Option<Web> {
+        Some(self.representative(self.member(node, shape)?.web))
+    }
+
     pub fn existing_part(&self, web: Web, part: Part) -> Option<Node> {
         self.parts.get(&(self.representative(web), part)).copied()
     }
@@ -274,7 +279,9 @@ impl Graph {
     fn follow_crowd(&mut self, target: Node) {
         let Some(shape) = self.nodes[target].filter.only else { return self.work.push_front(Work::Crowd(target)) };
         self.followers.entry(shape).or_default().targets.push(target);
-        find(&self.crowd, shape).into_iter().for_each(|member| self.add(target, member));
+        if let Some(member) = find(&self.crowd, shape) {
+            self.add(target, member);
+        }
     }
 
     /// Reacts to the node's member of this shape, or to each of its members.
@@ -338,7 +345,7 @@ impl Graph {
         }
         let kept = self.representative(Web(left));
         let lost = Web(if kept.index() == left as usize { right } else { left });
-        for part in std::mem::take(&mut self.part_names[lost]) {
+        for part in take(&mut self.part_names[lost]) {
             let Some(node) = self.parts.remove(&(lost, part)) else { continue };
             match self.parts.get(&(kept, part)) {
                 Some(&twin) => self.work.push_back(Work::Equate(node, twin)),

@@ -47,7 +47,7 @@ impl<'a> Webs<'a> {
     }
 
     fn function_web(&self, node: Node) -> Option<Web> {
-        Some(self.facts.graph.representative(self.facts.graph.member(node, Shape::Fun)?.web))
+        self.facts.graph.web_at(node, Shape::Fun)
     }
 
     pub fn part(&self, web: Web, part: Part) -> Node {

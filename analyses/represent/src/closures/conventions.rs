@@ -16,11 +16,7 @@ struct Cut<'a> {
     vars: &'a mut VarTable,
 }
 
-impl<'a> Cut<'a> {
-    fn function_in(&self, ty: TypeId) -> Option<&'a FunType> {
-        self.program.types.fun(self.program.types.member(ty, Shape::Fun)?)
-    }
-
+impl Cut<'_> {
     /// How many of the arguments the first piece takes, how it calls, and the type of its result.
     fn first_piece(&self, fun: &FunType, count: usize) -> (usize, Convention, Option<TypeId>) {
         if fun.form.is_exact() {
@@ -29,7 +25,7 @@ impl<'a> Cut<'a> {
         let arity = self.codes.only_target(&self.program.types, fun).map(|(_, arity)| arity);
         let (mut taken, mut result) = (1, fun.results[0]);
         while taken < count && Some(taken) != arity {
-            let Some(next) = self.function_in(result).filter(|next| !next.form.is_exact()) else { break };
+            let Some(next) = self.program.types.function_in(result).filter(|next| !next.form.is_exact()) else { break };
             (taken, result) = (taken + 1, next.results[0]);
         }
         (taken, Convention::Curried, Some(result))
@@ -38,7 +34,7 @@ impl<'a> Cut<'a> {
     /// Emits all the pieces but the last, which `call` becomes.
     fn cut(&mut self, call: &mut Call, out: &mut Vec<Stmt>) {
         let types = &self.program.types;
-        while let Some(fun) = type_of(self.program, self.vars, call.callee).and_then(|ty| self.function_in(ty)) {
+        while let Some(fun) = type_of(self.program, self.vars, call.callee).and_then(|ty| types.function_in(ty)) {
             let (taken, convention, result) = self.first_piece(fun, call.args.len());
             call.convention = convention;
             if let Some((code, _)) = self.codes.only_target(types, fun).filter(|&(_, arity)| arity == taken) {

@@ -2,7 +2,7 @@
 
 use super::inline::size;
 use crate::edit::type_of;
-use crate::frequency::{Region, Weights, site_of};
+use crate::frequency::{Region, Weights};
 use hsc_il::types::{Form, Type};
 use hsc_il::{
     Atom, Call, Convention, Definition, EntityRef, Global, Label, Op, Operand, Program, SecondaryMap, Stmt, Tail,
@@ -154,7 +154,7 @@ impl Visit for Survey<'_, '_> {
             let opaque = args.iter().zip(prim.info().operands).filter(|(_, it)| **it == Operand::Opaque);
             opaque.for_each(|(&arg, _)| self.needs_word(arg));
         }
-        match site_of(op).and_then(|site| site.label) {
+        match op.site().and_then(|site| site.label) {
             Some(label) => self.within(Region::Local(label), |this| this.walk_op(op)),
             None => self.walk_op(op),
         }

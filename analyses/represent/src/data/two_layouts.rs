@@ -7,9 +7,7 @@ use crate::edit::{Backwards, declare_data, define, each_definition, fresh};
 use crate::frequency::Weights;
 use crate::{Options, costs};
 use hsc_il::types::{Shape, Type};
-use hsc_il::{
-    Atom, Block, Con, EachAtom, Op, Program, SecondaryMap, Stmt, Tail, TypeId, Var, VarTable, Visit, VisitMut,
-};
+use hsc_il::{Atom, Block, Con, Op, Program, SecondaryMap, Stmt, Tail, TypeId, Var, VarTable, Visit, VisitMut};
 use indexmap::IndexMap;
 use rustc_hash::FxHashSet;
 
@@ -35,8 +33,7 @@ pub fn separate_layouts(program: &mut Program, options: &Options) {
         return;
     }
     each_definition(program, |program, global, vars, op| {
-        let mut uses = SecondaryMap::<Var, u32>::new();
-        EachAtom(|atom: Atom| atom.as_var().into_iter().for_each(|var| uses[var] += 1)).op(op);
+        let uses = op.use_counts();
         if let Some((index, ty)) = choose_layout(&layouts, vars, op) {
             let record = define(program, program.globals[global].name, ty, VarTable::new(), op.clone());
             *op = Op::Inject(index, record.into());

@@ -25,9 +25,12 @@ pub fn share(program: &mut Program) {
 
 fn used_as_values(program: &Program) -> SecondaryMap<Global, bool> {
     let mut is_value = SecondaryMap::new();
-    for def in program.globals.values() {
-        EachAtom(|atom: Atom| atom.as_global().into_iter().for_each(|global| is_value[global] = true)).op(&def.op);
-    }
+    let mut note = EachAtom(|atom: Atom| {
+        if let Atom::Global(global) = atom {
+            is_value[global] = true;
+        }
+    });
+    program.globals.values().for_each(|def| note.op(&def.op));
     is_value
 }
 

@@ -11,7 +11,7 @@ use std::path::{Path, PathBuf};
 static PACKAGES: Dir = include_dir!("$CARGO_MANIFEST_DIR/packages");
 
 /// Names a folder to read the packages from, so that they can be changed without rebuilding hsc.
-pub const OVERRIDE_VARIABLE: &str = "HSC_LIBRARY";
+const OVERRIDE_VARIABLE: &str = "HSC_LIBRARY";
 
 #[derive(Clone, Debug)]
 pub enum Library {

@@ -73,6 +73,11 @@ impl Entity {
         matches!(self.sort, Sort::Field { .. })
     }
 
+    /// Whether it is a field that no expression can name, as under `NoFieldSelectors`.
+    pub fn is_only_a_field(&self) -> bool {
+        self.sort == Sort::Field { is_function: false }
+    }
+
     /// The labelled fields of a constructor or pattern synonym.
     pub fn fields(&self) -> Arc<[FieldLabel]> {
         match &self.sort {

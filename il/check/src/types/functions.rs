@@ -24,10 +24,6 @@ impl<'a> Checker<'a, '_> {
         }
     }
 
-    fn function_in(&self, ty: TypeId) -> Option<&'a FunType> {
-        self.types.fun(self.types.member(ty, Shape::Fun)?)
-    }
-
     pub fn delay(&mut self, delay: &'a Delay, ty: TypeId) -> Checked {
         let label = self.label(&delay.site, "a delay")?;
         if !self.is_erased(ty) {
@@ -44,7 +40,7 @@ impl<'a> Checker<'a, '_> {
         let label = self.label(&lambda.site, "a lambda")?;
         let params = self.types_of(&lambda.params);
         if !self.is_erased(ty) {
-            let Some(fun) = self.function_in(ty) else { return self.fail("a lambda needs a function type") };
+            let Some(fun) = self.types.function_in(ty) else { return self.fail("a lambda needs a function type") };
             let is_closed = is_global && lambda.captures.is_empty();
             self.require(is_closed || fun.form != Form::Pointer, "only a closed global can be a code pointer")?;
             self.require(!self.is_final() || fun.form != Form::Environment, "an environment must by now be data")?;
@@ -67,7 +63,7 @@ impl<'a> Checker<'a, '_> {
     fn signature_for(&self, mut fun: &'a FunType, label: Label, arity: usize) -> Checked<Signature> {
         let mut params = fun.params.clone();
         while params.len() < arity && !fun.form.is_exact() {
-            let Some(partial) = self.function_in(fun.results[0]).filter(|next| next.form == Form::Partial) else {
+            let Some(partial) = self.types.function_in(fun.results[0]).filter(|next| next.form == Form::Partial) else {
                 return self.fail("the lambda's type leaves out its partial applications");
             };
             self.is_named(label, partial.sources, "sources")?;
@@ -146,7 +142,7 @@ impl<'a> Checker<'a, '_> {
     fn curried_signature(&self, mut fun: &'a FunType, count: usize) -> Checked<Signature> {
         let mut params = fun.params.clone();
         while params.len() < count {
-            let Some(next) = self.function_in(fun.results[0]).filter(|next| !next.form.is_exact()) else {
+            let Some(next) = self.types.function_in(fun.results[0]).filter(|next| !next.form.is_exact()) else {
                 return self.fail("a curried call goes on to a result that is not a curried function");
             };
             params.extend(&next.params);

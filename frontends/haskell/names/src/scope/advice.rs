@@ -2,7 +2,7 @@
 
 use super::{Entry, TopScope};
 use hsc_diagnostics::{Diagnostic, Span, did_you_mean};
-use hsc_haskell_syntax::ast::{Name, Namespace, is_constructor};
+use hsc_haskell_syntax::ast::{Name, Namespace, is_constructor, prefix_form};
 
 /// On each line, a module and the names that people often forget to import from it.
 const COMMON_NAMES: &str = include_str!("common_names.txt");
@@ -39,9 +39,11 @@ impl TopScope<'_> {
             };
         }
         match meanings.iter().find_map(|entry| self.import_of(entry)) {
-            Some(import) => {
-                error.help(format!("qualify it, or hide one: `import {} hiding ({})`", import.module, listed(name)))
-            }
+            Some(import) => error.help(format!(
+                "qualify it, or hide one: `import {} hiding ({})`",
+                import.module,
+                prefix_form(&name.text)
+            )),
             None => error,
         }
     }
@@ -108,9 +110,4 @@ fn unknown_qualifier(qualifier: &str) -> String {
 fn usual_home(name: &Name) -> Option<&'static str> {
     let mut homes = COMMON_NAMES.lines().filter_map(|line| line.split_once(' '));
     homes.find(|(_, names)| names.split_whitespace().any(|known| name.text == known)).map(|(module, _)| module)
-}
-
-/// A name as an import list spells it.
-fn listed(name: &Name) -> String {
-    if hsc_haskell_syntax::ast::is_operator(&name.text) { format!("({})", name.text) } else { name.text.to_string() }
 }

@@ -66,7 +66,7 @@ impl TopScope<'_> {
 
     fn sole_meaning(&self, name: &Name, namespace: Namespace) -> Result<&Entry, Box<Diagnostic>> {
         // Under `NoFieldSelectors` a variable may have the name of a field, and is then what the name means.
-        let variables = self.meanings(name, namespace, |entity| entity.sort != Sort::Field { is_function: false });
+        let variables = self.meanings(name, namespace, |entity| !entity.is_only_a_field());
         let meanings = if variables.is_empty() { self.meanings(name, namespace, |_| true) } else { variables };
         match meanings[..] {
             [only] => Ok(only),
@@ -107,10 +107,10 @@ impl TopScope<'_> {
 
 fn conflict((first, first_span): &(Entry, Span), (second, second_span): &(Entry, Span)) -> Option<Diagnostic> {
     let (first, second) = (&first.entity, &second.entity);
-    let may_share = |entity: &Entity| entity.sort == Sort::Field { is_function: false };
+
     let clashes = first.label == second.label
         && first.global.namespace == second.global.namespace
-        && !(first.is_field() && second.is_field() || may_share(first) || may_share(second));
+        && !(first.is_field() && second.is_field() || first.is_only_a_field() || second.is_only_a_field());
     clashes.then(|| {
         Diagnostic::error(
             *first_span.max(second_span),

@@ -129,7 +129,7 @@ impl TopScope<'_> {
 
     /// `Ok(None)` if the name is not in scope; an error if it is ambiguous.
     pub fn resolve(&mut self, name: &Name, namespace: Namespace) -> Result<Option<Global>, Box<Diagnostic>> {
-        let is_usable = |entity: &Entity| entity.sort != Sort::Field { is_function: false };
+        let is_usable = |entity: &Entity| !entity.is_only_a_field();
         let (global, import) = match self.meanings(name, namespace, is_usable)[..] {
             [] => return Ok(None),
             [only] => (only.entity.global, only.import),
@@ -154,6 +154,6 @@ impl TopScope<'_> {
 
     /// Whether a variable of this name is in scope without a qualifier.
     pub fn has_variable(&self, name: &Name) -> bool {
-        !self.meanings(name, Namespace::Value, |entity| entity.sort != Sort::Field { is_function: false }).is_empty()
+        !self.meanings(name, Namespace::Value, |entity| !entity.is_only_a_field()).is_empty()
     }
 }

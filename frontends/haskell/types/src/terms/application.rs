@@ -176,7 +176,7 @@ impl Checker<'_> {
             self.dotted_fields.push(span);
         }
         let flattened = self.flattened_bracket(head, &mut arguments);
-        let (mut value, mut function, cause) = flattened.unwrap_or_else(|| self.infer_head(head));
+        let (value, mut function, cause) = flattened.unwrap_or_else(|| self.infer_head(head));
         match usage {
             Use::Uninstantiated if arguments.iter().all(|it| matches!(it, Argument::Value(_))) => {
                 function = self.with_quantifiers_placed(function)
@@ -187,33 +187,7 @@ impl Checker<'_> {
             _ => {}
         }
         let mut spine = Spine { steps: SmallVec::new(), ty: function, origin: Origin::new(head.span, cause) };
-        let count = arguments.iter().filter(|argument| matches!(argument, Argument::Value(_))).count();
-        let arity = Origin::new(span, Cause::Arity { function, arguments: count, is_definition: false });
-        let mut rest = &arguments[..];
-        loop {
-            // The arguments so far may tell that the result is polymorphic.
-            if self.has(Extension::ImpredicativeTypes)
-                && self.resolve(spine.ty).as_meta().is_some()
-                && !matches!(usage, Use::Adapted(expected) if rest.is_empty() && self.has_quantifier(expected))
-            {
-                value = self.take_steps(value, &mut spine);
-            }
-            if rest.is_empty() && matches!(usage, Use::Uninstantiated) {
-                break;
-            }
-            self.instantiate_spine(&mut spine, &mut rest);
-            let Some((&argument, after)) = rest.split_first() else { break };
-            rest = after;
-            match argument {
-                Argument::Value(argument) => {
-                    let (parameter, result) = self.split_function(spine.ty, &arity);
-                    self.make_monomorphic(parameter);
-                    spine.steps.push(Step::Value(argument, parameter));
-                    spine.ty = result;
-                }
-                Argument::Type(argument) => self.report_unwanted_type(function, argument.span),
-            }
-        }
+        let value = self.extend_spine(value, &mut spine, &arguments, usage, span);
         if let Some(notes) = self.notes() {
             notes.places.push((head.span, spine.instantiated()));
         }
@@ -242,6 +216,46 @@ impl Checker<'_> {
             (None, None) => value,
         };
         (value, spine.ty)
+    }
+
+    /// Gives each argument its step, and leaves the spine at the type of the result.
+    fn extend_spine<'e>(
+        &mut self,
+        mut value: Expr,
+        spine: &mut Spine<'e>,
+        arguments: &[Argument<'e>],
+        usage: Use,
+        span: Span,
+    ) -> Expr {
+        let function = spine.ty;
+        let count = arguments.iter().filter(|argument| matches!(argument, Argument::Value(_))).count();
+        let arity = Origin::new(span, Cause::Arity { function, arguments: count, is_definition: false });
+        let mut rest = arguments;
+        loop {
+            // The arguments so far may tell that the result is polymorphic.
+            if self.has(Extension::ImpredicativeTypes)
+                && self.resolve(spine.ty).as_meta().is_some()
+                && !matches!(usage, Use::Adapted(expected) if rest.is_empty() && self.has_quantifier(expected))
+            {
+                value = self.take_steps(value, spine);
+            }
+            if rest.is_empty() && matches!(usage, Use::Uninstantiated) {
+                break;
+            }
+            self.instantiate_spine(spine, &mut rest);
+            let Some((&argument, after)) = rest.split_first() else { break };
+            rest = after;
+            match argument {
+                Argument::Value(argument) => {
+                    let (parameter, result) = self.split_function(spine.ty, &arity);
+                    self.make_monomorphic(parameter);
+                    spine.steps.push(Step::Value(argument, parameter));
+                    spine.ty = result;
+                }
+                Argument::Type(argument) => self.report_unwanted_type(function, argument.span),
+            }
+        }
+        value
     }
 
     /// Describes a call that a rule may be about, if all its dictionaries come before its arguments.

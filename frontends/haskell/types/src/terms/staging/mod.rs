@@ -80,10 +80,8 @@ impl Checker<'_> {
     }
 
     fn check_bracket(&mut self, body: &ast::Expr, first_local: LocalId, expected: Type, span: Span) -> Quoted {
-        let (classifier, ty) = {
-            let arguments = self.expect_applied(code_type(), 2, expected, span);
-            (arguments[0], arguments[1])
-        };
+        let arguments = self.expect_applied(code_type(), 2, expected, span);
+        let (classifier, ty) = (arguments[0], arguments[1]);
         let [size, environment] = ["size", "environment"].map(|name| Var::Local(self.fresh_local(name)));
         let parent = self.brackets.current.replace(self.brackets.open.len());
         self.brackets.open.push(Bracket {
