@@ -63,6 +63,7 @@ fn present(selection: &Selection, presentation: &Presentation) -> Result<()> {
     let sweep = Sweep::new(selection)?;
     let weights = presentation.weights.as_deref().or(sweep.definition.weights.as_deref());
     let records = sweep.records();
+    ensure!(!records.is_empty(), "{} has no results of these programs and settings yet", sweep.results.display());
     print(&report::of_sweep(&sweep, &records, &cost_model::Weights::load(weights)?).render(presentation.format)?)?;
     let failed = records.iter().filter(|record| record.failure.is_some()).count();
     ensure!(failed == 0, "{failed} of the runs failed; their records in {} say why", sweep.results.display());

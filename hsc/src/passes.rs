@@ -10,7 +10,7 @@ use std::time::Duration;
 pub fn list() -> Result<()> {
     let line = |(name, pass): (String, &hsc_pipeline::Pass)| {
         let when = if pass.level == 0 { "required".into() } else { format!("from -O{}", pass.level) };
-        format!("{name:<18}{:<13}{when:<10}{}\n", pass.stage.name(), pass.summary)
+        format!("{name:<19} {:<13}{when:<10}{}\n", pass.stage.name(), pass.summary)
     };
     print(&hsc_pipeline::numbered_passes().map(line).collect::<String>())
 }

@@ -2,7 +2,7 @@
 
 use crate::cache::Cache;
 use crate::cli::Options;
-use anyhow::{Context, Result, anyhow, bail};
+use anyhow::{Context, Result, anyhow, bail, ensure};
 use hsc_diagnostics::{Colour, Diagnostic, Sources};
 use hsc_haskell_packages::{Plan, Unit};
 use std::io::{self, IsTerminal, Write};
@@ -143,12 +143,14 @@ impl Session<'_> {
     /// place to take, and is written itself.
     pub fn produce(&self, path: &Path, make: impl FnOnce(&Path) -> Result<()>) -> Result<()> {
         self.guard_inputs(path)?;
+        ensure!(!path.is_dir(), "cannot write {}, which is a folder; choose another name with -o", path.display());
         let real = fs::canonicalize(path).unwrap_or_else(|_| Path::new(".").join(path));
         let is_special = fs::metadata(path).is_ok_and(|existing| !existing.is_file());
         let (Some(folder), Some(name), false) = (real.parent(), real.file_name(), is_special) else {
             return make(path);
         };
         let failure = || format!("cannot write {}", path.display());
+        ensure!(folder.is_dir(), "{}: its folder does not exist", failure());
         let drafts = tempfile::Builder::new().prefix(".hsc").tempdir_in(folder);
         let drafts = drafts.map_err(|error| io::Error::from(error.kind())).with_context(failure)?;
         make(&drafts.path().join(name))?;

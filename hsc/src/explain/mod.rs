@@ -8,6 +8,7 @@ use crate::{load, passes};
 use anyhow::Result;
 use graph::Graph;
 use hsc_haskell_library::Library;
+use hsc_haskell_syntax::ast::prefix_form;
 use hsc_il::{Place, Stage};
 use hsc_pipeline::Remark;
 use std::path::Path;
@@ -45,7 +46,7 @@ fn place_name(place: Place) -> String {
 }
 
 fn describe(remark: &Remark) -> String {
-    let name = if remark.name.is_empty() { "lambda" } else { &remark.name };
+    let name = if remark.name.is_empty() { "lambda".into() } else { prefix_form(&remark.name) };
     let mut text = format!("{}: {name}: {}\n", place_name(remark.place), remark.representation);
     text.extend(cause(remark).map(|cause| format!("    {cause}\n")));
     text.extend(remark.sinks.iter().map(|&sink| format!("    called at {}\n", place_name(sink))));

@@ -56,7 +56,11 @@ impl Interpreter<'_> {
         let values = match statement.kind {
             StatementKind::Expr(expr) => return self.expression(&fragment, expr),
             StatementKind::LetImplicit(_) => bail!("an implicit parameter cannot be bound at the prompt"),
-            other => self.writer(statement.span).statement(other),
+            other => {
+                let writer = self.writer(statement.span);
+                let variables = self.defined_by(fragment.module(writer.declare(&other)), &fragment.imports);
+                writer.statement(other, &variables)
+            }
         };
         let input = self.compile(&fragment, fragment.module(values))?;
         self.run(input, &[RUN])

@@ -168,6 +168,14 @@ impl Interpreter<'_> {
         ast::Module { name: ast::input_module(self.input_count), exports: None, imports, default, ..module }
     }
 
+    /// The names that a module would define as the next input.
+    pub(super) fn defined_by(&mut self, module: ast::Module, implicit: &[Import]) -> Vec<Ustr> {
+        let mut module = self.enclose(module, implicit);
+        let by_name = self.names();
+        let names = hsc_haskell_names::rename(&mut module, &|name| by_name.get(&name).copied()).interface;
+        names.exports.iter().map(|entity| entity.label).collect()
+    }
+
     /// Later inputs come later, and hide what is before them.
     pub(super) fn everything_in_scope(&mut self, implicit: &[Import]) -> Vec<InScope> {
         let mut module = self.enclose(ast::Module::default(), implicit);

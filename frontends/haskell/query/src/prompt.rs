@@ -34,17 +34,6 @@ pub fn reveal(interface: &mut Interface) {
     interface.exports.sort_by_key(|entity| entity.label);
 }
 
-fn binders(statement: &StatementKind) -> Vec<Name> {
-    let of = |it: &ValueDeclaration| {
-        if let ValueDeclaration::Binding(binding) = it { binding.binders() } else { Vec::new() }
-    };
-    match statement {
-        StatementKind::Bind(pattern, _) => pattern.binders(),
-        StatementKind::Let(bindings) => bindings.written.iter().flat_map(of).collect(),
-        _ => Vec::new(),
-    }
-}
-
 /// Writes declarations. An error in what it adds is reported at `span`.
 pub struct Writer {
     pub span: Span,
@@ -85,39 +74,51 @@ impl Writer {
 
     /// `it <- action`
     pub fn perform_it(&self, action: Expr) -> Vec<ValueDeclaration> {
-        self.perform(StatementKind::Bind(Pattern::var(self.name(IT)), action))
+        self.perform(StatementKind::Bind(Pattern::var(self.name(IT)), action), &[IT.into()])
+    }
+
+    /// Declarations of the variables that a statement binds. Only renaming these tells what a record wildcard stands for.
+    pub fn declare(&self, statement: &StatementKind) -> Vec<ValueDeclaration> {
+        match statement.clone() {
+            StatementKind::Bind(pattern, action) => vec![self.bind(pattern, action)],
+            StatementKind::Let(bindings) => bindings.written,
+            _ => Vec::new(),
+        }
+    }
+
+    fn bind(&self, pattern: Pattern, value: Expr) -> ValueDeclaration {
+        ValueDeclaration::Binding(Binding::new(BindingKind::Pattern { pattern, rhs: Rhs::plain(value) }, self.span))
     }
 
     /// A `let` becomes top-level bindings, unless one is strict and so must be performed.
-    pub fn statement(&self, statement: StatementKind) -> Vec<ValueDeclaration> {
+    pub fn statement(&self, statement: StatementKind, variables: &[Ustr]) -> Vec<ValueDeclaration> {
         let is_strict = |declaration: &ValueDeclaration| {
             let ValueDeclaration::Binding(Binding { kind, .. }) = declaration else { return false };
             matches!(kind, BindingKind::Pattern { pattern: Pattern { kind: PatternKind::Bang(_), .. }, .. })
         };
         match statement {
             StatementKind::Let(bindings) if !bindings.written.iter().any(is_strict) => bindings.written,
-            other => self.perform(other),
+            other => self.perform(other, variables),
         }
     }
 
     /// A statement that binds `x` is `(outcome, (x, ..)) = promptPerform (do statement; return ((), (x, ..)))`.
-    fn perform(&self, kind: StatementKind) -> Vec<ValueDeclaration> {
+    fn perform(&self, kind: StatementKind, variables: &[Ustr]) -> Vec<ValueDeclaration> {
         let span = self.span;
         let unit = || Expr::named(Name::of_global(Global::tuple(0, Namespace::Value), span));
         let pair = |left, right| Expr::new(ExprKind::Tuple(vec![left, right]), span);
         let pair_pattern =
             |name: &str, rest| Pattern::new(PatternKind::Tuple(vec![Pattern::var(self.name(name)), rest]), span);
         let (mut results, mut receiver) = (unit(), Pattern::new(PatternKind::Wildcard, span));
-        for variable in binders(&kind) {
+        for variable in variables {
             (results, receiver) =
-                (pair(Expr::named(variable), results), pair_pattern(&hidden(&variable.text), receiver));
+                (pair(Expr::named(self.name(variable)), results), pair_pattern(&hidden(variable), receiver));
         }
         let statement = Statement { kind, span };
         let block = ExprKind::Do(vec![statement], Box::new(self.call("promptReturn", pair(unit(), results))));
-        let rhs = Rhs::plain(self.call("promptPerform", Expr::new(block, span)));
-        let binding =
-            Binding::new(BindingKind::Pattern { pattern: pair_pattern(STATEMENT_OUTCOME, receiver), rhs }, span);
-        vec![ValueDeclaration::Binding(binding), self.action(RUN, "promptForce", STATEMENT_OUTCOME)]
+        let performed = self.call("promptPerform", Expr::new(block, span));
+        let binding = self.bind(pair_pattern(STATEMENT_OUTCOME, receiver), performed);
+        vec![binding, self.action(RUN, "promptForce", STATEMENT_OUTCOME)]
     }
 
     /// `type it = body`, which has the kind of the body.

@@ -64,9 +64,11 @@ impl Checker<'_> {
         let context = self.connected(candidates, &mut quantified, outer);
 
         let mut generalisation = Generalisation::default();
-        for (index, meta) in quantified.into_iter().enumerate() {
-            let letter = char::from(b'a' + (index % 26) as u8);
-            let var = self.fresh_type_var(&if index < 26 { letter.into() } else { format!("{letter}{}", index / 26) });
+        let applied = if quantified.is_empty() { Metas::default() } else { self.applied_metas(types) };
+        let (mut plain_names, mut applied_names) = (variable_names("abcdeijk"), variable_names("fgh"));
+        for meta in quantified {
+            let name = if applied.contains(&meta) { applied_names.next() } else { plain_names.next() };
+            let var = self.fresh_type_var(&name.expect("the names never end"));
             let skolem = self.fresh_skolem(var.name, wired::any(), span, Rigidity::Signature);
             self.solve_meta(meta, skolem);
             generalisation.include(skolem, Binder { var, kind: wired::any(), mode: Mode::Inferred });
@@ -74,6 +76,20 @@ impl Checker<'_> {
         generalisation.context = self.without_implied(context).into_iter().map(|it| self.zonk(it)).collect();
         generalisation.scope = self.assume(&generalisation.context);
         generalisation
+    }
+
+    /// The metas that have an argument, like the `f` of `f a`.
+    fn applied_metas(&mut self, types: &[Type]) -> Metas {
+        let mut metas = Metas::default();
+        for &ty in types {
+            self.zonk(ty).any(Contents::META, &mut |part| {
+                if let Shape::App(head, _) = *part.shape() {
+                    metas.extend(head.as_meta());
+                }
+                false
+            });
+        }
+        metas
     }
 
     /// Keeps the metas of these types from being quantified over.
@@ -149,6 +165,12 @@ impl Checker<'_> {
         context.retain(|predicate| !implied.contains(predicate));
         context
     }
+}
+
+/// The letters alone, then with 1, with 2 and so on.
+fn variable_names(letters: &'static str) -> impl Iterator<Item = String> {
+    let suffixes = std::iter::once(String::new()).chain((1..).map(|round: usize| round.to_string()));
+    suffixes.flat_map(move |suffix| letters.chars().map(move |letter| format!("{letter}{suffix}")))
 }
 
 /// An equality that waits for no family: it is an error, or needs the assumptions around the binding.
