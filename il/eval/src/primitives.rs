@@ -98,6 +98,8 @@ impl<'p> Machine<'p, '_> {
             (SameObject, [Value::Object(left), Value::Object(right)]) => Value::int(Rc::ptr_eq(left, right).into()),
             (SameObject, _) => Value::int(0),
             (IsEvaluated, [it]) => Value::int(is_evaluated(it).into()),
+            // There is only one thread, so nothing interrupts.
+            (AllowInterrupt, _) => Value::int(0),
             _ => {
                 let scalars: Vec<_> = args.iter().map(Value::as_scalar).collect::<Eval<_>>()?;
                 let undefined = || refuted(format!("`{}` is undefined on {scalars:?}", prim.info().name));

@@ -75,6 +75,21 @@ static int decimal_divide(DecimalNatural *n, const DecimalNatural *divisor) {
   return quotient;
 }
 
+static uint64_t decimal_word(const DecimalNatural *n) { return decimal_limb(n, 1) << 32 | decimal_limb(n, 0); }
+
+/* The last loop of hs_shortest_decimal, for when thirty times `one` fits a word, as it does for everyday numbers. */
+static void decimal_digits_by_words(char *digits, uint64_t value, uint64_t one, uint64_t margin, uint32_t widening) {
+  for (;;) {
+    uint64_t digit = value * 10 / one;
+    value = value * 10 % one;
+    margin *= 10;
+    int low_enough = value<margin, high_enough = value + widening * margin> one;
+    if (high_enough && (!low_enough || 2 * value >= one)) digit++;
+    *digits++ = (char)('0' + digit);
+    if (low_enough || high_enough) return;
+  }
+}
+
 /* Writes the at most 17 digits of the positive double significand * 2^power, and returns how many stand before the
  * point. At a power of two, nearer_below says that the gap below is half the gap above. */
 int64_t hs_shortest_decimal(void *buffer, int64_t significand, int64_t power, int64_t nearer_below) {
@@ -92,6 +107,10 @@ int64_t hs_shortest_decimal(void *buffer, int64_t significand, int64_t power, in
   if (decimal_compare_sum(&value, widening, &margin, &one) > 0) {
     decimal_multiply(&one, 10);
     point++;
+  }
+  if (one.size <= 2 && decimal_word(&one) <= UINT64_MAX / 30) {
+    decimal_digits_by_words(digits, decimal_word(&value), decimal_word(&one), decimal_word(&margin), widening);
+    return point;
   }
 
   for (;;) {

@@ -47,4 +47,5 @@ main = do
   printf "[%.2f|%08.1f|%e|%g|%g|%.2g|%6.2s|%%]\n" (2.675 :: Double) (-1 :: Double) (1234.5 :: Double) (0.5 :: Double) (1e9 :: Double) (0.01 :: Double) "abc"
   mapM_ (caught . evaluate . length) [printf "%d" :: String, printf "" 'x', printf "%d" "text", printf "%x" (-1 :: Integer), printf "%#x|%.0d" (0 :: Int) (0 :: Int)]
   printf "%#x|%.0d|%#o\n" (0 :: Int) (0 :: Int) (0 :: Int)
+  printf "%#07X|%#.5o|%hhx|%.*f\n" (300 :: Int) (300 :: Int) (-5 :: Int) (-1 :: Int) (pi :: Double)
   putStr "last" >> exitWith (ExitFailure 3)

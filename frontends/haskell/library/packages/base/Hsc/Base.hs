@@ -107,11 +107,10 @@ unpackAppend :: Int -> [Char] -> [Char]
 unpackAppend address rest
   | lead == 0 = rest
   | lead < 0x80 = unpackAhead address (address + 32) rest
-  | lead < 0xE0 = continue (address + 1) (address + 2) (lead - 0xC0)
-  | lead < 0xF0 = continue (address + 1) (address + 3) (lead - 0xE0)
-  | otherwise = continue (address + 1) (address + 4) (lead - 0xF0)
+  | otherwise = continue (address + 1) (address + width) (intAnd lead (intShr 0x7F width))
   where
     !lead = textIndex address
+    width = intLeadingZeros (intXor lead 0xFF) - 56
     continue :: Int -> Int -> Int -> [Char]
     continue at end !code
       | at == end = let !c = unsafeChr code in c : unpackAppend end rest

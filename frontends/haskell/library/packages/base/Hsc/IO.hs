@@ -18,9 +18,12 @@ putChar = hPutChar stdout
 putStr, putStrLn :: String -> IO ()
 putStr = hPutStr stdout
 putStrLn = hPutStrLn stdout
+{-# INLINE putStr #-}
+{-# INLINE putStrLn #-}
 
 print :: Show a => a -> IO ()
 print x = putStrLn (show x)
+{-# INLINE print #-}
 
 getChar :: IO Char
 getChar = hGetChar stdin
@@ -31,6 +34,7 @@ getContents = hGetContents stdin
 
 interact :: (String -> String) -> IO ()
 interact respond = getContents >>= putStr . respond
+{-# INLINE interact #-}
 
 readFile :: FilePath -> IO String
 readFile path = openFile path ReadMode >>= hGetContents

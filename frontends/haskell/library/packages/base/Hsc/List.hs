@@ -9,6 +9,7 @@ import Hsc.Classes
 import Hsc.Error
 import Hsc.Num
 import Hsc.Prim
+import Hsc.Spelling
 
 infixl 9 !!
 
@@ -266,8 +267,9 @@ splitText stops continue text = piece : others
 {-# INLINE splitText #-}
 
 unlines :: [String] -> String
-unlines [] = []
-unlines (line : others) = append line ('\n' : unlines others)
+unlines texts = spelled (\speller end ->
+  foldrList (\line rest -> spell speller line (spellChar speller '\n' rest)) end texts)
+{-# INLINE unlines #-}
 
 words :: String -> [String]
 words text = case dropWhile isSpace text of
@@ -275,11 +277,12 @@ words text = case dropWhile isSpace text of
   start -> splitText isSpace words start
 
 unwords :: [String] -> String
-unwords [] = []
-unwords (first : others) = append first (go others)
-  where
-    go [] = []
-    go (word : rest) = ' ' : append word (go rest)
+unwords texts = spelled (\speller end ->
+  let step word continue =
+        let onwards = spell speller word (continue False)
+         in \isFirst -> if isFirst then onwards else spellChar speller ' ' onwards
+   in foldrList step (\ !_ -> end) texts True)
+{-# INLINE unwords #-}
 
 isSpace :: Char -> Bool
 isSpace c

@@ -165,6 +165,7 @@ instance Integral Int where
   quotRem = byNonZero (\n d -> if d == -1 then (checkedNegate n, 0) else bothResults intQuot intRem n d)
   divMod = byNonZero (\n d -> if d == -1 then (checkedNegate n, 0) else bothResults intDiv intMod n d)
   toInteger = intToInteger
+  greatestDivisor x y = integerToInt (integerGcd (intToInteger x) (intToInteger y))
 
 instance Real Word where
   toRational n = wordToInteger n :% 1

@@ -29,7 +29,8 @@ import Hsc.IO.Unsafe
 import Hsc.Memory
 
 hPrint :: Show a => Handle -> a -> IO ()
-hPrint file = hPutStrLn file . show
+hPrint file x = hPutStrLn file (show x)
+{-# INLINE hPrint #-}
 
 atEnd :: String -> Handle -> IO Bool
 atEnd location file = newBytes 1 >>= \byte -> (== 0) <$> hReadBytes location ReadAhead file byte 0 1

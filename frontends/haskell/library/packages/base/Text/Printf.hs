@@ -8,9 +8,9 @@ module Text.Printf
   , errorBadFormat, errorShortFormat, errorMissingArgument, errorBadArgument, perror
   ) where
 
-import Data.Char (isDigit)
+import Control.Monad ((<$!>))
+import Data.Char (isDigit, ord)
 import Data.Int
-import Data.List (foldl')
 import Data.Maybe (fromMaybe)
 import Data.Word
 import Hsc.IO.Error (Handle)
@@ -57,43 +57,54 @@ render [] [] = []
 render [] _ = errorShortFormat
 render ('%' : '%' : format) arguments = '%' : render format arguments
 render ('%' : _) [] = errorMissingArgument
-render ('%' : format) arguments = flags (FieldFormat Nothing Nothing Nothing Nothing False "" 'v') format arguments
+render ('%' : format) arguments = renderField format arguments
 render (c : format) arguments = c : render format arguments
 {-# NOINLINE render #-}
 
--- | The parts of a field's description, in order. Each reads its own and passes on to the next.
-flags, width, precision, conversion :: FieldFormat -> String -> [Argument] -> String
-flags field format = case format of
-  '-' : rest -> flags field {fmtAdjust = Just LeftAdjust} rest
-  '0' : rest -> flags field {fmtAdjust = Just (fromMaybe ZeroPad (fmtAdjust field))} rest
-  '+' : rest -> flags field {fmtSign = Just SignPlus} rest
-  ' ' : rest -> flags field {fmtSign = Just (fromMaybe SignSpace (fmtSign field))} rest
-  '#' : rest -> flags field {fmtAlternate = True} rest
-  _ -> width field format
-width field = number (precision . sized)
-  where
-    sized (Just count) | count < 0 = field {fmtWidth = Just (negate count), fmtAdjust = Just LeftAdjust}
-    sized count = field {fmtWidth = count}
-precision field ('.' : format) =
-  number (\count -> conversion field {fmtPrecision = maybe (Just 0) natural count}) format
-  where natural count = if count < 0 then Nothing else Just count
-precision field format = conversion field format
-conversion _ _ [] = errorMissingArgument
-conversion field format (Argument parse fill : arguments) = case parse format of
-  FormatParse modifiers c rest -> fill field {fmtModifiers = modifiers, fmtChar = c} (render rest arguments)
+-- | Reads the flags, the width, the precision and the conversion, in that order.
+renderField :: String -> [Argument] -> String
+renderField format arguments = case number (dropWhile isFlag format) arguments of
+  Number width afterWidth remaining -> case precisionIn afterWidth remaining of
+    Number _ _ [] -> errorMissingArgument
+    Number precision conversion (Argument parse fill : others) -> case parse conversion of
+      FormatParse modifiers c rest ->
+        let !adjustment | has '-' || maybe False (< 0) width = Just LeftAdjust
+                        | otherwise = if has '0' then Just ZeroPad else Nothing
+            !sign | has '+' = Just SignPlus
+                  | otherwise = if has ' ' then Just SignSpace else Nothing
+            !size = abs <$!> width
+            !isAlternate = has '#'
+         in fill (FieldFormat size precision adjustment sign isAlternate modifiers c) (render rest others)
+  where has flag = hasFlag flag format
+
+isFlag :: Char -> Bool
+isFlag c = c == '-' || c == '0' || c == '+' || c == ' ' || c == '#'
+{-# NOINLINE isFlag #-}
+
+hasFlag :: Char -> String -> Bool
+hasFlag flag = elem flag . takeWhile isFlag
+{-# NOINLINE hasFlag #-}
+
+-- | A number, if there is one, and what is left of the format and the arguments.
+data Number = Number !(Maybe Int) !String ![Argument]
+
+precisionIn :: String -> [Argument] -> Number
+precisionIn ('.' : format) arguments = case number format arguments of
+  Number count rest others -> Number (Just $! fromMaybe 0 count) rest others
+precisionIn format arguments = Number Nothing format arguments
 
 -- | Digits, or a star that takes the next argument.
-number :: (Maybe Int -> String -> [Argument] -> String) -> String -> [Argument] -> String
-number next format arguments = case (format, arguments) of
-  ('*' : _, []) -> errorMissingArgument
-  ('*' : rest, Argument _ fill : others) -> next (Just (signed (fill decimal ""))) rest others
-  _ -> let (digits, rest) = span isDigit format
-    in next (if null digits then Nothing else Just (value digits)) rest arguments
+number :: String -> [Argument] -> Number
+number ('*' : _) [] = errorMissingArgument
+number ('*' : rest) (Argument _ fill : others) = case fill decimal "" of
+  '-' : digits | Number size _ _ <- number digits [] -> Number (negate <$!> size) rest others
+  digits | Number size _ _ <- number digits [] -> Number size rest others
+  where decimal = FieldFormat Nothing Nothing Nothing Nothing False "" 'd'
+number format arguments = go Nothing format
   where
-    decimal = FieldFormat Nothing Nothing Nothing Nothing False "" 'd'
-    signed ('-' : digits) = negate (value digits)
-    signed digits = value digits
-    value = foldl' (\total digit -> 10 * total + fromEnum digit - fromEnum '0') 0
+    go !total (c : rest) | isDigit c = go (Just $! 10 * fromMaybe 0 total + ord c - ord '0') rest
+    go total rest = Number total rest arguments
+{-# NOINLINE number #-}
 
 class PrintfArg a where
   formatArg :: a -> FieldFormatter

@@ -5,6 +5,7 @@ module Hsc.Float.Show where
 
 import Hsc.Base
 import Hsc.Classes
+import Hsc.Error (showsInt)
 import Hsc.Float.Classes
 import Hsc.List
 import Hsc.Num
@@ -71,14 +72,22 @@ digitsInBase base radix (digits, power, nearerBelow) = place 0 (2 * digits * abo
         lowEnough = left < down
         highEnough = left + up > one
 
+-- | Whether a number has a minus sign, and its name or its digits.
+data Written = Named !Bool String | Digits !Bool ([Int], Int)
+
+written :: RealFloat a => a -> Written
+written x
+  | isNaN x = Named False "NaN"
+  | isInfinite x = Named (x < 0) "Infinity"
+  | otherwise = Digits (hasMinusSign x) $! floatToDigits 10 (abs x)
+{-# NOINLINE written #-}
+
 -- | Shows the sign and the numbers that have no digits, and leaves the digits to a function.
 showFloatWith :: RealFloat a => (([Int], Int) -> ShowS) -> a -> ShowS
-showFloatWith layOut x
-  | isNaN x = showString "NaN"
-  | hasMinusSign x = showChar '-' . magnitude
-  | otherwise = magnitude
-  where
-    magnitude = if isInfinite x then showString "Infinity" else layOut (floatToDigits 10 (abs x))
+showFloatWith layOut x rest = case written x of
+  Named negative name -> signed negative (name ++ rest)
+  Digits negative form -> signed negative (layOut form rest)
+  where signed negative !text = if negative then '-' : text else text
 
 showFloat :: RealFloat a => a -> ShowS
 showFloat = showFloatWith (\form -> if isModerate (snd form) then positionalForm form else scientificForm form)
@@ -90,22 +99,33 @@ showSignedFloat precedence x = showParen (precedence > 6 && hasMinusSign x) (sho
 isModerate :: Int -> Bool
 isModerate point = point >= 0 && point <= 7
 
-showDigits :: [Int] -> ShowS
-showDigits [] rest = rest
-showDigits (digit : digits) rest = let !c = unsafeChr (ord '0' + digit) in c : showDigits digits rest
+-- | Exactly so many digits, with zeros for those that are missing.
+showDigits :: Int -> [Int] -> ShowS
+showDigits count digits rest
+  | count <= 0 = rest
+  | digit : others <- digits = shown digit others
+  | otherwise = shown 0 []
+  where
+    shown digit others =
+      let !c = unsafeChr (ord '0' + digit)
+       in if count == 1 then c : rest else (c :) $! showDigits (count - 1) others rest
+{-# NOINLINE showDigits #-}
 
 showFraction :: [Int] -> ShowS
-showFraction digits rest = '.' : if nullList digits then '0' : rest else showDigits digits rest
+showFraction digits rest = ('.' :) $! showDigits (max 1 (lengthList digits)) digits rest
+{-# NOINLINE showFraction #-}
 
 scientificForm, positionalForm :: ([Int], Int) -> ShowS
 scientificForm (digits, point) rest = case digits of
-  first : others | first /= 0 -> showDigits [first] (showFraction others ('e' : shows (point - 1) rest))
+  first : others | first /= 0 -> showDigits 1 digits $! showFraction others ('e' : showsInt (point - 1) rest)
   _ -> "0.0e0" ++ rest
-positionalForm (digits, point) rest
-  | point <= 0 = '0' : showFraction (replicate (negate point) 0 ++ digits) rest
-  | otherwise = whole point digits
+positionalForm (digits, point) rest =
+  showDigits places padded $! showFraction (drop places padded) rest
   where
-    whole :: Int -> [Int] -> String
-    whole 0 left = showFraction left rest
-    whole count [] = '0' : whole (count - 1) []
-    whole count (digit : left) = showDigits [digit] (whole (count - 1) left)
+    !places = max 1 point
+    !padded = withZeros (places - point) digits
+{-# NOINLINE scientificForm #-}
+{-# NOINLINE positionalForm #-}
+
+withZeros :: Int -> [Int] -> [Int]
+withZeros count !digits = if count <= 0 then digits else withZeros (count - 1) (0 : digits)

@@ -19,14 +19,14 @@ sortBy order list = mergeAll (runs list)
     after x y = case order x y of { GT -> True; _ -> False }
 
     runs :: [a] -> [[a]]
-    runs (x : y : rest) = if x `after` y then falling y [x] rest else rising y [x] rest
-    runs short = [short]
+    runs [] = [[]]
+    runs (x : rest) = extend False x [] rest
 
-    falling, rising :: a -> [a] -> [a] -> [[a]]
-    falling x run (y : rest) | x `after` y = falling y (x : run) rest
-    falling x run rest = (x : run) : runs rest
-    rising x run (y : rest) | not (x `after` y) = rising y (x : run) rest
-    rising x run rest = let !whole = reverseOnto run [x] in whole : runs rest
+    -- The first comparison in a run decides whether it falls or rises.
+    extend :: Bool -> a -> [a] -> [a] -> [[a]]
+    extend !isFalling x run (y : rest)
+      | !falls <- x `after` y, null run || falls == isFalling = extend falls y (x : run) rest
+    extend isFalling x run rest = let !whole = if isFalling then x : run else reverseOnto run [x] in whole : runs rest
 
     mergeAll :: [[a]] -> [a]
     mergeAll [sorted] = sorted

@@ -33,7 +33,7 @@ scanNumber = prefixed <|> scanDecimal
     prefixed = do
       scanChar '0'
       letter <- foldAscii <$> scanIf (const True)
-      base <- maybe empty pure (lookup letter [('x', 16), ('o', 8), ('b', 2)])
+      base <- case letter of { 'x' -> pure 16; 'o' -> pure 8; 'b' -> pure 2; _ -> empty }
       MkNumber base <$> scanDigits base
 {-# NOINLINE scanNumber #-}
 

@@ -68,6 +68,7 @@ scanSpaces = Scanner go
   where
     go !count (c : rest) | isSpace c = go (count + 1) rest
     go count text = Scanned () count text
+{-# NOINLINE scanSpaces #-}
 
 scanOptional :: Scanner a -> Scanner (Maybe a)
 scanOptional scanner = fmap Just scanner <|> pure Nothing

@@ -3,8 +3,9 @@ module Text.Printf.Field where
 
 import Control.Applicative ((<|>))
 import Data.Char (chr, intToDigit, isAsciiLower, ord)
-import Data.List (isPrefixOf)
-import Numeric
+import Hsc.Float.Format
+import Hsc.Float.Show (showFloatWith)
+import Numeric (showIntAtBase)
 
 data FormatAdjustment = LeftAdjust | ZeroPad
 data FormatSign = SignPlus | SignSpace
@@ -35,14 +36,22 @@ instance IsChar Char where
 withoutModifiers, withSizeModifiers :: ModifierParser
 withoutModifiers [] = errorShortFormat
 withoutModifiers (c : rest) = FormatParse "" c rest
-withSizeModifiers format = case [modifier | (modifier, _) <- sizeModifiers, modifier `isPrefixOf` format] of
-  modifier : _ -> (withoutModifiers (drop (length modifier) format)) {fpModifiers = modifier}
-  [] -> withoutModifiers format
+withSizeModifiers format = case format of
+  c : next : rest | c == next && (c == 'h' || c == 'l') -> modified [c, c] rest
+  c : rest | c == 'h' || c == 'l' || c == 'L' -> modified [c] rest
+  _ -> withoutModifiers format
+  where modified modifier rest = (withoutModifiers rest) {fpModifiers = modifier}
+{-# NOINLINE withoutModifiers #-}
+{-# NOINLINE withSizeModifiers #-}
 
--- | Each with the number of values in the type that it names.
-sizeModifiers :: [(String, Integer)]
-sizeModifiers =
-  [("hh", 0x100), ("h", 0x10000), ("ll", 0x10000000000000000), ("l", 0x100000000), ("L", 0x10000000000000000)]
+-- | The number of values in the type that a modifier names.
+modulusOf :: String -> Maybe Integer
+modulusOf modifier = case modifier of
+  "hh" -> Just 0x100
+  "h" -> Just 0x10000
+  "l" -> Just 0x100000000
+  _ | modifier == "ll" || modifier == "L" -> Just 0x10000000000000000
+  _ -> Nothing
 
 -- | Says what @%v@ means.
 vFmt :: Char -> FieldFormat -> FieldFormat
@@ -51,11 +60,15 @@ vFmt c field = if fmtChar field == 'v' then field {fmtChar = c} else field
 -- | Brings a sign and a body to the field's width. Zeros go between them.
 padded :: FieldFormat -> String -> String -> ShowS
 padded field sign body rest = case fmtAdjust field of
-  Just LeftAdjust -> sign ++ body ++ fill ' ' rest
-  Just ZeroPad -> sign ++ fill '0' (body ++ rest)
-  Nothing -> fill ' ' (sign ++ body ++ rest)
-  where fill c after = maybe after (\total -> replicate (total - length sign - length body) c ++ after) (fmtWidth field)
+  Just LeftAdjust -> sign ++ body ++ repeated missing ' ' rest
+  Just ZeroPad -> sign ++ repeated missing '0' (body ++ rest)
+  Nothing -> repeated missing ' ' (sign ++ body ++ rest)
+  where !missing = maybe 0 (\total -> total - length sign - length body) (fmtWidth field)
 {-# NOINLINE padded #-}
+
+repeated :: Int -> Char -> ShowS
+repeated count c rest = if count <= 0 then rest else c : repeated (count - 1) c rest
+{-# NOINLINE repeated #-}
 
 paddedNumber :: FieldFormat -> Bool -> String -> ShowS
 paddedNumber field negative = padded field $ case fmtSign field of
@@ -63,9 +76,11 @@ paddedNumber field negative = padded field $ case fmtSign field of
   Just SignPlus -> "+"
   Just SignSpace -> " "
   Nothing -> ""
+{-# NOINLINE paddedNumber #-}
 
 upperCase :: String -> String
 upperCase = map (\c -> if isAsciiLower c then chr (ord c - 32) else c)
+{-# NOINLINE upperCase #-}
 
 formatString :: IsChar c => [c] -> FieldFormatter
 formatString text field = case fmtChar (vFmt 's' field) of
@@ -89,7 +104,7 @@ formatIntegral modulus n field = case fmtChar field of
   'i' -> signed
   'u' -> unsigned 10 "" id
   'x' -> unsigned 16 "0x" id
-  'X' -> unsigned 16 "0x" upperCase
+  'X' -> unsigned 16 "0X" upperCase
   'b' -> unsigned 2 "0b" id
   'o' -> unsigned 8 "0" id
   'c' | n >= 0 && n <= 0x10FFFF && null (fmtPrecision field) && null (fmtModifiers field) ->
@@ -102,31 +117,31 @@ formatIntegral modulus n field = case fmtChar field of
       _ -> field
     precise digits = case fmtPrecision field of
       Just 0 | n == 0 -> ""
-      Just count -> replicate (count - length digits) '0' ++ digits
+      Just count -> repeated (count - length digits) '0' digits
       Nothing -> digits
     signed = paddedNumber adjusted (n < 0) (precise (show (abs n)))
     unsigned base prefix convert =
-      padded adjusted "" (convert
-        ((if fmtAlternate field && n /= 0 then prefix else "") ++ precise (showIntAtBase base intToDigit wrapped "")))
+      let digits = precise (showIntAtBase base intToDigit wrapped "")
+          isMarked = fmtAlternate field && n /= 0 && (base /= 8 || take 1 digits /= "0")
+       in padded adjusted (if isMarked then prefix else "") (convert digits)
     wrapped
       | n >= 0 = n
-      | otherwise = maybe errorBadArgument (n +) (lookup (fmtModifiers field) sizeModifiers <|> modulus)
+      | otherwise = maybe errorBadArgument (n +) (modulusOf (fmtModifiers field) <|> modulus)
 {-# NOINLINE formatIntegral #-}
 
 formatRealFloat :: RealFloat a => a -> FieldFormatter
-formatRealFloat x field = case fmtChar (vFmt 'g' field) of
-  'e' -> using showEFloat id
-  'E' -> using showEFloat upperCase
-  'f' -> using fixed id
-  'F' -> using fixed upperCase
-  'g' -> using general id
-  'G' -> using general upperCase
-  c -> errorBadFormat c
-  where
-    (fixed, general) = if fmtAlternate field then (showFFloatAlt, showGFloatAlt) else (showFFloat, showGFloat)
-    using display convert = case convert (display (fmtPrecision field) x "") of
-      '-' : digits -> paddedNumber field True digits
-      digits -> paddedNumber field False digits
+formatRealFloat x field = case cased ((showFloatWith $! layOutFor field) x "") of
+  '-' : digits -> paddedNumber field True digits
+  digits -> paddedNumber field False digits
+  where cased = if isAsciiLower (fmtChar field) then id else upperCase
+
+layOutFor :: FieldFormat -> ([Int], Int) -> ShowS
+layOutFor field
+  | c == 'e' || c == 'E' = scientificTo (fmtPrecision field)
+  | c == 'f' || c == 'F' = positionalTo (fmtAlternate field) (fmtPrecision field)
+  | c == 'g' || c == 'G' || c == 'v' = generalTo (fmtAlternate field) (fmtPrecision field)
+  | otherwise = errorBadFormat c
+  where c = fmtChar field
 
 perror :: String -> a
 perror problem = errorWithoutStackTrace ("printf: " ++ problem)
@@ -134,6 +149,7 @@ perror problem = errorWithoutStackTrace ("printf: " ++ problem)
 
 errorBadFormat :: Char -> a
 errorBadFormat c = perror ("bad formatting char " ++ show c)
+{-# NOINLINE errorBadFormat #-}
 
 errorShortFormat, errorMissingArgument, errorBadArgument :: a
 errorShortFormat = perror "formatting string ended prematurely"
