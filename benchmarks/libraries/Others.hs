@@ -1,7 +1,5 @@
 module Main (main) where
 
-import Control.Concurrent
-import Control.Concurrent.STM
 import Control.DeepSeq
 import Control.Monad
 import Control.Monad.Cont
@@ -10,15 +8,15 @@ import Control.Monad.RWS.Strict (RWS, execRWS)
 import Control.Monad.Reader
 import qualified Control.Monad.State.Lazy as Lazy
 import Control.Monad.State.Strict
+import Control.Monad.Trans.Maybe
 import Control.Monad.Writer.Strict
 import Data.List (unfoldr)
 import Data.List.Split (chunksOf, splitOn, wordsBy)
 import qualified Data.Text as T
 import Data.Time
-import System.Directory
 import System.FilePath
-import System.Process (readProcess)
 import System.Random
+import qualified System.Random.SplitMix as SplitMix
 import Text.Parsec
 import Text.Parsec.Expr
 import Text.Parsec.Language (haskell)
@@ -41,20 +39,9 @@ monads = do
     let step x = (when (odd x) (throwError x) >> ask >>= put) `catchError` (modify' . (+))
      in execState (runExceptT (runReaderT (mapM_ step xs) 1)) 0
   timed "Cont" numbers (\xs -> runCont (foldM (\ !a x -> callCC (\leave -> a + x <$ when (odd x) (leave a))) 0 xs) id)
+  timedIO "MaybeT, StateT, IO" numbers $ \xs ->
+    execStateT (forM_ xs (\x -> runMaybeT ((guard (odd x) >> put x) `mplus` modify' (+ x)))) 0
   timed "deepseq" (map (\n -> (n, Just [n])) numbers) (\xs -> rnf xs `seq` 0)
-
-transactions :: IO ()
-transactions = do
-  timedIO "TVar" numbers (\xs -> newTVarIO 0 >>= \v -> mapM_ (atomically . modifyTVar' v . (+)) xs >> readTVarIO v)
-  timedIO "TVar, 50 at once" few $ \xs -> replicateM 50 (newTVarIO 0) >>= \vs -> do
-    forM_ xs (\x -> atomically (forM_ vs (`modifyTVar'` (+ x))))
-    readTVarIO (head vs)
-  timedIO "TBQueue between threads" numbers $ \xs -> newTBQueueIO 16 >>= \queue -> do
-    _ <- forkIO (mapM_ (atomically . writeTBQueue queue) xs)
-    foldM (\ !total _ -> (+ total) <$> atomically (readTBQueue queue)) 0 xs
-  timedIO "MVar between threads" numbers $ \xs -> newEmptyMVar >>= \box -> do
-    _ <- forkIO (mapM_ (putMVar box) xs)
-    foldM (\ !total _ -> (+ total) <$> takeMVar box) 0 xs
 
 arithmetic :: Parsec String () Integer
 arithmetic = buildExpressionParser [[operator "*" (*)], [operator "+" (+)]] term
@@ -95,11 +82,10 @@ times = do
 
 main :: IO ()
 main = do
-  monads >> transactions >> textual >> times
+  monads >> textual >> times
   timed "randomR Int" (1 :: Int) (sum . take 20000 . unfoldr (Just . randomR (1, 6)) . mkStdGen)
   timed "randoms Double" (1 :: Int) (round @Double . sum . take 20000 . randoms . mkStdGen)
   timed "randomR Integer" (1 :: Int) (fromInteger . sum . take 20000 . randomRs (0, 1000000) . mkStdGen)
   timedIO "randomRIO" (20000 :: Int) (\n -> setStdGen (mkStdGen 1) >> sum <$> replicateM n (randomRIO (1, 6)))
-  timedIO "listDirectory, doesFileExist" "/usr/include"
-    (\d -> listDirectory d >>= fmap length . filterM (doesFileExist . (d </>)))
-  timedIO "readProcess" "text" (fmap length . readProcess "cat" [])
+  timed "splitmix" (1 :: Int) $
+    fromIntegral . sum . take 20000 . unfoldr (Just . SplitMix.nextWord64) . SplitMix.mkSMGen . fromIntegral

@@ -7,6 +7,7 @@ import Foreign.Ptr
 import Foreign.Storable
 import Hsc.IO.Error
 import Hsc.Memory
+import Hsc.Pinned
 import Hsc.Prim (Bytes, Cell)
 import Hsc.Weak
 
@@ -47,8 +48,8 @@ mallocPlainForeignPtrBytes = mallocForeignPtrBytes
 mallocForeignPtrAlignedBytes :: Int -> Int -> IO (ForeignPtr a)
 mallocForeignPtrAlignedBytes size boundary = do
   when (size < 0) (errorWithoutStackTrace "mallocForeignPtrBytes: size must be >= 0")
-  bytes <- newPinnedBytes (size + boundary)
-  bytesAddress bytes >>= owning (Just $! bytes) . (`alignPtr` boundary)
+  (!bytes, !start) <- newPinned size boundary
+  owning (Just bytes) start
 
 addForeignPtrConcFinalizer :: ForeignPtr a -> IO () -> IO ()
 addForeignPtrConcFinalizer (ForeignPtr _ (ForeignPtrContents bytes life finalizers)) action = do

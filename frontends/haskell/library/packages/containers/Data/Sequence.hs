@@ -142,10 +142,10 @@ x <| Seq tree = Seq (pushFront (Leaf x) tree)
 Seq tree |> x = Seq (pushBack tree (Leaf x))
 
 (><) :: Seq a -> Seq a -> Seq a
-Seq left >< Seq right = Seq (joinTrees left [] right)
+Seq left >< Seq right = Seq (joinTrees left End right)
 
 fromList :: [a] -> Seq a
-fromList = foldl' (|>) empty
+fromList = Seq . listTree
 
 null :: Seq a -> Bool
 null (Seq Nil) = True
@@ -308,7 +308,7 @@ findIndicesL wanted = List.findIndices wanted . toList
 findIndicesR wanted xs = map (length xs - 1 -) (List.findIndices wanted (descending xs))
 
 mapWithIndex :: (Int -> a -> b) -> Seq a -> Seq b
-mapWithIndex f = foldl' (\done x -> let !place = length done in done |> f place x) empty
+mapWithIndex f (Seq tree) = Seq (numberTree f tree)
 
 foldMapWithIndex :: Monoid m => (Int -> a -> m) -> Seq a -> m
 foldMapWithIndex f = foldrWithIndex (\place x rest -> f place x <> rest) mempty
@@ -324,7 +324,7 @@ traverseWithIndex :: Applicative f => (Int -> a -> f b) -> Seq a -> f (Seq b)
 traverseWithIndex f = sequenceA . mapWithIndex f
 
 reverse :: Seq a -> Seq a
-reverse = foldl' (flip (<|)) empty
+reverse (Seq tree) = Seq (mirrorTree tree)
 
 intersperse :: a -> Seq a -> Seq a
 intersperse = viaList . List.intersperse

@@ -9,6 +9,7 @@ import Foreign.Ptr
 import Foreign.Storable
 import Hsc.IO.Error
 import Hsc.Memory
+import Hsc.Pinned
 
 foreign import ccall unsafe "stdlib.h malloc" rawMalloc :: CSize -> IO (Ptr a)
 foreign import ccall unsafe "stdlib.h calloc" rawCalloc :: CSize -> CSize -> IO (Ptr a)
@@ -24,9 +25,8 @@ allocaBytes size = allocaBytesAligned size 16
 
 allocaBytesAligned :: Int -> Int -> (Ptr a -> IO b) -> IO b
 allocaBytesAligned size boundary use = do
-  bytes <- newPinnedBytes (max 0 size + boundary)
-  start <- bytesAddress bytes
-  use (alignPtr start boundary) <* touch bytes
+  (!bytes, !start) <- newPinned (max 0 size) boundary
+  use start <* touch bytes
 
 unlessExhausted :: String -> IO (Ptr a) -> IO (Ptr a)
 unlessExhausted location allocate = do

@@ -27,7 +27,7 @@ foreign import ccall unsafe "hs_never_block" neverBlockOnHandles :: IO ()
 
 data ThreadId = ThreadId
   { threadNumber :: !Int
-  , coroutine :: !Int
+  , progress :: !(Cell Progress)
   , activity :: !(Cell Activity)
   , inbox :: !(Cell [(SomeException, IO Bool)])
   -- ^ Exceptions that have been sent, oldest first, each with what resumes its sender unless that has given up.
@@ -36,6 +36,9 @@ data ThreadId = ThreadId
 instance Eq ThreadId where a == b = threadNumber a == threadNumber b
 instance Ord ThreadId where compare a b = compare (threadNumber a) (threadNumber b)
 instance Show ThreadId where showsPrec _ thread = showString "ThreadId " . shows (threadNumber thread)
+
+-- | A thread gets its stack only when it first runs, so that those which soon end all use the same few.
+data Progress = Unstarted (IO ()) | Started !Int
 
 data Activity = Active | forall a. Waiting BlockReason MaskingState (Waiter a) | Ended
 
@@ -49,37 +52,54 @@ data ThreadStatus = ThreadRunning | ThreadFinished | ThreadBlocked BlockReason |
 -- | One wait of one thread. Once it has an outcome, whichever queue still holds it passes over it.
 data Waiter a = Waiter !ThreadId !(Cell (Maybe (IO a)))
 
-data Scheduler = Scheduler
-  { mainThread :: !ThreadId
-  , running :: !(Cell ThreadId)
-  , runnable :: !(Cell (Queue ThreadId))
-  , sleepers :: !(Cell (Agenda (Waiter ())))
-  , pollers :: !(Cell [(Int, Waiter ())])
-  -- ^ Those who wait for descriptors, each with its request to 'rawWait'.
-  , census :: !(Cell Census)
-  }
-
 -- | The last number given out, the number at which to forget ended threads, and the threads, newest first.
 data Census = Census !Int !Int ![ThreadId]
 
-scheduler :: Scheduler
-scheduler = runIO $ do
-  first <- currentCoroutine >>= newThread 1
-  Scheduler first <$> newCell first <*> newCell emptyQueue <*> newCell NothingDue <*> newCell []
-    <*> newCell (Census 1 64 [first])
-{-# NOINLINE scheduler #-}
+mainThread :: ThreadId
+mainThread = runIO (currentCoroutine >>= newThread 1 . Started)
+{-# NOINLINE mainThread #-}
 
-newThread :: Int -> Int -> IO ThreadId
-newThread number stack = ThreadId number stack <$> newCell Active <*> newCell []
+running :: Cell ThreadId
+running = runIO (newCell $! mainThread)
+{-# NOINLINE running #-}
 
-changing :: (Scheduler -> Cell a) -> (a -> a) -> IO ()
-changing part f = readCell (part scheduler) >>= \x -> writeCell (part scheduler) $! f x
+runnable :: Cell (Queue ThreadId)
+runnable = runIO (newCell emptyQueue)
+{-# NOINLINE runnable #-}
+
+sleepers :: Cell (Agenda (Waiter ()))
+sleepers = runIO (newCell NothingDue)
+{-# NOINLINE sleepers #-}
+
+-- | Those who wait for descriptors, each with its request to 'rawWait'.
+pollers :: Cell [(Int, Waiter ())]
+pollers = runIO (newCell [])
+{-# NOINLINE pollers #-}
+
+census :: Cell Census
+census = runIO (newCell $! Census 1 64 [mainThread])
+{-# NOINLINE census #-}
+
+newThread :: Int -> Progress -> IO ThreadId
+newThread number !start = do
+  thread <- ThreadId number <$> newCell start <*> newCell Active <*> newCell []
+  return $! thread
+
+coroutineOf :: ThreadId -> IO Int
+coroutineOf thread = readCell (progress thread) >>= \now -> case now of
+  Started coroutine -> return coroutine
+  Unstarted action -> do
+    !coroutine <- newCoroutine action
+    coroutine <$ writeCell (progress thread) (Started coroutine)
+
+changing :: Cell a -> (a -> a) -> IO ()
+changing cell f = readCell cell >>= \x -> writeCell cell $! f x
 
 myThreadId :: IO ThreadId
-myThreadId = readCell (running scheduler)
+myThreadId = readCell running
 
 hasThreads :: IO Bool
-hasThreads = (\(Census latest _ _) -> latest > 1) <$> readCell (census scheduler)
+hasThreads = (\(Census latest _ _) -> latest > 1) <$> readCell census
 
 threadStatus :: ThreadId -> IO ThreadStatus
 threadStatus thread = readCell (activity thread) >>= \now -> return $ case now of
@@ -90,8 +110,11 @@ threadStatus thread = readCell (activity thread) >>= \now -> return $ case now o
 -- | Ends a wait with a result or an exception. Yields whether it was still going on.
 conclude :: Waiter a -> IO a -> IO Bool
 conclude (Waiter thread outcome) result = readCell outcome >>= maybe wake (\_ -> return False)
-  where wake = True <$
-          (writeCell outcome (Just result) >> writeCell (activity thread) Active >> changing runnable (enqueue thread))
+  where wake = True <$ (writeCell outcome (Just result) >> writeCell (activity thread) Active >> makeRunnable thread)
+
+makeRunnable :: ThreadId -> IO ()
+makeRunnable !thread = changing runnable (enqueue thread)
+{-# NOINLINE makeRunnable #-}
 
 resume :: Waiter a -> a -> IO Bool
 resume waiter = conclude waiter . return
@@ -102,15 +125,23 @@ isPending (Waiter _ outcome) = null <$> readCell outcome
 -- | Raises the running thread's oldest pending exception, if there is one and it is allowed to, or else goes on.
 deliverIf :: Bool -> IO (IO a) -> IO (IO a)
 deliverIf allowed continue = do
+  pending <- myThreadId >>= readCell . inbox
+  arrived <- if null pending then return Nothing else receive allowed
+  maybe continue (return . raiseAsynchronously) arrived
+{-# INLINE deliverIf #-}
+
+receive :: Bool -> IO (Maybe SomeException)
+receive allowed = do
   thread <- myThreadId
   pending <- readCell (inbox thread)
+  unless (null pending) expectDelivery
   case pending of
     (exception, acknowledge) : others | allowed -> do
       writeCell (inbox thread) others
-      expectDelivery
       wanted <- acknowledge
-      if wanted then return (raiseAsynchronously exception) else deliverIf allowed continue
-    _ -> unless (null pending) expectDelivery >> continue
+      if wanted then return (Just exception) else receive allowed
+    _ -> return Nothing
+{-# NOINLINE receive #-}
 
 deliverIfUnmasked :: IO a -> IO (IO a)
 deliverIfUnmasked next = getMaskingState >>= \state -> deliverIf (state == Unmasked) (return next)
@@ -130,55 +161,67 @@ runOthers = do
   state <- readBytes8 maskingState 0
   thread <- myThreadId
   next <- chooseNext
-  when (next /= thread) (switchCoroutine (coroutine next))
+  when (next /= thread) (coroutineOf next >>= switchCoroutine)
   writeBytes8 maskingState 0 state
 {-# NOINLINE runOthers #-}
 
 chooseNext :: IO ThreadId
-chooseNext = readCell (runnable scheduler) >>= dequeue (checkEvents True >> chooseNext) choose
-  where choose next others = next <$ (writeCell (runnable scheduler) others >> writeCell (running scheduler) next)
+chooseNext = readCell runnable >>= dequeue (checkEvents True >> chooseNext) choose
+  where choose next others = next <$ (writeCell runnable others >> writeCell running next)
+{-# NOINLINE chooseNext #-}
 
 yield :: IO ()
 yield = critical $ do
   checkEvents False
-  myThreadId >>= changing runnable . enqueue
+  myThreadId >>= makeRunnable
   runOthers
   deliverIfUnmasked (return ())
+{-# NOINLINE yield #-}
 
 -- | Resumes the threads whose time or input has come. If nothing can run, first waits for that.
 checkEvents :: Bool -> IO ()
-checkEvents idle = do
-  waiting <- readCell (pollers scheduler) >>= filterM (isPending . snd)
+checkEvents !idle = do
+  waiting <- readCell pollers
+  agenda <- readCell sleepers
+  case (waiting, agenda) of
+    ([], NothingDue) | not idle -> return ()
+    _ -> awaitEvents idle
+  takeAlert MaskedUninterruptible $ \alert -> deliverOnUnmasking >> void (post mainThread alert (return True))
+{-# NOINLINE checkEvents #-}
+
+awaitEvents :: Bool -> IO ()
+awaitEvents idle = do
+  waiting <- readCell pollers >>= filterM (isPending . snd)
   (woke, delay) <- wakeSleepers False
   let patience = if idle && not woke then delay else 0
-  if null waiting && patience < 0 then breakDeadlock else when (patience /= 0 || not (null waiting)) $ do
-    descriptors <- newBytes (4 * length waiting)
+      !count = length waiting
+  if count == 0 && patience < 0 then breakDeadlock else when (patience /= 0 || count > 0) $ do
+    descriptors <- newBytes (4 * count)
     forM_ (zip [0, 4 ..] waiting) (\(offset, (descriptor, _)) -> writeBytes32 descriptors offset descriptor)
-    rawWait descriptors (length waiting) patience
+    rawWait descriptors count patience
     forM_ (zip [0, 4 ..] waiting) (\(offset, (_, waiter)) -> readBytes32 descriptors offset >>= \ready ->
       when (ready /= 0) (void (resume waiter ())))
-  writeCell (pollers scheduler) waiting
-  takeAlert MaskedUninterruptible $ \alert ->
-    deliverOnUnmasking >> void (post (mainThread scheduler) alert (return True))
+  writeCell pollers waiting
+{-# NOINLINE awaitEvents #-}
 
 -- | Yields whether any has woken, and the nanoseconds until the next is due: -1 if none is left.
 wakeSleepers :: Bool -> IO (Bool, Int)
-wakeSleepers !woke = readCell (sleepers scheduler) >>= \agenda -> case agenda of
+wakeSleepers !woke = readCell sleepers >>= \agenda -> case agenda of
   NothingDue -> return (woke, -1)
   Due time waiter left right -> do
     now <- readClock SteadyClock
     pending <- isPending waiter
     if pending && time > now then return (woke, time - now) else do
-      writeCell (sleepers scheduler) $! mergeAgendas left right
+      writeCell sleepers $! mergeAgendas left right
       resume waiter () >>= wakeSleepers . (|| woke)
 
 -- | No thread will ever run again, so each that waits for another gets an exception.
 breakDeadlock :: IO ()
-breakDeadlock = readCell (census scheduler) >>= \(Census _ _ threads) -> forM_ threads $ \thread ->
+breakDeadlock = readCell census >>= \(Census _ _ threads) -> forM_ threads $ \thread ->
   readCell (activity thread) >>= \now -> case now of
     Waiting BlockedOnMVar _ waiter -> void (conclude waiter (throwIO BlockedIndefinitelyOnMVar))
     Waiting BlockedOnSTM _ waiter -> void (conclude waiter (throwIO BlockedIndefinitelyOnSTM))
-    Waiting _ _ waiter | thread == mainThread scheduler -> void (conclude waiter (throwIO Deadlock))
+    Waiting _ _ waiter | thread == mainThread -> void (conclude waiter (throwIO Deadlock))
     _ -> return ()
 
 -- | For some microseconds.
@@ -204,6 +247,7 @@ post target exception acknowledge = readCell (activity target) >>= \now -> case 
   Waiting _ state waiter | state /= MaskedUninterruptible -> conclude waiter (raiseAsynchronously exception)
   _ -> False <$ (readCell (inbox target) >>= \pending ->
     writeCell (inbox target) (pending ++ [(exception, acknowledge)]))
+{-# NOINLINE post #-}
 
 -- | Returns once the exception has been raised in the target.
 throwTo :: Exception e => ThreadId -> e -> IO ()
@@ -224,8 +268,8 @@ spawn handler action = do
   unless started beginPreemption
   state <- getMaskingState
   withoutPreemption $ do
-    thread <- newCoroutine (catchMasking MaskedUninterruptible (begin state) recover >> finish) >>= enrol
-    thread <$ changing runnable (enqueue thread)
+    thread <- enrol (catchMasking MaskedUninterruptible (begin state) recover >> finish)
+    thread <$ makeRunnable thread
   where
     begin state =
       stop >> expectDelivery >> allowPreemption 1 >> setMaskingState state >> action >> stop
@@ -236,16 +280,17 @@ spawn handler action = do
       thread <- myThreadId
       writeCell (activity thread) Ended
       readCell (inbox thread) >>= mapM_ snd
-      chooseNext >>= exitCoroutine . coroutine
+      chooseNext >>= coroutineOf >>= exitCoroutine
 
-enrol :: Int -> IO ThreadId
-enrol stack = do
-  Census latest review threads <- readCell (census scheduler)
-  thread <- newThread (latest + 1) stack
+enrol :: IO () -> IO ThreadId
+enrol action = do
+  Census latest review threads <- readCell census
+  thread <- newThread (latest + 1) (Unstarted action)
   kept <- if latest < review then return threads else filterM (fmap (/= ThreadFinished) . threadStatus) threads
-  writeCell (census scheduler) $! Census (latest + 1) (if latest < review then review
+  writeCell census $! Census (latest + 1) (if latest < review then review
     else latest + 64 + length kept) (thread : kept)
   return thread
+{-# NOINLINE enrol #-}
 
 deliverOnUnmasking :: IO ()
 deliverOnUnmasking = writeCell pendingDelivery (critical (deliverIfUnmasked (return ())))
@@ -258,3 +303,4 @@ beginPreemption = do
     getAttribute "hWaitForInput" DescriptorAttribute file >>= \descriptor -> awaitDescriptor readiness descriptor limit
   neverBlockOnHandles
   setInterrupt yield
+{-# NOINLINE beginPreemption #-}

@@ -133,11 +133,16 @@ alterLeast f tree = maybe Nil (\(key, _) -> alterEntry Nothing f key tree) (look
 alterGreatest f tree = maybe Nil (\(key, _) -> alterEntry Nothing f key tree) (lookupMax tree)
 
 minViewWithKey, maxViewWithKey :: IntMap a -> Maybe ((Key, a), IntMap a)
-minViewWithKey tree = lookupMin tree >>= without tree
-maxViewWithKey tree = lookupMax tree >>= without tree
-
-without :: IntMap a -> (Key, a) -> Maybe ((Key, a), IntMap a)
-without tree entry@(key, _) = let !rest = delete key tree in Just (entry, rest)
+minViewWithKey tree = lookupMin tree >>= \entry -> Just . (entry,) $! withoutFirst tree
+  where
+    withoutFirst (Bin pivot left@Bin {} right) = Bin pivot (withoutFirst left) right
+    withoutFirst (Bin _ _ right) = right
+    withoutFirst _ = Nil
+maxViewWithKey tree = lookupMax tree >>= \entry -> Just . (entry,) $! withoutLast tree
+  where
+    withoutLast (Bin pivot left right@Bin {}) = Bin pivot left (withoutLast right)
+    withoutLast (Bin _ left _) = left
+    withoutLast _ = Nil
 
 foldrWithKey, foldrWithKey' :: (Key -> a -> r -> r) -> r -> IntMap a -> r
 foldrWithKey f end (Bin _ left right) = foldrWithKey f (foldrWithKey f end right) left

@@ -110,20 +110,37 @@ refillBack size front middle = case middle of
   Deep _ _ _ back -> Deep size front (popBack Nil (\_ rest -> rest) middle) (children (last (digitNodes back)))
 {-# NOINLINE refillBack #-}
 
+-- | A strict list.
+data Nodes a = End | !(Node a) :+ !(Nodes a)
+
+infixr 5 :+
+
+prependDigit :: Digit a -> Nodes a -> Nodes a
+prependDigit (One a) rest = a :+ rest
+prependDigit (Two a b) rest = a :+ b :+ rest
+prependDigit (Three a b c) rest = a :+ b :+ c :+ rest
+prependDigit (Four a b c d) rest = a :+ b :+ c :+ d :+ rest
+
 -- | Joins two trees with some nodes between them.
-joinTrees :: Tree a -> [Node a] -> Tree a -> Tree a
-joinTrees Nil between right = foldr pushFront right between
-joinTrees left between Nil = foldl pushBack left between
-joinTrees (Single a) between right = joinTrees Nil (a : between) right
+joinTrees :: Tree a -> Nodes a -> Tree a -> Tree a
+joinTrees Nil End right = right
+joinTrees left End Nil = left
+joinTrees Nil (a :+ between) right = pushFront a (joinTrees Nil between right)
+joinTrees left (a :+ between) Nil = joinTrees (pushBack left a) between Nil
+joinTrees (Single a) between right = joinTrees Nil (a :+ between) right
 joinTrees left between (Single a) = joinTrees left between Nil `pushBack` a
 joinTrees (Deep leftSize front leftMiddle inner) between (Deep rightSize next rightMiddle back) =
-  let !middle = joinTrees leftMiddle (grouped (digitNodes inner ++ between ++ digitNodes next)) rightMiddle
-   in Deep (leftSize + sum (map nodeSize between) + rightSize) front middle back
+  let !middle = joinTrees leftMiddle (grouped (prependDigit inner (beforeNext between))) rightMiddle
+   in Deep (leftSize + totalSize between + rightSize) front middle back
   where
-    grouped [a, b] = [node2 a b]
-    grouped [a, b, c, d] = [node2 a b, node2 c d]
-    grouped (a : b : c : rest) = node3 a b c : grouped rest
-    grouped _ = []
+    beforeNext End = prependDigit next End
+    beforeNext (a :+ rest) = a :+ beforeNext rest
+    totalSize End = 0
+    totalSize (a :+ rest) = nodeSize a + totalSize rest
+    grouped (a :+ b :+ End) = node2 a b :+ End
+    grouped (a :+ b :+ c :+ d :+ End) = node2 a b :+ node2 c d :+ End
+    grouped (a :+ b :+ c :+ rest) = node3 a b c :+ grouped rest
+    grouped _ = End
 
 data Split side a = Split !side !(Node a) !side
 
@@ -132,26 +149,36 @@ splitTree :: Int -> Tree a -> Split (Tree a) a
 splitTree place (Deep size front middle back)
   | place < frontSize = case splitDigit place front of
       Split before a after -> Split (loose before) a (withFront after middle)
-  | place < backStart = case splitTree (place - frontSize) middle of
+  | place < size - backSize = case splitTree (place - frontSize) middle of
       Split left node right -> case splitDigit (place - frontSize - treeSize left) (children node) of
         Split before a after -> Split (withBack left before) a (withFront after right)
-  | otherwise = case splitDigit (place - backStart) back of
+  | otherwise = case splitDigit (place - size + backSize) back of
       Split before a after -> Split (withBack middle before) a (loose after)
   where
-    frontSize = digitSize front
-    backStart = size - digitSize back
-    loose = foldr pushFront Nil
-    withFront nodes inner = foldr pushFront (refillFront (treeSize inner + digitSize back) inner back) nodes
-    withBack inner = foldl pushBack (refillBack (frontSize + treeSize inner) front inner)
+    !frontSize = digitSize front
+    !backSize = digitSize back
+    loose = maybe Nil digitTree
+    withFront Nothing !inner = refillFront (treeSize inner + backSize) inner back
+    withFront (Just digit) inner = Deep (digitSize digit + treeSize inner + backSize) digit inner back
+    withBack !inner Nothing = refillBack (frontSize + treeSize inner) front inner
+    withBack inner (Just digit) = Deep (frontSize + treeSize inner + digitSize digit) front inner digit
 splitTree _ tree = popFront (errorWithoutStackTrace "splitTree: empty tree") (\a rest -> Split Nil a rest) tree
 
-splitDigit :: Int -> Digit a -> Split [Node a] a
-splitDigit start = go start [] . digitNodes
-  where
-    go !place before (a : after)
-      | place < nodeSize a = Split (reverse before) a after
-      | otherwise = go (place - nodeSize a) (a : before) after
-    go _ _ [] = errorWithoutStackTrace "splitDigit: position out of range"
+splitDigit :: Int -> Digit a -> Split (Maybe (Digit a)) a
+splitDigit !place digit = case digit of
+  One a -> Split Nothing a Nothing
+  Two a b
+    | place < nodeSize a -> Split Nothing a (Just (One b))
+    | otherwise -> Split (Just (One a)) b Nothing
+  Three a b c
+    | place < nodeSize a -> Split Nothing a (Just (Two b c))
+    | place < nodeSize a + nodeSize b -> Split (Just (One a)) b (Just (One c))
+    | otherwise -> Split (Just (Two a b)) c Nothing
+  Four a b c d
+    | place < nodeSize a -> Split Nothing a (Just (Three b c d))
+    | place < nodeSize a + nodeSize b -> Split (Just (One a)) b (Just (Two c d))
+    | place < nodeSize a + nodeSize b + nodeSize c -> Split (Just (Two a b)) c (Just (One d))
+    | otherwise -> Split (Just (Three a b c)) d Nothing
 
 -- | Picks the node that holds a position. Passes on the position within it, the node, and how to replace it.
 focusDigit :: Int -> Digit a -> (Int -> Node a -> (Node a -> Digit a) -> r) -> r
@@ -218,6 +245,51 @@ replicateNode count a
   where
     (triples, spare) = (count - 2) `quotRem` 3
     core = Deep ((count - spare) * nodeSize a) (One a) (replicateNode triples (node3 a a a)) (One a)
+
+-- | Between the two end digits, the elements go in three at a time.
+listTree :: [a] -> Tree a
+listTree [] = Nil
+listTree [x] = Single (Leaf x)
+listTree (first : second : others) = go Nil second others
+  where
+    go !middle a (b : c : d : rest) = go (pushBack middle (Node3 3 (Leaf a) (Leaf b) (Leaf c))) d rest
+    go middle a rest =
+      foldl pushBack (Deep (treeSize middle + 2) (One (Leaf first)) middle (One (Leaf a))) (map Leaf rest)
+
+mirrorTree :: Tree a -> Tree a
+mirrorTree Nil = Nil
+mirrorTree (Single a) = Single (mirrorNode a)
+mirrorTree (Deep size front middle back) = Deep size (inDigit back) (mirrorTree middle) (inDigit front)
+  where
+    inDigit (One a) = One (mirrorNode a)
+    inDigit (Two a b) = Two (mirrorNode b) (mirrorNode a)
+    inDigit (Three a b c) = Three (mirrorNode c) (mirrorNode b) (mirrorNode a)
+    inDigit (Four a b c d) = Four (mirrorNode d) (mirrorNode c) (mirrorNode b) (mirrorNode a)
+
+mirrorNode :: Node a -> Node a
+mirrorNode (Node2 size a b) = Node2 size (mirrorNode b) (mirrorNode a)
+mirrorNode (Node3 size a b c) = Node3 size (mirrorNode c) (mirrorNode b) (mirrorNode a)
+mirrorNode leaf = leaf
+
+-- | Gives each element to a function, after its position.
+numberTree :: (Int -> a -> b) -> Tree a -> Tree b
+numberTree f = inTree 0
+  where
+    inTree !_ Nil = Nil
+    inTree at (Single a) = Single (inNode at a)
+    inTree at (Deep size front middle back) =
+      Deep size (inDigit at front) (inTree (at + digitSize front) middle) (inDigit (at + size - digitSize back) back)
+    inDigit !at (One a) = One (inNode at a)
+    inDigit at (Two a b) = Two (inNode at a) (inNode (at + nodeSize a) b)
+    inDigit at (Three a b c) =
+      let !second = at + nodeSize a in Three (inNode at a) (inNode second b) (inNode (second + nodeSize b) c)
+    inDigit at (Four a b c d) =
+      let { !second = at + nodeSize a; !third = second + nodeSize b }
+       in Four (inNode at a) (inNode second b) (inNode third c) (inNode (third + nodeSize c) d)
+    inNode !at (Leaf x) = Leaf (f at x)
+    inNode at (Node2 size a b) = Node2 size (inNode at a) (inNode (at + nodeSize a) b)
+    inNode at (Node3 size a b c) =
+      Node3 size (inNode at a) (inNode (at + nodeSize a) b) (inNode (at + size - nodeSize c) c)
 
 -- | A left fold. The first argument applies a step to what came before, lazily or strictly.
 foldTreeBy :: (forall x. (r -> x -> r) -> r -> x -> r) -> (r -> a -> r) -> r -> Tree a -> r
