@@ -22,6 +22,7 @@ const MANUAL_PAGES: &[&str] = &[
     "docs/staging.md",
     "docs/uhc.md",
     "docs/usage.md",
+    "docs/passes.md",
     "docs/il.md",
     "docs/tutorial.md",
 ];

@@ -38,7 +38,8 @@ static void read_option(const char *option) {
   if (!strncmp(option, "-A", 2)) hs_options.nursery = read_size_option(option);
   else if (!strncmp(option, "-K", 2)) hs_options.max_stack = read_size_option(option);
   else if (!strncmp(option, "-M", 2)) hs_options.max_heap = read_size_option(option);
-  else if (!strncmp(option, "-H", 2)) read_size_option(option); /* GHC's hint, which scripts often pass */
+  else if (!strncmp(option, "-H", 2)) read_size_option(option);            /* GHC's hint, which scripts often pass */
+  else if (!strncmp(option, "-N", 2) || !strncmp(option, "-q", 2)) return; /* GHC's use of further cores */
   else if (!strcmp(option, "-s")) hs_options.statistics = 1;
   else if (!strcmp(option, "--stress")) hs_options.stress = 1;
   else if (!strcmp(option, "--verify")) hs_options.verify = 1;
