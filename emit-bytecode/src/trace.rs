@@ -146,9 +146,10 @@ impl Tracer<'_> {
 
     fn pass_link(&self, place: Place) -> Stmt {
         let link = self.link.unwrap_or(NO_LINK);
-        match (self.is_traced)(place) {
-            true => effect("hs_vm_call_from", vec![link, text(place)]),
-            false => effect("hs_vm_resume", vec![link]),
+        if (self.is_traced)(place) {
+            effect("hs_vm_call_from", vec![link, text(place)])
+        } else {
+            effect("hs_vm_resume", vec![link])
         }
     }
 

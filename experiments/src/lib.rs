@@ -4,6 +4,7 @@ mod calibration;
 mod cli;
 mod cost_model;
 mod definition;
+mod jobs;
 mod launcher;
 mod measure;
 pub mod process;

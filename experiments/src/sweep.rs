@@ -3,19 +3,20 @@
 use crate::cli::Selection;
 use crate::cost_model::Weights;
 use crate::definition::{Definition, Setting};
+use crate::jobs::{Job, jobs, run_batches};
 use crate::measure::{self, Compiler, Stopwatch};
-use crate::record::{Record, VERSION};
+use crate::record::Record;
 use crate::suite::Case;
 use anyhow::{Context, Result, ensure};
-use indicatif::{ProgressBar, ProgressStyle};
-use std::collections::HashMap;
 use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf, absolute};
-use std::sync::atomic::{AtomicUsize, Ordering};
 use std::thread;
 
 /// The metrics that need a plain build. The others need one that counts.
 const TIMED_METRICS: [&str; 4] = ["time", "memory", "build-time", "size"];
+
+/// How many programs `--quick` takes.
+const QUICK_PROGRAMS: usize = 3;
 
 pub struct Sweep {
     pub definition: Definition,
@@ -25,13 +26,6 @@ pub struct Sweep {
     jobs: Vec<Job>,
     needs_counts: bool,
     runs: usize,
-}
-
-struct Job {
-    case: Case,
-    file: PathBuf,
-    /// The record before any measurement.
-    blank: Record,
 }
 
 fn select_programs(selection: &Selection, definition: &Definition) -> Result<Vec<Case>> {
@@ -44,7 +38,7 @@ fn select_programs(selection: &Selection, definition: &Definition) -> Result<Vec
         programs = listed.iter().map(|name| find(name.as_str()).cloned()).collect::<Result<_>>()?;
     }
     if selection.quick {
-        programs.truncate(3);
+        programs.truncate(QUICK_PROGRAMS);
     }
     let mut names = std::collections::HashSet::new();
     ensure!(programs.iter().all(|case| names.insert(case.name())), "two programs in {} have one name", suite.display());
@@ -133,84 +127,13 @@ impl Sweep {
         if let Some(suite) = &selection.suite {
             words.extend(["--suite".into(), path(suite)?]);
         }
-        words.extend(
-            [selection.quick.then_some("--quick"), selection.all.then_some("--all")]
-                .iter()
-                .flatten()
-                .map(|&it| it.into()),
-        );
+        words.extend(selection.quick.then(|| "--quick".into()));
+        words.extend(selection.all.then(|| "--all".into()));
         let command = shlex::try_join(words.iter().map(String::as_str))?;
         if for_slurm {
             let array = format!("#SBATCH --array=0-{}\n#SBATCH --exclusive", self.jobs.len().saturating_sub(1));
             return Ok(format!("#!/bin/sh\n{array}\n{command} --job \"$SLURM_ARRAY_TASK_ID\"\n"));
         }
         Ok((0..self.jobs.len()).map(|number| format!("{command} --job {number}\n")).collect())
-    }
-}
-
-fn run_batches(
-    title: &'static str,
-    batches: Vec<&[Job]>,
-    workers: usize,
-    run: impl Fn(&[Job]) -> Result<()> + Sync,
-) -> Result<()> {
-    let style = ProgressStyle::with_template("{prefix:9}{bar:30} {pos}/{len}, {eta} left  {wide_msg}")?;
-    let bar = ProgressBar::new(batches.len() as u64).with_style(style).with_prefix(title);
-    let next = AtomicUsize::new(0);
-    let work = || {
-        std::iter::from_fn(|| batches.get(next.fetch_add(1, Ordering::Relaxed))).try_for_each(|batch| {
-            bar.set_message(batch[0].blank.program.clone());
-            run(batch).map(|()| bar.inc(1))
-        })
-    };
-    let outcome = thread::scope(|scope| {
-        let threads: Vec<_> = (0..workers).map(|_| scope.spawn(work)).collect();
-        threads.into_iter().try_for_each(|thread| thread.join().unwrap_or_else(|it| std::panic::resume_unwind(it)))
-    });
-    bar.finish_and_clear();
-    outcome
-}
-
-/// Leaves out the peers that are not installed, and those for another language.
-fn jobs(programs: &[Case], settings: &[Setting], results: &Path) -> Vec<Job> {
-    let (machine, mut versions, mut jobs) = (measure::machine(), HashMap::new(), Vec::new());
-    for (case, digest) in programs.iter().map(|case| (case, case.digest())) {
-        for Setting { name, flags, .. } in settings {
-            let compiler = Compiler::of(flags);
-            let version = versions.entry(compiler).or_insert_with(|| compiler.version());
-            let Some(compiler) = version.clone().filter(|_| compiler.accepts(case)) else { continue };
-            let fingerprint = blake3::hash(format!("{compiler:?}{flags:?}{digest}").as_bytes()).to_string();
-            let file = results.join(format!("{}@{}.json", case.name(), name.replace(", ", ",").replace('/', "_")));
-            let (program, setting, flags, machine) = (case.name(), name.clone(), flags.clone(), machine.clone());
-            let blank = Record {
-                version: VERSION,
-                program,
-                setting,
-                flags,
-                compiler,
-                machine,
-                fingerprint,
-                ..Record::default()
-            };
-            jobs.push(Job { case: case.clone(), file, blank });
-        }
-    }
-    jobs
-}
-
-impl Job {
-    fn stored(&self) -> Option<Record> {
-        Record::load(&self.file).ok().filter(|record| record.fingerprint == self.blank.fingerprint)
-    }
-
-    fn record(&self) -> Record {
-        self.stored().unwrap_or_else(|| self.blank.clone())
-    }
-
-    /// Takes one step and stores the record. A step that fails is noted there, and yields nothing.
-    fn measure<T>(&self, record: &mut Record, step: impl FnOnce(&Case, &mut Record) -> Result<T>) -> Result<Option<T>> {
-        let outcome = step(&self.case, record);
-        record.failure = outcome.as_ref().err().map(|error| format!("{error:#}"));
-        record.save(&self.file).map(|()| outcome.ok())
     }
 }

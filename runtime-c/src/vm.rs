@@ -97,9 +97,10 @@ fn conversions(declaration: &str) -> (&'static str, &'static str) {
 fn stub(Prototype { result, name, params, .. }: &Prototype) -> String {
     let argument = |(index, param): (usize, &&str)| format!("{}(cells[{index}])", conversions(param).0);
     let call = format!("{name}({})", Vec::from_iter(params.iter().enumerate().map(argument)).join(", "));
-    let body = match result.ends_with("void") {
-        true => format!("{call}; return 0;"),
-        false => format!("return {}({call});", conversions(result).1),
+    let body = if result.ends_with("void") {
+        format!("{call}; return 0;")
+    } else {
+        format!("return {}({call});", conversions(result).1)
     };
     format!("static Word stub_{name}(const Word *cells) {{ (void)cells; {body} }}\n")
 }

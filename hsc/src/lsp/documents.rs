@@ -90,9 +90,12 @@ impl Subject {
 
 impl Server<'_> {
     pub(super) fn uri(&self, file: &Path) -> lsp::Uri {
-        let escape = |&byte: &u8| match byte.is_ascii_alphanumeric() || b"/-._~".contains(&byte) {
-            true => char::from(byte).to_string(),
-            false => format!("%{byte:02X}"),
+        let escape = |&byte: &u8| {
+            if byte.is_ascii_alphanumeric() || b"/-._~".contains(&byte) {
+                char::from(byte).to_string()
+            } else {
+                format!("%{byte:02X}")
+            }
         };
         let spelt = || format!("file://{}", file.as_os_str().as_bytes().iter().map(escape).collect::<String>()).into();
         self.documents.get(file).map_or_else(spelt, |document| document.uri.clone())

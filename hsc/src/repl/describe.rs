@@ -112,9 +112,10 @@ fn describe(entity: &Entity, catalogue: &Catalogue) -> String {
     let Entity { global, label, parent, fixity, .. } = *entity;
     let mut lines: Vec<String> =
         parent.into_iter().chain([global]).filter_map(|it| catalogue.declaration(it)).collect();
-    lines.push(match is_input_module(global.module) {
-        true => "  -- Defined at the prompt".into(),
-        false => format!("  -- Defined in {}", written_name(global.module)),
+    lines.push(if is_input_module(global.module) {
+        "  -- Defined at the prompt".into()
+    } else {
+        format!("  -- Defined in {}", written_name(global.module))
     });
     if fixity != Fixity::default() {
         let quote = if is_operator(&label) { "" } else { "`" };

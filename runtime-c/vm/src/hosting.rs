@@ -32,10 +32,21 @@ thread_local! {
     static STORE: RefCell<Option<Box<dyn Store>>> = RefCell::default();
 }
 
-/// A link's elements are in the order of `trace.c`.
+// The positions of a link's elements, as in `trace.c`.
+const LINK_CALL: usize = 0;
+const LINK_PLACE: usize = 1;
+const LINK_PARENT: usize = 2;
+const LINK_SKIPPED: usize = 4;
+
 fn links(innermost: Value) -> Vec<Link> {
-    let chain = std::iter::successors(Some(innermost), |link| link.field(2));
-    let link = |it| Some(Link { call: Value::field(it, 0)?, place: it.field(1)?.name(), skipped: it.field(4)?.bits() });
+    let chain = std::iter::successors(Some(innermost), |link| link.field(LINK_PARENT));
+    let link = |it| {
+        Some(Link {
+            call: Value::field(it, LINK_CALL)?,
+            place: it.field(LINK_PLACE)?.name(),
+            skipped: it.field(LINK_SKIPPED)?.bits(),
+        })
+    };
     chain.filter_map(link).filter(|link| link.call.field(0).is_some()).collect()
 }
 

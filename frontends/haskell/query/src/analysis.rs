@@ -71,18 +71,22 @@ impl Analysis {
             && salvage::remove_faults(&mut module, &renamed, &index, &harmless);
 
         // What may follow from an earlier error is not worth reporting.
-        let is_echo = |found: &Diagnostic| match found.is_error() {
-            true => lacks_import || is_doubtful(words::bare(sources.text(found.span)).1),
-            false => !damaged.is_empty(),
+        let is_echo = |found: &Diagnostic| {
+            if found.is_error() {
+                lacks_import || is_doubtful(words::bare(sources.text(found.span)).1)
+            } else {
+                !damaged.is_empty()
+            }
         };
         diagnostics.extend(renamed.diagnostics.iter().filter(|found| !is_echo(found)).cloned());
         if module.name == "Main" && !lacks_import && !is_doubtful("main") {
             diagnostics.extend(renamed.main.clone().err().map(|error| *error));
         }
         let dependencies: Vec<_> = dependencies.iter().map(|dependency| dependency.interface.clone()).collect();
-        let (types, notes) = match is_checkable {
-            true => check(&module, &sources, (&renamed, &index), &dependencies, &mut diagnostics),
-            false => Default::default(),
+        let (types, notes) = if is_checkable {
+            check(&module, &sources, (&renamed, &index), &dependencies, &mut diagnostics)
+        } else {
+            Default::default()
         };
         hsc_diagnostics::sort_by_place(&mut diagnostics);
 

@@ -89,9 +89,10 @@ impl Coverage<'_, '_> {
             Site::Lambda => ("incomplete-uni-patterns", "this lambda".to_owned()),
             Site::PatternBinding => ("incomplete-uni-patterns", "this pattern".to_owned()),
         };
-        let label = match first.is_empty() {
-            true => "all the guards may fail".to_owned(),
-            false => format!("not matched: `{}`", examples.join("`, `")),
+        let label = if first.is_empty() {
+            "all the guards may fail".to_owned()
+        } else {
+            format!("not matched: `{}`", examples.join("`, `"))
         };
         self.checker.report(Diagnostic::warning(flag, span, format!("{what} is incomplete")).label(label));
     }

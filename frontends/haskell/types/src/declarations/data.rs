@@ -126,10 +126,9 @@ impl Checker<'_> {
     fn agree_up_to_renaming(&self, left: Type, right: Type) -> bool {
         let covers = |pattern, target| Substitution::matching(&[pattern], &[target]).is_some();
         let is_rigid = |ty: Type| ty.free_vars().iter().all(|&var| left.mentions(var) && right.mentions(var));
-        match left == right || left.has(crate::Contents::FORALL) && right.has(crate::Contents::FORALL) {
-            true => true,
-            false => !is_rigid(left) && covers(left, right) && covers(right, left),
-        }
+        left == right
+            || left.has(crate::Contents::FORALL) && right.has(crate::Contents::FORALL)
+            || !is_rigid(left) && covers(left, right) && covers(right, left)
     }
 
     /// Turns `C :: a -> T [a] b` into `C :: (u ~ [a]) => a -> T u b`.

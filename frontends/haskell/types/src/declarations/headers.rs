@@ -95,9 +95,10 @@ impl Checker<'_> {
         };
         let mut kind = self.zonk(result_kind);
         for parameter in self.zonk_binders(&parameters).into_iter().rev() {
-            kind = match kind.mentions(parameter.var) {
-                true => Type::forall(vec![Binder { mode: Mode::Required, ..parameter }], Vec::new(), kind),
-                false => Type::function(parameter.kind, kind),
+            kind = if kind.mentions(parameter.var) {
+                Type::forall(vec![Binder { mode: Mode::Required, ..parameter }], Vec::new(), kind)
+            } else {
+                Type::function(parameter.kind, kind)
             };
         }
         Header { source, kind: Type::forall(implicit.clone(), Vec::new(), kind), implicit, parameters, result_kind }

@@ -127,9 +127,10 @@ impl Checker<'_> {
         self.check_dependencies_covered(&class, &head, &context, span);
         self.check_context_shrinks(class.name, &head, &context, span);
         self.check_unambiguous(Type::forall(head.binders.clone(), context.clone(), head.applied(class.name)), span);
-        let by_extension = match () {
-            _ if self.has(Extension::IncoherentInstances) => Some(Overlap::Incoherent),
-            _ => self.has(Extension::OverlappingInstances).then_some(Overlap::Overlaps),
+        let by_extension = if self.has(Extension::IncoherentInstances) {
+            Some(Overlap::Incoherent)
+        } else {
+            self.has(Extension::OverlappingInstances).then_some(Overlap::Overlaps)
         };
         let name = self.instance_name(class.name, &head);
         let instance = Arc::new(Instance { name, head, context, overlap: declared.overlap.or(by_extension) });

@@ -98,9 +98,12 @@ impl Checker<'_> {
         let strings = self.has(Extension::OverloadedStrings);
         let numeric = |&class: &Global| among(NUMERIC, class) || strings && class.is_known("IsString");
         let standard = |class: &Global| is_internal_module(&class.module) && class.name != "Typeable";
-        groups.retain(|meta, classes| match self.has(Extension::ExtendedDefaultRules) {
-            true => classes.iter().any(|class| numeric(class) || among(INTERACTIVE, *class)),
-            false => !entangled.contains(meta) && classes.iter().any(numeric) && classes.iter().all(standard),
+        groups.retain(|meta, classes| {
+            if self.has(Extension::ExtendedDefaultRules) {
+                classes.iter().any(|class| numeric(class) || among(INTERACTIVE, *class))
+            } else {
+                !entangled.contains(meta) && classes.iter().any(numeric) && classes.iter().all(standard)
+            }
         });
         groups
     }
