@@ -1,4 +1,4 @@
-{-# LANGUAGE NoImplicitPrelude #-}
+{-# LANGUAGE LambdaCase, NoImplicitPrelude #-}
 
 -- | The table of values that C holds by number.
 module Hsc.StablePtr (newStable, deRefStable, freeStable) where
@@ -34,12 +34,12 @@ slotAt place = readCell table >>= \(Table slots _) ->
   if place > 0 && place < boxesLength slots then readBoxes slots place else return Vacant
 
 deRefStable :: Ptr () -> IO a
-deRefStable (Ptr place) = slotAt place >>= \slot -> case slot of
+deRefStable (Ptr place) = slotAt place >>= \case
   Occupied x -> return (unsafeCoerce x)
   Vacant -> failIO "deRefStablePtr: not a live stable pointer"
 
 freeStable :: Ptr () -> IO ()
-freeStable (Ptr !place) = withoutPreemption $ slotAt place >>= \slot -> case slot of
+freeStable (Ptr !place) = withoutPreemption $ slotAt place >>= \case
   Occupied _ -> readCell table >>= \(Table slots vacant) ->
     writeBoxes slots place Vacant >> writeCell table (Table slots (place : vacant))
   Vacant -> return ()

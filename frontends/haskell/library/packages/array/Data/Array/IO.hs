@@ -11,8 +11,7 @@ import Hsc.IO.Error
 
 checkCount :: String -> Handle -> Int -> Int -> IO ()
 checkCount location file size count = when (count < 0 || count > size) $
-  ioError (IOError (Just file) InvalidArgument location
-    ("illegal buffer size " ++ showsPrec 9 count "") Nothing Nothing)
+  ioError (illegalBufferSize location file count)
 
 hGetArray :: Handle -> IOUArray Int Word8 -> Int -> IO Int
 hGetArray file (IOUArray (STUArray _ _ size bytes)) count = checkCount "hGetArray" file size count >> go 0

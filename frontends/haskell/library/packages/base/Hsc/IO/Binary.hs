@@ -35,8 +35,7 @@ hHasInput location file milliseconds = fmap (/= 0) (checked location (\_ -> ask 
       if result == awaitInputFailure then awaitHandle ForInput file limit >> ask 0 else return result
 
 checkSize :: String -> Handle -> Int -> IO ()
-checkSize location file size = when (size < 0) $
-  ioError (IOError (Just file) InvalidArgument location ("illegal buffer size " ++ showsPrec 9 size "") Nothing Nothing)
+checkSize location file size = when (size < 0) $ ioError (illegalBufferSize location file size)
 
 hPutBuf :: Handle -> Ptr a -> Int -> IO ()
 hPutBuf file buffer size = do

@@ -83,6 +83,10 @@ userError = plainIOError UserError ""
 plainIOError :: IOErrorType -> String -> String -> IOError
 plainIOError kind location description = IOError Nothing kind location description Nothing Nothing
 
+illegalBufferSize :: String -> Handle -> Int -> IOError
+illegalBufferSize location file size =
+  IOError (Just file) InvalidArgument location ("illegal buffer size " ++ showsPrec 9 size "") Nothing Nothing
+
 failIO :: String -> IO a
 failIO = ioError . userError
 {-# NOINLINE failIO #-}

@@ -43,8 +43,7 @@ hSetBuffering file mode = case mode of
   BlockBuffering Nothing -> set 2
   BlockBuffering (Just size)
     | size > 0 -> set (2 + min size (maxBound - 2))
-    | otherwise -> ioError (IOError (Just file) InvalidArgument "hSetBuffering"
-        ("illegal buffer size " ++ showsPrec 9 size "") Nothing Nothing)
+    | otherwise -> ioError (illegalBufferSize "hSetBuffering" file size) {ioe_filename = Just (handleName file)}
   where set = setAttribute "hSetBuffering" BufferingAttribute file
 
 hGetBuffering :: Handle -> IO BufferMode

@@ -1,4 +1,4 @@
-{-# LANGUAGE NoImplicitPrelude #-}
+{-# LANGUAGE LambdaCase, NoImplicitPrelude #-}
 
 -- | Haskell's tokens, as 'Read' sees them.
 module Hsc.Read.Lexer where
@@ -19,7 +19,7 @@ data Lexeme = Char Char | String String | Punc String | Ident String | Symbol St
 
 -- | The token that starts here, with no space before it.
 scanLexeme :: Scanner Lexeme
-scanLexeme = scanAhead >>= \text -> case text of
+scanLexeme = scanAhead >>= \case
   [] -> pure EOF
   c : _
     | c == '\'' -> scanChar c >> Char <$> (scanEscape <|> plainChar c) <* scanChar c
@@ -48,7 +48,7 @@ plainChar quote = scanIf (\c -> c /= quote && c /= '\\')
 
 -- | The rest of a string literal, given what has been read of it in reverse.
 stringBody :: String -> Scanner String
-stringBody done = scanAhead >>= \text -> case text of
+stringBody done = scanAhead >>= \case
   '"' : _ -> reverse done <$ scanChar '"'
   '\\' : '&' : _ -> scanText "\\&" >> stringBody done
   '\\' : c : _ | isSpace c -> scanChar '\\' >> scanSpaces >> scanChar '\\' >> stringBody done

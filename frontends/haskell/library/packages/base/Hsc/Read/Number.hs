@@ -1,4 +1,4 @@
-{-# LANGUAGE NoImplicitPrelude #-}
+{-# LANGUAGE LambdaCase, NoImplicitPrelude #-}
 
 -- | Numerals. Reading a number needs nothing beyond this module.
 module Hsc.Read.Number where
@@ -101,7 +101,7 @@ numberToFloat number
 scanSigned :: Num a => Scanner a -> Scanner a
 scanSigned unsigned = go
   where
-    go = scanSpaces >> scanAhead >>= \text -> case text of
+    go = scanSpaces >> scanAhead >>= \case
       '(' : _ -> scanChar '(' >> go <* (scanSpaces >> scanChar ')')
       '-' : _ -> scanChar '-' >> scanSpaces >> fmap negate unsigned
       _ -> unsigned

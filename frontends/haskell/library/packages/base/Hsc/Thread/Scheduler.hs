@@ -1,3 +1,5 @@
+{-# LANGUAGE LambdaCase #-}
+
 -- | Lightweight threads on one core, over the runtime's coroutines.
 --
 -- The scheduler's state, and every structure that threads wait on, changes only in a 'critical' section.
@@ -86,7 +88,7 @@ newThread number !start = do
   return $! thread
 
 coroutineOf :: ThreadId -> IO Int
-coroutineOf thread = readCell (progress thread) >>= \now -> case now of
+coroutineOf thread = readCell (progress thread) >>= \case
   Started coroutine -> return coroutine
   Unstarted action -> do
     !coroutine <- newCoroutine action
@@ -206,7 +208,7 @@ awaitEvents idle = do
 
 -- | Yields whether any has woken, and the nanoseconds until the next is due: -1 if none is left.
 wakeSleepers :: Bool -> IO (Bool, Int)
-wakeSleepers !woke = readCell sleepers >>= \agenda -> case agenda of
+wakeSleepers !woke = readCell sleepers >>= \case
   NothingDue -> return (woke, -1)
   Due time waiter left right -> do
     now <- readClock SteadyClock
@@ -218,7 +220,7 @@ wakeSleepers !woke = readCell sleepers >>= \agenda -> case agenda of
 -- | No thread will ever run again, so each that waits for another gets an exception.
 breakDeadlock :: IO ()
 breakDeadlock = readCell census >>= \(Census _ _ threads) -> forM_ threads $ \thread ->
-  readCell (activity thread) >>= \now -> case now of
+  readCell (activity thread) >>= \case
     Waiting BlockedOnMVar _ waiter -> void (conclude waiter (throwIO BlockedIndefinitelyOnMVar))
     Waiting BlockedOnSTM _ waiter -> void (conclude waiter (throwIO BlockedIndefinitelyOnSTM))
     Waiting _ _ waiter | thread == mainThread -> void (conclude waiter (throwIO Deadlock))
@@ -242,7 +244,7 @@ awaitDescriptor !readiness !descriptor !limit = critical $ suspend BlockedOnOthe
 
 -- | Yields whether the exception has arrived already. If not, the action runs when it does.
 post :: ThreadId -> SomeException -> IO Bool -> IO Bool
-post target exception acknowledge = readCell (activity target) >>= \now -> case now of
+post target exception acknowledge = readCell (activity target) >>= \case
   Ended -> return True
   Waiting _ state waiter | state /= MaskedUninterruptible -> conclude waiter (raiseAsynchronously exception)
   _ -> False <$ (readCell (inbox target) >>= \pending ->
@@ -287,8 +289,8 @@ enrol action = do
   Census latest review threads <- readCell census
   thread <- newThread (latest + 1) (Unstarted action)
   kept <- if latest < review then return threads else filterM (fmap (/= ThreadFinished) . threadStatus) threads
-  writeCell census $! Census (latest + 1) (if latest < review then review
-    else latest + 64 + length kept) (thread : kept)
+  let nextReview = if latest < review then review else latest + 64 + length kept
+  writeCell census $! Census (latest + 1) nextReview (thread : kept)
   return thread
 {-# NOINLINE enrol #-}
 

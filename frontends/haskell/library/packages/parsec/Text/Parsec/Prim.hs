@@ -1,4 +1,4 @@
-{-# LANGUAGE FunctionalDependencies, UndecidableInstances #-}
+{-# LANGUAGE FunctionalDependencies, LambdaCase, UndecidableInstances #-}
 
 -- | The parser type and its primitives (Leijen and Meijer, 2001). A parser that has consumed input does not backtrack.
 module Text.Parsec.Prim
@@ -151,7 +151,7 @@ following consumed earlier (Failure False e) = Failure consumed (mergeError earl
 following _ _ outcome = outcome
 
 parserBind :: ParsecT s u m a -> (a -> ParsecT s u m b) -> ParsecT s u m b
-parserBind p k = ParsecT $ \s next -> attempt p s $ \outcome -> case outcome of
+parserBind p k = ParsecT $ \s next -> attempt p s $ \case
   Success consumed x after e -> attempt (k x) after (\later -> next $! following consumed e later)
   Failure consumed e -> next (Failure consumed e)
 {-# NOINLINE parserBind #-}
@@ -204,7 +204,7 @@ tokens, tokens'
 tokens describe advance wanted = ParsecT $ \(State input position user) next ->
   let go consumed [] rest = let !after = State rest (advance position wanted) user
         in next (Success consumed wanted after (unknownError after))
-      go consumed (t : ts) rest = uncons rest >>= \first -> case first of
+      go consumed (t : ts) rest = uncons rest >>= \case
         Just (found, later) -> if found == t then go True ts later else refuse consumed (describe [found])
         Nothing -> refuse consumed ""
       refuse consumed found =
@@ -222,7 +222,7 @@ skipMany = void . manyAccum (\_ _ -> [])
 
 manyAccum :: (a -> [a] -> [a]) -> ParsecT s u m a -> ParsecT s u m [a]
 manyAccum add p = ParsecT $ \start next ->
-  let go consumed found s = attempt p s $ \outcome -> case outcome of
+  let go consumed found s = attempt p s $ \case
         Success True x after _ -> go True (add x found) after
         Success {} ->
           errorWithoutStackTrace

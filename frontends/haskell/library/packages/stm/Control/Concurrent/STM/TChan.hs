@@ -1,3 +1,5 @@
+{-# LANGUAGE LambdaCase #-}
+
 -- | Transactional channels, which can have several independent readers.
 module Control.Concurrent.STM.TChan
   ( TChan, newTChan, newTChanIO, newBroadcastTChan, newBroadcastTChanIO, dupTChan, cloneTChan
@@ -35,7 +37,7 @@ dupTChan (TChan _ back) = cloneTChan (TChan back back)
 cloneTChan (TChan front back) = (`TChan` back) <$> (readTVar front >>= newTVar)
 
 withFirst :: TVar (Link a) -> (a -> Link a -> STM r) -> STM r
-withFirst front use = readTVar front >>= readTVar >>= \stream -> case stream of
+withFirst front use = readTVar front >>= readTVar >>= \case
   End -> retry
   x :> rest -> use x rest
 
