@@ -3,15 +3,15 @@
 use crate::cli::Emit;
 use crate::language::{Language, source_named};
 use crate::load::{load, require_main};
-use crate::session::{Session, make_folder};
-use crate::{c, passes, vm};
+use crate::session::{Session, canonical, make_folder};
+use crate::{c, haskell, passes, vm};
 use anyhow::{Result, bail};
 use hsc_il::Stage;
 use std::path::{Path, PathBuf};
 
 pub fn build(session: &Session, inputs: &[PathBuf]) -> Result<()> {
     let inputs = Vec::from_iter(inputs.iter().map(|input| source_named(input)));
-    let (source, c_files) = sort_inputs(&inputs)?;
+    let (source, c_files) = sort_inputs(session, &inputs)?;
     c_files.iter().for_each(|file| session.note_input(file));
     let options = session.options;
     let emit = match (options.emit, &options.passes.stop_after) {
@@ -24,6 +24,9 @@ pub fn build(session: &Session, inputs: &[PathBuf]) -> Result<()> {
     let output =
         options.output.clone().map_or_else(|| in_output_folder(session, default_output(namesake, emit)), Ok)?;
 
+    if is_read_elsewhere(&output, emit) {
+        session.note_input(&output);
+    }
     if emit == Emit::JavaScript {
         return session.write(&output, &c::javascript::script(session, source, &vm::program(session, source)?)?);
     }
@@ -48,7 +51,12 @@ pub fn build(session: &Session, inputs: &[PathBuf]) -> Result<()> {
     Ok(())
 }
 
-fn sort_inputs(inputs: &[PathBuf]) -> Result<(&Path, Vec<&Path>)> {
+/// The C compiler and the reader of packages do not say which files they open, so any of their kinds counts as an input.
+fn is_read_elsewhere(output: &Path, emit: Emit) -> bool {
+    canonical(output).extension().is_some_and(|kind| kind == "h" || kind == "cabal" || kind == "c" && emit != Emit::C)
+}
+
+fn sort_inputs<'i>(session: &Session, inputs: &'i [PathBuf]) -> Result<(&'i Path, Vec<&'i Path>)> {
     let (mut sources, mut c_files) = (Vec::new(), Vec::new());
     for input in inputs {
         if Language::of(input)? == Language::C { &mut c_files } else { &mut sources }.push(input.as_path());
@@ -56,6 +64,8 @@ fn sort_inputs(inputs: &[PathBuf]) -> Result<(&Path, Vec<&Path>)> {
     match sources[..] {
         [source] => Ok((source, c_files)),
         [] => bail!("no program was given; see --help"),
+        // As in `ghc *.hs`.
+        _ if let [main] = haskell::main_modules(session, &sources)?[..] => Ok((main, c_files)),
         _ => bail!("give only the program's main file; hsc finds the modules that it imports"),
     }
 }

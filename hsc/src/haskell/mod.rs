@@ -14,7 +14,9 @@ pub use search::{Module, find_modules};
 
 use crate::session::Session;
 use anyhow::{Result, anyhow};
+use hsc_diagnostics::Sources;
 use hsc_haskell_lower::{ENTRY, Mode};
+use hsc_haskell_syntax::parse_header;
 use hsc_il::{Program, Undefined};
 use std::path::Path;
 
@@ -25,6 +27,17 @@ pub fn check(session: &Session, file: &Path) -> Result<()> {
     let goal = modules::Goal { mode, is_main, recheck_root: true };
     let code = session.timed("front end", || modules::build(session, &graph, goal))?;
     code.last().map_or(Ok(()), crate::passes::check_lowered)
+}
+
+/// Those of some files that hold a Haskell module called `Main`.
+pub fn main_modules<'f>(session: &Session, files: &[&'f Path]) -> Result<Vec<&'f Path>> {
+    let (locator, mut found) = (Locator::new(session), Vec::new());
+    for &file in files.iter().filter(|file| crate::language::is_haskell(file)) {
+        let source = locator.file_source(locator.root, file)?;
+        let (module, _) = parse_header(&mut Sources::default(), &source.path, &source.text, &source.options);
+        found.extend((module.name == "Main").then_some(file));
+    }
+    Ok(found)
 }
 
 /// Compiles a module that need not be a program. Gives all that it imports, and its own code.
