@@ -80,11 +80,12 @@ pub const PASSES: &[Pass] = &[
     pass("finalise", Final, 0, "convert closures and fix layouts", |p, settings| {
         hsc_represent::finalise(p, &settings.representation)
     }),
+    // Before the e-graph, whose time also grows faster than a function's length.
+    pass("outline", Final, 0, "cut very long functions into pieces", |p, _| hsc_represent::outline(p)),
     pass("egraph", Final, 2, "cancel conversions and rewrite arithmetic by rule", |p, settings| {
         hsc_egraph::clean_up(p, &settings.representation.rules)
     }),
     SHARE,
-    pass("outline", Final, 0, "cut very long functions into pieces", |p, _| hsc_represent::outline(p)),
 ];
 
 /// The names of the passes that may be skipped, each once.

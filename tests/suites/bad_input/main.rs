@@ -3,6 +3,7 @@
 mod forms;
 mod limits;
 mod mutants;
+mod scaling;
 
 use hsc_experiments::process::Run;
 use hsc_tests::Sandbox;

@@ -13,6 +13,8 @@ use hsc_il::{Atom, Block, Effect, Lambda, Op, Stmt, TypeId, Var, VarInfo, VisitM
 
 /// A local lambda up to this size is inlined at every call.
 const SMALL_LAMBDA: u32 = 16;
+/// A nest of lambdas is merged a level at a time, and a copy of each level would take the square of its size.
+const MOST_COPIED_PARAMETERS: usize = 64;
 /// A thunk up to this size is copied into each of the arms that use it.
 pub const SMALL_THUNK: u32 = 16;
 /// A thunk of this many cheap statements costs more than running them.
@@ -39,7 +41,7 @@ impl<'a> Simplifier<'a, '_> {
     pub(super) fn can_suspend(&self, op: &Op, home: &Env<'a>, uses: Use, arguments: usize) -> bool {
         match op {
             _ if uses.count == 0 => true,
-            Op::Delay(delay) if uses.runs_once(arguments) && !is_selector(&delay.body) => {
+            Op::Delay(delay) if uses.runs_once(arguments) && !(uses.is_late && is_selector(&delay.body)) => {
                 let is_written = |var: &Var| matches!(self.lookup((*var).into(), home), Value::Atom(_));
                 uses.count == 1 || fits(&delay.body, SMALL_THUNK) && op.free_vars().iter().all(is_written)
             }
@@ -94,7 +96,8 @@ impl<'a> Simplifier<'a, '_> {
         if let Some(function) = self.eta_reduced(&lambda) {
             return function;
         }
-        let fragment = fits(&lambda.body, SMALL_LAMBDA).then(|| self.fragment(&lambda.params, &lambda.body));
+        let is_small = lambda.params.len() <= MOST_COPIED_PARAMETERS && fits(&lambda.body, SMALL_LAMBDA);
+        let fragment = is_small.then(|| self.fragment(&lambda.params, &lambda.body));
         let function = LocalFunction { arity: lambda.params.len(), effect: self.effect_of(&lambda), fragment };
         let var = self.emit(VarInfo { ty: TypeId::VALUE, ..info }, Op::Lambda(lambda));
         self.facts.origins.insert(var, Origin::Function(function));
