@@ -40,7 +40,8 @@ output file = do
   written "hPutStr, unlines, show" numbers (hPutStr file . unlines . map show)
   written "hPutStrLn, unwords, show" numbers (hPutStrLn file . unwords . map show)
   written "hPutStrLn, append" numbers (mapM_ (\n -> hPutStrLn file ("Case " ++ show n ++ ": " ++ show (2 * n))))
-  written "hPutStr, comprehension" few (\xs -> hPutStr file [if odd (x + y) then '#' else '.' | x <- xs, y <- [1 .. 80]])
+  written "hPutStr, comprehension" few
+    (\xs -> hPutStr file [if odd (x + y) then '#' else '.' | x <- xs, y <- [1 .. 80]])
   written "hPrintf" few (mapM_ (\n -> hPrintf file "%6d %s %.2f\n" n "x" (fromIntegral n / 3 :: Double) :: IO ()))
   written "ByteString.hPutStrLn" (C.lines (C.pack text)) (mapM_ (C.hPutStrLn file))
   written "hPutBuilder" numbers (mapM_ (Builder.hPutBuilder file . Builder.intDec))

@@ -49,7 +49,8 @@ transactions = do
   timedIO "TVar, 50 at once" few $ \xs -> replicateM 50 (newTVarIO 0) >>= \vs -> do
     forM_ xs (\x -> atomically (forM_ vs (`modifyTVar'` (+ x))))
     readTVarIO (head vs)
-  timedIO "readTVarIO" numbers (\xs -> newTVarIO 1 >>= \v -> foldM (\ !total x -> (+ total) . (* x) <$> readTVarIO v) 0 xs)
+  timedIO "readTVarIO" numbers
+    (\xs -> newTVarIO 1 >>= \v -> foldM (\ !total x -> (+ total) . (* x) <$> readTVarIO v) 0 xs)
   timedIO "orElse" numbers $ \xs -> newTVarIO 0 >>= \v -> do
     forM_ xs (\x -> atomically ((check (odd x) >> writeTVar v x) `orElse` modifyTVar' v (+ x)))
     readTVarIO v

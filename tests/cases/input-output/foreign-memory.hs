@@ -18,6 +18,10 @@ main = do
   cells <- callocBytes (3 * sizeOf nullPtr)
   pokeArray cells [nullPtr, castPtr cells, nullPtr :: Ptr ()]
   peekArray 3 cells >>= print . map (== castPtr cells)
+  -- Small pieces share blocks, but not bytes, and outlive a collection.
+  pieces <- mapM (\size -> mallocForeignPtrBytes size >>= \piece -> piece <$ withForeignPtr piece (\p -> fillBytes p (fromIntegral size) size)) [1 .. 600]
+  performGC >> allocaBytesAligned 100 64 (\p -> fillBytes p 0 100 >> print (alignPtr p 64 == p))
+  mapM (\(size, piece) -> all (== (fromIntegral size :: Word8)) <$> withForeignPtr piece (peekArray size)) (zip [1 ..] pieces) >>= print . and
   free cells >> hFlush stdout
   early <- newCString "finalized when asked" >>= newForeignPtr announce
   _ <- finalizeForeignPtr early >> finalizeForeignPtr early >> flushC nullPtr

@@ -37,6 +37,11 @@ main = do
     let items = Seq.fromList xs >< Seq.replicate (length ys) 0 >< Seq.reverse (Seq.fromList ys)
         place = k `mod` 80
      in show (Seq.splitAt place items, Seq.lookup place items, Seq.adjust' negate place items, Seq.deleteAt place items, Seq.viewr items)
+  digest $ \xs ys k ->
+    let items = Seq.reverse (Seq.fromList xs) >< Seq.fromList ys
+        table = IntMap.fromList (zip xs ys)
+     in show (Seq.take (k `mod` 80) items, Seq.drop (k `mod` 80) items, Seq.mapWithIndex (+) items, Seq.findIndexL (> k) items,
+          IntMap.restrictKeys table (IntSet.fromList ys), IntMap.keysSet table <> IntSet.fromList ys, IntMap.minView table, IntMap.maxView table)
   case Seq.fromList "abc" of first :<| (middle :|> final) -> print (first, middle, final)
   forM_ [Map.insert, Strict.insert] $ \insert ->
     try (evaluate (insert 'k' (throw Overflow) Map.empty)) >>= print . either (== Overflow) Map.null

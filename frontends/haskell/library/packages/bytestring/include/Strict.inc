@@ -37,9 +37,15 @@ unsnoc (STRING s)
 
 map :: (ELEMENT -> ELEMENT) -> STRING -> STRING
 map f (STRING s)
-  | widest codec == 1 = STRING (filled (size s) (\bytes ->
-      mapM_ (\at -> encodeAt codec bytes at $! f $! decodeAt codec s at) [0 .. size s - 1]))
+  | widest codec == 1 = STRING (filled (size s) (`fillFrom` 0))
   | otherwise = STRING (encodeAll codec (size s) (List.map f (decodeAll codec s)))
+  where
+    -- Two at a time, since one step takes less than the loop around it.
+    fillFrom bytes !at
+      | at + 1 < size s = put bytes at >> put bytes (at + 1) >> fillFrom bytes (at + 2)
+      | at < size s = put bytes at
+      | otherwise = return at
+    put bytes at = encodeAt codec bytes at $! f $! decodeAt codec s at
 
 -- | Writes every element, and only moves on from those that it keeps. That way it has no branch to predict.
 filter :: (ELEMENT -> Bool) -> STRING -> STRING

@@ -281,15 +281,18 @@ insertAt place x xs@(Seq tree)
   | otherwise = Seq (insertLeaf place (Leaf x) tree)
 
 take, drop, deleteAt :: Int -> Seq a -> Seq a
-take count = fst . splitAt count
-drop count = snd . splitAt count
+take count = fst . splitBy splitKeepingFront count
+drop count = snd . splitBy splitKeepingBack count
 deleteAt place xs@(Seq tree) = if xs `holds` place then Seq (deleteLeaf place tree) else xs
 
 splitAt :: Int -> Seq a -> (Seq a, Seq a)
-splitAt place xs@(Seq tree)
+splitAt = splitBy splitTree
+
+splitBy :: (Int -> Tree a -> Split (Tree a) a) -> Int -> Seq a -> (Seq a, Seq a)
+splitBy cut place xs@(Seq tree)
   | place <= 0 = (empty, xs)
   | place >= length xs = (xs, empty)
-  | otherwise = case splitTree place tree of Split before leaf after -> (Seq before,) $! Seq (pushFront leaf after)
+  | otherwise = case cut place tree of Split before _ leaf after -> (Seq before,) $! Seq (pushFront leaf after)
 
 elemIndexL, elemIndexR :: Eq a => a -> Seq a -> Maybe Int
 elemIndexL x = findIndexL (x ==)
@@ -300,7 +303,7 @@ elemIndicesL x = findIndicesL (x ==)
 elemIndicesR x = findIndicesR (x ==)
 
 findIndexL, findIndexR :: (a -> Bool) -> Seq a -> Maybe Int
-findIndexL wanted = listToMaybe . findIndicesL wanted
+findIndexL wanted (Seq tree) = findInTree wanted tree
 findIndexR wanted = listToMaybe . findIndicesR wanted
 
 findIndicesL, findIndicesR :: (a -> Bool) -> Seq a -> [Int]

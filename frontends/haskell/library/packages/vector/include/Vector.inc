@@ -88,7 +88,8 @@ init v = slice 0 (length v - 1) v
 tail v = slice 1 (length v - 1) v
 unsafeInit v = unsafeTake (length v - 1) v
 unsafeTail = unsafeDrop 1
-force v = create (thaw v)
+force v = stored (stream v)
+{-# INLINE force #-}
 reverse v = unstream (case indexable v of (count, at) -> counted count (\i -> at (count - 1 - i)))
 {-# INLINE reverse #-}
 

@@ -45,11 +45,27 @@ bitsAround key = Map.findWithDefault 0 (blockOf key) . blocks
 changeBits :: (Bitmap -> Bitmap) -> Key -> IntSet -> IntSet
 changeBits f key = IntSet . Map.alterEntry (occupied (f 0)) (\_ bits -> occupied (f bits)) (blockOf key) . blocks
 
+-- | A map and the set of its keys have the same branches, except for those within a block.
 keysSet :: IntMap a -> IntSet
-keysSet = fromDistinctAscList . Map.keys
+keysSet = IntSet . go
+  where
+    go Map.Nil = Map.Nil
+    go (Map.Bin pivot left right) | pivot .&. 31 == 0 = Map.Bin (blockOf pivot) (go left) (go right)
+    go tree = Map.Tip (blockOf (Map.anyKey tree)) $! Map.foldlWithKey' (\bits key _ -> bits .|. bitOf key) 0 tree
 
 setToMap :: IntSet -> IntMap ()
-setToMap = Map.fromAscendingEntries . fmap (,()) . toList
+setToMap = go . blocks
+  where
+    go Map.Nil = Map.Nil
+    go (Map.Bin pivot left right) = Map.Bin (unsafeShiftL pivot 5) (go left) (go right)
+    go (Map.Tip block bits) = inBlock block bits
+    inBlock !block !bits
+      | least == greatest = Map.Tip least ()
+      | otherwise = Map.Bin pivot (inBlock block lower) (inBlock block (bits - lower))
+      where
+        (least, greatest) = (leastIn block bits, greatestIn block bits)
+        pivot = Map.pivotBetween least greatest
+        lower = bits .&. bitsBelow pivot
 
 restrictKeys, withoutKeys :: IntMap a -> IntSet -> IntMap a
 restrictKeys tree = Map.intersection tree . setToMap

@@ -9,12 +9,12 @@ data Edited a = Gone | Lower !(Node a) | Level !(Node a) | Halves !(Node a) !(No
 
 insertLeaf :: Int -> Node a -> Tree a -> Tree a
 insertLeaf place !new tree = case editTree 1 (Halves new) place tree of
-  Nil | Split before leaf after <- splitTree place tree -> joinTrees before (new :+ leaf :+ End) after
+  Nil | Split before _ leaf after <- splitTree place tree -> joinTrees before (new :+ leaf :+ End) after
   edited -> edited
 
 deleteLeaf :: Int -> Tree a -> Tree a
 deleteLeaf place tree = case editTree (-1) (const Gone) place tree of
-  Nil | Split before _ after <- splitTree place tree -> joinTrees before End after
+  Nil | Split before _ _ after <- splitTree place tree -> joinTrees before End after
   edited -> edited
 
 -- | Edits a leaf, which changes the size by a given amount. It yields 'Nil' if a digit would change its shape.

@@ -4,6 +4,8 @@
 -- digits of a tree's n-th level all have height n.
 module Data.Sequence.Internal.Tree where
 
+import Control.Applicative ((<|>))
+
 data Node a = Leaf a | Node2 !Int !(Node a) !(Node a) | Node3 !Int !(Node a) !(Node a) !(Node a)
   deriving (Functor, Foldable, Traversable)
 
@@ -142,43 +144,53 @@ joinTrees (Deep leftSize front leftMiddle inner) between (Deep rightSize next ri
     grouped (a :+ b :+ c :+ rest) = node3 a b c :+ grouped rest
     grouped _ = End
 
-data Split side a = Split !side !(Node a) !side
+-- | What lies before a position, the node that holds it with the position within that, and what lies after.
+data Split side a = Split !side !Int !(Node a) !side
 
--- | Cuts around the node that holds a position, which must be in the tree.
-splitTree :: Int -> Tree a -> Split (Tree a) a
-splitTree place (Deep size front middle back)
-  | place < frontSize = case splitDigit place front of
-      Split before a after -> Split (loose before) a (withFront after middle)
-  | place < size - backSize = case splitTree (place - frontSize) middle of
-      Split left node right -> case splitDigit (place - frontSize - treeSize left) (children node) of
-        Split before a after -> Split (withBack left before) a (withFront after right)
-  | otherwise = case splitDigit (place - size + backSize) back of
-      Split before a after -> Split (withBack middle before) a (loose after)
+-- | Cuts around the node that holds a position, which must be in the tree. The last two leave one side empty.
+splitTree, splitKeepingFront, splitKeepingBack :: Int -> Tree a -> Split (Tree a) a
+splitTree = splitKeeping id id
+splitKeepingFront = splitKeeping id (const Nil)
+splitKeepingBack = splitKeeping (const Nil) id
+
+splitKeeping :: (Tree a -> Tree a) -> (Tree a -> Tree a) -> Int -> Tree a -> Split (Tree a) a
+splitKeeping keepFront keepBack = go
   where
-    !frontSize = digitSize front
-    !backSize = digitSize back
+    go !place (Deep size front middle back)
+      | place < frontSize = around loose (`withFront` middle) (splitDigit place front)
+      | place < size - backSize = case go (place - frontSize) middle of
+          Split left inner node right -> around (withBack left) (`withFront` right) (splitDigit inner (children node))
+      | otherwise = around (withBack middle) loose (splitDigit (place - size + backSize) back)
+      where
+        !frontSize = digitSize front
+        !backSize = digitSize back
+        withFront Nothing !inner = refillFront (treeSize inner + backSize) inner back
+        withFront (Just digit) inner = Deep (digitSize digit + treeSize inner + backSize) digit inner back
+        withBack !inner Nothing = refillBack (frontSize + treeSize inner) front inner
+        withBack inner (Just digit) = Deep (frontSize + treeSize inner + digitSize digit) front inner digit
+    go place (Single a) = Split Nil place a Nil
+    go _ Nil = errorWithoutStackTrace "splitTree: empty tree"
     loose = maybe Nil digitTree
-    withFront Nothing !inner = refillFront (treeSize inner + backSize) inner back
-    withFront (Just digit) inner = Deep (digitSize digit + treeSize inner + backSize) digit inner back
-    withBack !inner Nothing = refillBack (frontSize + treeSize inner) front inner
-    withBack inner (Just digit) = Deep (frontSize + treeSize inner + digitSize digit) front inner digit
-splitTree _ tree = popFront (errorWithoutStackTrace "splitTree: empty tree") (\a rest -> Split Nil a rest) tree
+    around makeFront makeBack (Split before place a after) =
+      Split (keepFront (makeFront before)) place a (keepBack (makeBack after))
+{-# INLINE splitKeeping #-}
 
 splitDigit :: Int -> Digit a -> Split (Maybe (Digit a)) a
 splitDigit !place digit = case digit of
-  One a -> Split Nothing a Nothing
+  One a -> Split Nothing place a Nothing
   Two a b
-    | place < nodeSize a -> Split Nothing a (Just (One b))
-    | otherwise -> Split (Just (One a)) b Nothing
+    | place < nodeSize a -> Split Nothing place a (Just (One b))
+    | otherwise -> after (One a) b Nothing
   Three a b c
-    | place < nodeSize a -> Split Nothing a (Just (Two b c))
-    | place < nodeSize a + nodeSize b -> Split (Just (One a)) b (Just (One c))
-    | otherwise -> Split (Just (Two a b)) c Nothing
+    | place < nodeSize a -> Split Nothing place a (Just (Two b c))
+    | place < nodeSize a + nodeSize b -> after (One a) b (Just (One c))
+    | otherwise -> after (Two a b) c Nothing
   Four a b c d
-    | place < nodeSize a -> Split Nothing a (Just (Three b c d))
-    | place < nodeSize a + nodeSize b -> Split (Just (One a)) b (Just (Two c d))
-    | place < nodeSize a + nodeSize b + nodeSize c -> Split (Just (Two a b)) c (Just (One d))
-    | otherwise -> Split (Just (Three a b c)) d Nothing
+    | place < nodeSize a -> Split Nothing place a (Just (Three b c d))
+    | place < nodeSize a + nodeSize b -> after (One a) b (Just (Two c d))
+    | place < nodeSize a + nodeSize b + nodeSize c -> after (Two a b) c (Just (One d))
+    | otherwise -> after (Three a b c) d Nothing
+  where after !before = Split (Just before) (place - digitSize before)
 
 -- | Picks the node that holds a position. Passes on the position within it, the node, and how to replace it.
 focusDigit :: Int -> Digit a -> (Int -> Node a -> (Node a -> Digit a) -> r) -> r
@@ -290,6 +302,21 @@ numberTree f = inTree 0
     inNode at (Node2 size a b) = Node2 size (inNode at a) (inNode (at + nodeSize a) b)
     inNode at (Node3 size a b c) =
       Node3 size (inNode at a) (inNode (at + nodeSize a) b) (inNode (at + size - nodeSize c) c)
+
+-- | The first position whose element passes a test.
+findInTree :: (a -> Bool) -> Tree a -> Maybe Int
+findInTree wanted = inTree 0
+  where
+    inTree !_ Nil = Nothing
+    inTree at (Single a) = inNode at a
+    inTree at (Deep size front middle back) =
+      inDigit at front <|> inTree (at + digitSize front) middle <|> inDigit (at + size - digitSize back) back
+    inDigit at = inNodes at . digitNodes
+    inNodes !_ [] = Nothing
+    inNodes at (a : rest) = inNode at a <|> inNodes (at + nodeSize a) rest
+    inNode !at (Leaf x) = if wanted x then Just at else Nothing
+    inNode at (Node2 _ a b) = inNode at a <|> inNode (at + nodeSize a) b
+    inNode at (Node3 size a b c) = inNode at a <|> inNode (at + nodeSize a) b <|> inNode (at + size - nodeSize c) c
 
 -- | A left fold. The first argument applies a step to what came before, lazily or strictly.
 foldTreeBy :: (forall x. (r -> x -> r) -> r -> x -> r) -> (r -> a -> r) -> r -> Tree a -> r
