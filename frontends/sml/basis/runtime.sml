@@ -22,8 +22,16 @@ structure Runtime = struct
   fun vectorEqual (v : ''a vector) w =
     Vector.length v = Vector.length w andalso not (isSome (Vector.findi (fn (index, x) => x <> Vector.sub (w, index)) v))
 
-  fun run program : unit =
-    program ()
-    handle e =>
-      (TextIO.output (TextIO.stdErr, "uncaught exception " ^ exnMessage e ^ "\n"); OS.Process.exit OS.Process.failure)
+  local
+    (* The runtime's kind for an error such as a closed pipe. *)
+    val vanished = 17
+    fun hasLostReader (IO.Io {name = "stdOut", cause = OS.SysErr (_, SOME number), ...}) =
+          _prim "hs_error_kind i:i" (number) = vanished
+      | hasLostReader _ = false
+    fun report e = TextIO.output (TextIO.stdErr, "uncaught exception " ^ exnMessage e ^ "\n")
+  in
+    fun run program : unit =
+      program ()
+      handle e => OS.Process.exit (if hasLostReader e then OS.Process.success else (report e; OS.Process.failure))
+  end
 end

@@ -41,6 +41,6 @@ HS_EXPORTED void hs_init(int *argc, char ***argv) {
 }
 
 HS_EXPORTED void hs_exit(void) {
-  if (--init_count == 0 && hs_before_abort) hs_before_abort();
+  if (--init_count == 0 && hs_finish_output) hs_finish_output();
 }
 #endif

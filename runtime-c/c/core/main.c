@@ -2,11 +2,11 @@
 #include "start.h"
 
 #ifndef HS_LIBRARY
-#include <stdlib.h>
+#include "../include/support.h"
 
 static void run_program(void) {
   hs_program.main();
-  exit(0);
+  hs_exit_process(0);
 }
 
 int main(int argc, char **argv) {

@@ -13,8 +13,18 @@
 #include <time.h>
 #include <unistd.h>
 
+#ifdef __APPLE__
+#include <mach-o/dyld.h>
+#endif
+
 #ifndef MAP_NORESERVE
 #define MAP_NORESERVE 0
+#endif
+
+#ifdef __APPLE__
+#define PEAK_MEMORY_UNIT 1
+#else
+#define PEAK_MEMORY_UNIT HS_KB
 #endif
 
 /* WebAssembly has no signals. */
@@ -27,26 +37,32 @@
 #define HAS_NARROW_ADDRESSES (sizeof(void *) < sizeof(Word))
 #define HALF_OF_NARROW_ADDRESSES ((Word)1 << 31)
 
-void (*hs_before_abort)(void);
+const char *(*hs_finish_output)(void);
+void (*hs_at_end)(void);
 
 static void write_error(const char *text) {
   if (write(STDERR_FILENO, text, strlen(text)) < 0) return;
 }
 
+static void begin_message(void) {
+  if (hs_argc == 0) return;
+  const char *slash = strrchr(hs_argv[0], '/');
+  write_error(slash ? slash + 1 : hs_argv[0]);
+  write_error(": ");
+}
+
 void hs_abort(int status, const char *message) {
-  if (hs_before_abort) hs_before_abort();
-  if (hs_argc > 0) {
-    const char *slash = strrchr(hs_argv[0], '/');
-    write_error(slash ? slash + 1 : hs_argv[0]);
-    write_error(": ");
-  }
+  if (hs_finish_output) hs_finish_output();
+  begin_message();
   write_error(message);
   write_error("\n");
+  if (hs_at_end) hs_at_end();
   _exit(status);
 }
 
 void hs_die_of_signal(int number) {
-  if (hs_before_abort) hs_before_abort();
+  if (hs_finish_output) hs_finish_output();
+  if (hs_at_end) hs_at_end();
   signal(number, SIG_DFL);
   raise(number);
   _exit(128 + number);
@@ -54,7 +70,28 @@ void hs_die_of_signal(int number) {
 
 void hs_exit_process(int64_t status) {
   if (status < 0 && status >= -127) hs_die_of_signal((int)-status);
+  const char *unwritten = hs_finish_output ? hs_finish_output() : 0;
+  if (unwritten) {
+    const char *parts[] = {"cannot write ", unwritten, ": ", strerror(errno), "\n"};
+    begin_message();
+    for (size_t i = 0; i < sizeof parts / sizeof *parts; i++) write_error(parts[i]);
+    if (status == 0) status = HS_EXIT_FAILURE;
+  }
+  if (hs_at_end) hs_at_end();
   exit(status >= 0 && status <= 255 ? (int)status : 255);
+}
+
+/* POSIX cannot tell, so each system is asked in its own way. Failing that, the program's name must do. */
+void *hs_executable_path(void) {
+  static char *path;
+#ifdef __APPLE__
+  char given[4096];
+  if (!path && _NSGetExecutablePath(given, &(uint32_t){sizeof given}) == 0) path = realpath(given, 0);
+#else
+  if (!path) path = realpath("/proc/self/exe", 0);
+#endif
+  if (!path && hs_argc > 0) path = realpath(hs_argv[0], 0);
+  return path ? path : hs_argc > 0 ? hs_argv[0] : "";
 }
 
 void hs_heap_overflow(void) { hs_abort(HS_EXIT_HEAP_OVERFLOW, "heap exhausted (+RTS -M<size> sets the limit)"); }
@@ -80,6 +117,11 @@ Word hs_physical_memory(void) {
   return bytes = limit ? HS_MIN(bytes, limit) : bytes;
 }
 
+Word hs_peak_memory(void) {
+  struct rusage usage;
+  return getrusage(RUSAGE_SELF, &usage) ? 0 : (Word)usage.ru_maxrss * PEAK_MEMORY_UNIT;
+}
+
 Word hs_address_space(void) {
   struct rlimit limit;
   Word most = HAS_NARROW_ADDRESSES ? HALF_OF_NARROW_ADDRESSES : UINT64_MAX;
@@ -100,6 +142,10 @@ void *hs_reserve(Word bytes) {
     munmap(start, bytes + HS_REGION);
     return elsewhere;
   }
+#ifdef MADV_NOHUGEPAGE
+  /* Some systems would otherwise spend a huge page on each stack and table, however little of it is used. */
+  madvise(start, bytes + HS_REGION, MADV_NOHUGEPAGE);
+#endif
   return start + -(Word)start % HS_REGION;
 }
 
@@ -121,16 +167,27 @@ void hs_protect(void *start, Word bytes, HsAccess access) {
 static int (*memory_fault_handler)(Word address);
 static void (*interrupt_handler)(void), (*tick_handler)(void);
 
+/* What the program that hosts the runtime had set, for SIGSEGV and for SIGBUS. */
+static struct sigaction hosts_actions[2];
+
+static void pass_fault_on(int number, siginfo_t *info, void *context) {
+  const struct sigaction *action = &hosts_actions[number == SIGBUS];
+  if (action->sa_flags & SA_SIGINFO && action->sa_handler != SIG_DFL && action->sa_handler != SIG_IGN) {
+    action->sa_sigaction(number, info, context);
+  } else {
+    signal(number, SIG_DFL);
+    raise(number);
+  }
+}
+
 static void on_signal(int number, siginfo_t *info, void *context) {
   int interrupted_errno = errno;
-  (void)context;
   if (number == SIGINT) {
     interrupt_handler();
   } else if (number == SIGVTALRM) {
     tick_handler();
   } else if (!memory_fault_handler((Word)info->si_addr)) {
-    signal(number, SIG_DFL);
-    raise(number);
+    pass_fault_on(number, info, context);
   }
   errno = interrupted_errno;
 }
@@ -153,6 +210,7 @@ static void handle_signal(int number, int flags) {
 void hs_on_memory_fault(int (*handler)(Word address)) {
   static char signal_stack[1 << 16];
   stack_t stack = {.ss_sp = signal_stack, .ss_size = sizeof signal_stack};
+  if (!memory_fault_handler) sigaction(SIGSEGV, 0, &hosts_actions[0]), sigaction(SIGBUS, 0, &hosts_actions[1]);
   memory_fault_handler = handler;
   sigaltstack(&stack, 0);
   handle_signal(SIGSEGV, 0);

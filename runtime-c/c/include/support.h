@@ -7,8 +7,11 @@
 extern int hs_argc;
 extern char **hs_argv;
 
-/* Called, if set, before the program stops for want of stack or heap. It may run in a signal handler. */
-extern void (*hs_before_abort)(void);
+/* Called, if set, however the program ends; perhaps in a signal handler. Yields null, or the name of a file that it
+ * could not write, with the reason in errno. */
+extern const char *(*hs_finish_output)(void);
+
+void *hs_executable_path(void);
 
 /* How many partial applications have been made so far. */
 extern uint64_t hs_partial_application_count;
@@ -16,7 +19,7 @@ extern uint64_t hs_partial_application_count;
 /* How many weak pointers have lost their keys so far. */
 extern int64_t hs_dead_weak_count;
 
-/* A status below zero is a signal to die of. */
+/* A status below zero is a signal to die of. Success becomes failure if the last output cannot be written. */
 void hs_exit_process(int64_t status);
 
 /* What the runtime raises by itself. Hsc.Exception.Handling mirrors this and the next. */

@@ -42,13 +42,6 @@ int64_t hs_clock(int64_t which) {
   return (int64_t)now.tv_sec * 1000000000 + now.tv_nsec;
 }
 
-void *hs_executable_path(void) {
-  static char *path;
-  if (!path) path = realpath("/proc/self/exe", NULL);
-  if (!path && hs_argc > 0) path = realpath(hs_argv[0], NULL);
-  return path ? path : hs_argument(0);
-}
-
 /* The name of the operating system (0) or of the processor (1). */
 void *hs_system_name(int64_t which) {
   static struct utsname names;

@@ -53,7 +53,7 @@ int64_t hs_handle_drain(FileHandle *file) {
   return failure || file->output_capacity <= HANDLE_CAPACITY ? failure : handle_resize_output(file, HANDLE_CAPACITY);
 }
 
-void hs_handle_drain_finally(FileHandle *file) { handle_write_out(file, 1); }
+int64_t hs_handle_drain_finally(FileHandle *file) { return handle_write_out(file, 1); }
 
 int64_t hs_handle_make_room(FileHandle *file) {
   int64_t failure = file->output ? hs_handle_drain(file) : handle_resize_output(file, HANDLE_CAPACITY);

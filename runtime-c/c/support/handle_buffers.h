@@ -5,7 +5,7 @@
 
 int64_t hs_handle_drain(FileHandle *file);
 /* Waits for as long as it takes, even if there are threads or Ctrl-C has been pressed. */
-void hs_handle_drain_finally(FileHandle *file);
+int64_t hs_handle_drain_finally(FileHandle *file);
 /* Empties the output buffer or, if that would mean waiting, enlarges it. */
 int64_t hs_handle_make_room(FileHandle *file);
 /* Adds to the unread input. Yields how many bytes came: 0 at the end of the file. */

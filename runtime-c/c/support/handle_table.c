@@ -40,11 +40,21 @@ static int64_t handle_add(int fd, int64_t state, const char *name) {
 
 /* However the program ends, writes what it can and restores the terminal. A backlog on a pipe of the program's own is
  * dropped: its writer has given up or is about to end, and its reader may be the program itself. */
-static void handle_finish(void) {
-  for (int64_t i = 0; i < handle_count; i++)
-    if (i <= STDERR_FILENO || !handle_table[i].has_backlog) hs_handle_drain_finally(&handle_table[i]);
+static const char *handle_finish(void) {
+  const char *unwritten = NULL;
+  int reason = 0;
+  for (int64_t i = 0; i < handle_count; i++) {
+    FileHandle *file = &handle_table[i];
+    int64_t failure = i <= STDERR_FILENO || !file->has_backlog ? hs_handle_drain_finally(file) : 0;
+    if (failure && failure != -EPIPE) unwritten = file->name, reason = (int)-failure;
+  }
   if (handle_changed_terminal >= 0) tcsetattr(handle_changed_terminal, TCSANOW, &handle_first_terminal);
+  errno = reason;
+  return unwritten;
 }
+
+/* Foreign code may call `exit` itself. */
+static void handle_finish_at_exit(void) { handle_finish(); }
 
 FileHandle *hs_handle_at(int64_t handle) {
   if (handle_count == 0) {
@@ -52,8 +62,8 @@ FileHandle *hs_handle_at(int64_t handle) {
     handle_add(1, HANDLE_WRITE, "<stdout>");
     handle_add(2, HANDLE_WRITE, "<stderr>");
     handle_table[2].attributes[HANDLE_BUFFERING] = HANDLE_UNBUFFERED;
-    hs_before_abort = handle_finish;
-    atexit(handle_finish);
+    hs_finish_output = handle_finish;
+    atexit(handle_finish_at_exit);
   }
   return &handle_table[handle];
 }

@@ -2,6 +2,7 @@
 #include "../core/alert.h"
 #include "../core/collect.h"
 #include "../core/options.h"
+#include "../core/statistics.h"
 #include "../include/support.h"
 #include "builtins.h"
 #include "constants.h"
@@ -23,7 +24,7 @@ static void start_runtime(void) {
   hs_create_heap();
   hs_on_memory_fault(on_heap_fault);
   hs_survive_failed_writes();
-  if (hs_options.statistics) atexit(hs_print_statistics);
+  hs_start_statistics();
 }
 
 void hs_vm_start(int argc, char **argv, const HsVmForeignCalls *foreign) {
@@ -88,7 +89,7 @@ void hs_vm_run_main(void) {
   HsVmEnding ending = hs_vm_run("main", 1);
   int64_t fault = hs_take_fault();
   hs_vm_end_trace();
-  if (ending == HS_VM_RETURNED) exit(0);
+  if (ending == HS_VM_RETURNED) hs_exit_process(0);
   if (fault) hs_end_by_fault(fault);
   hs_abort(HS_EXIT_FAILURE, ending == HS_VM_FAILED ? hs_vm_problem() : "uncaught exception");
 }

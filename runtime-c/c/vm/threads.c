@@ -9,10 +9,11 @@
 /* Room above the largest frame and its checkpoint, for the VM's own frames and for copying more captures than there
  * are. */
 enum { SPARE_SLOTS = 32, MARK = 8, FORKED_STACK_MEGABYTES = 256 };
+enum { HANDLER_SLOTS = 1 << 14, MOST_HANDLER_SLOTS = 1 << 20 };
 
 Word *hs_hp, *hs_sp;
 HsStack *hs_stack;
-HsVector hs_stacks;
+HsVector hs_stacks, hs_active_stacks;
 VmThread *vm_thread;
 Word *vm_frame_limit;
 
@@ -38,7 +39,7 @@ static VmThread *take_thread(void) {
     hs_push(&all_threads, VM_ADDRESS(thread));
     hs_push(&hs_stacks, VM_ADDRESS(&thread->stack));
   }
-  thread->stack.is_clean = 0;
+  hs_activate_stack(&thread->stack);
   resize_stack(thread, SPARE_SLOTS);
   return thread;
 }
@@ -49,26 +50,32 @@ void vm_start_threads(void) {
     free(thread->stack.base);
     free(thread);
   }
-  hs_stacks.count = ended_threads.count = 0;
+  hs_stacks.count = hs_active_stacks.count = ended_threads.count = 0;
   vm_switch_thread(VM_ADDRESS(take_thread()));
 }
 
 /* As in compiled code. */
 static Word most_stack_bytes(void) {
   if (hs_options.max_stack) return hs_options.max_stack;
-  return VM_ADDRESS(vm_thread) == all_threads.items[0] ? hs_physical_memory() / 4 : FORKED_STACK_MEGABYTES * HS_MB;
+  static Word largest;
+  if (!largest) largest = HS_MIN(hs_physical_memory() / 4, hs_address_space() / 32);
+  return VM_ADDRESS(vm_thread) == all_threads.items[0] ? largest : HS_MIN(largest, FORKED_STACK_MEGABYTES * HS_MB);
 }
 
 int vm_make_room(Word words) {
   Word depth = (Word)(vm_thread->frame - vm_thread->stack.base) + words, spare = 2 * vm_largest_frame + SPARE_SLOTS;
-  int fits = 1;
-  if (depth + spare > (Word)(vm_thread->end - vm_thread->stack.base)) {
-    Word most = most_stack_bytes() / sizeof(Word);
-    fits = depth <= most;
-    resize_stack(vm_thread, HS_MAX(depth, HS_MIN(2 * depth + SPARE_SLOTS, most)) + spare);
-  }
+  Word size = (Word)(vm_thread->end - vm_thread->stack.base), most = most_stack_bytes() / sizeof(Word);
+  int is_full = depth + spare > size, fits = !is_full || depth <= most;
+  if (is_full) resize_stack(vm_thread, HS_MAX(depth, HS_MIN(2 * depth + SPARE_SLOTS, most)) + spare);
+  else if (size > most + spare && depth < most / 2) resize_stack(vm_thread, most + spare);
   vm_frame_limit = vm_thread->end - spare;
   return fits;
+}
+
+/* Handlers that overflow in their turn get only so much. */
+void vm_make_room_for_handlers(void) {
+  Word depth = (Word)(vm_thread->frame - vm_thread->stack.base);
+  if (depth < most_stack_bytes() / sizeof(Word) + MOST_HANDLER_SLOTS) vm_make_room(HANDLER_SLOTS);
 }
 
 Word hs_thread_self(void) { return VM_ADDRESS(vm_thread); }
@@ -84,7 +91,7 @@ Word hs_thread_new(Word action) {
 void vm_switch_thread(Word thread) {
   vm_thread = VM_POINTER(thread);
   hs_stack = &vm_thread->stack;
-  hs_stack->is_clean = 0;
+  hs_activate_stack(hs_stack);
   vm_make_room(0);
 }
 
@@ -116,7 +123,7 @@ static void prepare_stack(VmThread *thread) {
 void vm_collect(int is_major) {
   for (Word i = 0; i < all_threads.count; i++) {
     VmThread *thread = VM_POINTER(all_threads.items[i]);
-    if (!thread->stack.is_clean) prepare_stack(thread);
+    if (thread->stack.is_active) prepare_stack(thread);
   }
   hs_sp = vm_thread->frame;
   if (is_major) hs_collect_garbage();

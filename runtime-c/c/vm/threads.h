@@ -31,6 +31,8 @@ void vm_start_threads(void);
 /* Makes room for a frame that starts this many words above the running thread's. Returns false if the stack is then
  * over its limit. */
 int vm_make_room(Word words);
+/* Past the limit, after an overflow. A thunk of the library that overflowed in a handler would raise for ever after. */
+void vm_make_room_for_handlers(void);
 void vm_switch_thread(Word thread);
 void vm_end_thread(void);
 
