@@ -129,7 +129,7 @@ Word hs_big_rem(Word x, Word y) { return divide_integers(x, y, 0, 0); }
 Word hs_big_div(Word x, Word y) { return divide_integers(x, y, 1, 1); }
 Word hs_big_mod(Word x, Word y) { return divide_integers(x, y, 0, 1); }
 
-Word hs_integer_gcd(Word x, Word y) {
+static HS_NOINLINE Word gcd_of_any(Word x, Word y) {
   Word small[2], *r = start_integer();
   Big a = view_integer(x, small), b = view_integer(y, small + 1);
   put_larger_first(&a, &b, a.count < b.count);
@@ -146,6 +146,12 @@ Word hs_integer_gcd(Word x, Word y) {
   }
   Word *a_copy = copy_limbs(r + b.count, a), *b_copy = copy_limbs(a_copy + a.count + 1, b);
   return finish_integer(hs_limbs_gcd(r, a_copy, a.count, b_copy, b.count), 0);
+}
+
+Word hs_integer_gcd(Word x, Word y) {
+  if (!HS_BOTH_SMALL(x, y)) return gcd_of_any(x, y);
+  Word small[2], divisor = hs_word_gcd(*view_integer(x, small).limbs, *view_integer(y, small + 1).limbs);
+  return hs_word_to_integer(divisor);
 }
 
 static void negate_limbs(Word *r, Word count) {

@@ -61,15 +61,18 @@ HS_INLINE Word hs_divide_by_limb(Word *q, const Word *a, Word n, Word divisor) {
 
 HS_INLINE Word hs_word_gcd(Word a, Word b) {
   if (!a || !b) return a | b;
-  Word twos = hs_trailing_zeros(a | b);
-  /* One division first, in case their sizes are far apart. */
   Word smaller = HS_MIN(a, b);
+  if (smaller == 1) return 1;
+  /* One division first, in case their sizes are far apart. */
   b = HS_MAX(a, b) % smaller;
+  if (!b) return smaller;
+  Word twos = hs_trailing_zeros(smaller | b);
   a = smaller >> hs_trailing_zeros(smaller);
-  while (b) {
-    b >>= hs_trailing_zeros(b);
+  b >>= hs_trailing_zeros(b);
+  /* The zeros of the difference are counted while its sign is being found. */
+  for (Word difference; (difference = a - b);) {
     smaller = HS_MIN(a, b);
-    b = HS_MAX(a, b) - smaller;
+    b = (HS_MAX(a, b) - smaller) >> hs_trailing_zeros(difference);
     a = smaller;
   }
   return a << twos;

@@ -65,7 +65,7 @@ HS_INLINE Word follow_indirections(Word x) {
   return end;
 }
 
-Word hs_update(Word result) {
+static HS_NOINLINE Word update_in_general(Word result) {
   Word value;
   if (!HS_TAG(result)) result = follow_indirections(poll_keeping(result));
   if (!HS_PENDING(value, result)) {
@@ -76,6 +76,18 @@ Word hs_update(Word result) {
   if (HS_ID(value) == HS_ID_BLACKHOLE) return hs_update(hs_enter_blackhole(result));
   if (*--hs_sp == hs_idle_frame) return hs_force_last(result);
   redirect(*hs_sp - HS_TAG_UPDATE, result);
+  return HS_ENTER(value, result);
+}
+
+/* The usual cases, of a young thunk and no poll, need no native frame. */
+Word hs_update(Word result) {
+  Word value, thunk = hs_sp[-1] - HS_TAG_UPDATE;
+  if (HS_UNLIKELY(!HS_IS_YOUNG(thunk)) || HS_HEAP_FULL()) return update_in_general(result);
+  if (!HS_PENDING(value, result)) return HS_AT(HS_POP_UPDATE_FRAME(), 0) = value;
+  if (HS_ID(value) < HS_ID_FIRST || hs_sp[-1] == hs_idle_frame) return update_in_general(result);
+  hs_sp--;
+  HS_AT(thunk, 0) = INDIRECTION_HEADER;
+  HS_AT(thunk, 8) = result;
   return HS_ENTER(value, result);
 }
 
