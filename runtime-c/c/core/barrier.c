@@ -1,5 +1,5 @@
 /* The slow paths of the write barrier, which record writes to old objects. */
-#include "heap.h"
+#include "barrier.h"
 
 const Word hs_cache_nothing[2] = {HS_BOX_HEADER, 0};
 
@@ -25,3 +25,9 @@ void hs_cache_write(Word cache, Word content) {
 }
 
 void hs_remember_field(Word address) { hs_remember(&HS_AT(address, 0)); }
+
+void hs_forget_writes(void) {
+  const Word *dirty = hs_heap.dirty.items;
+  for (Word i = 0; i < hs_heap.dirty.count; i += 2) hs_clean_card((Word *)dirty[i], dirty[i + 1]);
+  hs_heap.remembered.count = hs_heap.dirty.count = 0;
+}

@@ -22,7 +22,7 @@ void hs_defer_cache(Word *cache) {
   cache[1] = HS_EMPTY_CACHE;
 }
 
-/* What a guilty cache held has been copied by now, but the next major collection frees it. */
+/* What a guilty cache held has been marked by now, but the next major collection frees it. */
 static void charge_cache(Word *cache, Word bytes) {
   if (bytes <= cache_budget) {
     cache_budget -= bytes;

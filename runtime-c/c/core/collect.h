@@ -7,6 +7,5 @@ extern volatile int hs_is_collecting;
 
 /* Makes the next poll start a major collection, which needs no remembered set. */
 HS_API void hs_request_major_collection(void);
-HS_API void hs_print_statistics(void);
 
 #endif

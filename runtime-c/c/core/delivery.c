@@ -38,7 +38,17 @@ static void raise_at_once(int fault) {
   hs_raise_fault(fault);
 }
 
+/* What a deep recursion has left behind goes back when the heap needs more memory than ever before. */
+static void trim_stack_as_heap_grows(void) {
+  static Word next_size = 4 * HS_MB;
+  Word size = hs_used_bytes(&hs_heap.old) + hs_heap.large_bytes;
+  if (size < next_size) return;
+  next_size = size + size / 4;
+  hs_trim_stack();
+}
+
 static void after_poll(void) {
+  trim_stack_as_heap_grows();
   if (hs_stack->reserve == HS_RESERVE_SPENT) hs_renew_reserve();
   if (!may_raise_fault()) {
     hs_end_slice_if_due();

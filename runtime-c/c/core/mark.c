@@ -1,101 +1,156 @@
-/* Finds what a major collection keeps outside the spaces: large objects, weak pointers and top-level constants.
- * See Note [Collectable constants]. */
+/* Marks what is live, depth first. As in copying, updated thunks and selectors are passed over, so no marked object
+ * refers to one afterwards.
+ *
+ * A slot waits in a short queue while what it points to is fetched (Garner, Blackburn and Frampton, "Effective
+ * prefetch for mark-sweep garbage collection"). */
 #include "mark.h"
 
-#include "../include/support.h"
+#include "barrier.h"
 #include "cache.h"
-#include "large.h"
+#include "outside.h"
+#include "selector.h"
 #include "stack.h"
-#include <string.h>
 
-int64_t hs_dead_weak_count;
+enum { MARK_QUEUE_LENGTH = 16, ROOTS_AT_ONCE = 256 };
 
-static uint8_t *marked_sets;
-static HsVector pending_sets, pending_objects, undecided_weaks;
-static Word marked_large_bytes;
+/* The addresses of slots that are yet to be traced; and, in pairs, the bounds of long runs of them. */
+static HsVector untraced_slots, untraced_runs;
 
-static void mark_set(Word set) {
-  if (marked_sets[set]) return;
-  marked_sets[set] = 1;
-  hs_push(&pending_sets, set);
+/* A local, and every function on it is inlined, so that the C compiler can keep it in registers. */
+typedef struct {
+  HsRange spaces;
+  Word *marks;
+  Word *bottom, *top, *limit; /* of untraced_slots. Above the limit is room for one object's slots. */
+  Word marked_words;
+} Marker;
+
+HS_INLINE void find_untraced_slots(Marker *marker, Word count) {
+  marker->bottom = untraced_slots.items;
+  marker->top = marker->bottom + count;
+  marker->limit = marker->bottom + untraced_slots.capacity - HS_MAX_SIZE;
 }
 
-void hs_mark_code(Word header) { mark_set(hs_program.info[HS_ID(header)].reach); }
-
-static void keep_constant(Word index) {
-  Word *constant = hs_constants[index];
-  if (!HS_TAG(*constant) && *constant & HS_REACHES) hs_mark_code(*constant);
-  hs_push(&pending_objects, (Word)constant);
-}
-
-/* A thunk that starts again needs the constants that it had finished with. Its header is beneath its update frame. */
-static void mark_restartable_thunks(const HsStack *stack) {
-  for (Word *slot = stack->base + 1, *top = stack == hs_stack ? hs_sp : stack->top; slot < top; slot++)
-    if (HS_TAG(*slot) == HS_TAG_UPDATE && HS_SMALL_VALUE(slot[-1]) & HS_REACHES) hs_mark_code(HS_SMALL_VALUE(slot[-1]));
-}
-
-void hs_start_marking(void) {
-  Word set_count = (Word)1 + hs_program.collectable_count + hs_program.union_count;
-  if (!marked_sets) marked_sets = hs_calloc(set_count, 1);
-  memset(marked_sets, 0, set_count);
-  marked_sets[0] = 1;
-  marked_large_bytes = 0;
-  hs_start_caches();
-  if (hs_program.has_restartable_thunks && hs_program.collectable_count)
-    for (Word i = 0; i < hs_stacks.count; i++) mark_restartable_thunks((HsStack *)hs_stacks.items[i]);
-  for (Word index = hs_program.collectable_count; index < hs_program.constant_count; index++) keep_constant(index);
-}
-
-void hs_mark_outside(Word *object) {
-  Word index = ((Word)object - (Word)hs_constants) / sizeof *hs_constants;
-  if (index < hs_program.constant_count) {
-    if (index < hs_program.collectable_count) mark_set(1 + index);
-  } else if (*object & HS_REACHES) {
-    mark_set(object[hs_object_size(object)]);
-  } else if (*object & HS_LARGE && hs_mark_large(object)) {
-    marked_large_bytes += hs_object_size(object) * sizeof(Word);
-    hs_push(*object == HS_WEAK_HEADER ? &undecided_weaks : &pending_objects, (Word)object);
+/* The first is traced first, so that a list takes no room. */
+HS_INLINE void push_slots(Marker *marker, Word *start, Word count) {
+  if (HS_UNLIKELY(marker->top > marker->limit)) {
+    Word depth = (Word)(marker->top - marker->bottom);
+    hs_grow_vector(&untraced_slots);
+    find_untraced_slots(marker, depth);
+  }
+  while (count--) {
+    *marker->top = (Word)(start + count);
+    marker->top += !HS_IS_SMALL(start[count]);
   }
 }
 
-static int has_been_reached(const HsCondemned *condemned, Word x) {
-  for (; !HS_IS_SMALL(x) && hs_is_condemned(condemned, x); x = hs_forwarded(*HS_OBJECT(x)))
-    if (!HS_TAG(*HS_OBJECT(x))) return 0;
-  return HS_IS_SMALL(x) || HS_TAG(*HS_OBJECT(x)) || !(*HS_OBJECT(x) & HS_LARGE) || hs_is_marked_large(HS_OBJECT(x));
+static void push_run(HsSlots slots) {
+  if (slots.start == slots.end) return;
+  hs_push(&untraced_runs, (Word)slots.start);
+  hs_push(&untraced_runs, (Word)slots.end);
 }
 
-/* Once all else is traced: keeps the weak pointers whose keys were reached, which may reach more keys. If there are
- * none, the keys of the rest are dead. */
-static void decide_weak_pointers(const HsCondemned *condemned) {
-  Word count = undecided_weaks.count;
-  undecided_weaks.count = 0;
-  for (Word i = 0; i < count; i++) {
-    Word weak = undecided_weaks.items[i], key = hs_array_read(weak + HS_TAG_OBJECT, HS_WEAK_KEY);
-    hs_push(has_been_reached(condemned, key) ? &pending_objects : &undecided_weaks, weak);
-  }
-  if (pending_objects.count) return;
-  while (undecided_weaks.count) {
-    Word weak = undecided_weaks.items[--undecided_weaks.count], *elements = &hs_array_read(weak + HS_TAG_OBJECT, 0);
-    elements[HS_WEAK_CONTENT] = elements[HS_WEAK_REPLACEMENT];
-    elements[HS_WEAK_KEY] = HS_SMALL(0);
-    hs_dead_weak_count++;
-    hs_push(&pending_objects, weak);
-  }
+HS_INLINE void take_from_run(Marker *marker) {
+  Word *run = untraced_runs.items + untraced_runs.count - 2, *start = (Word *)run[0];
+  Word count = HS_MIN((Word)((Word *)run[1] - start), HS_MAX_SIZE);
+  run[0] = (Word)(start + count);
+  if (run[0] == run[1]) untraced_runs.count -= 2;
+  push_slots(marker, start, count);
 }
 
-Word *hs_next_marked(HsCondemned condemned, Word copied) {
-  while (pending_sets.count) {
-    Word index = pending_sets.items[--pending_sets.count] - 1;
-    if (index < hs_program.collectable_count) {
-      keep_constant(index);
-    } else {
-      const uint32_t *parts = hs_program.unions[index - hs_program.collectable_count];
-      mark_set(parts[0]);
-      mark_set(parts[1]);
+/* At most a block of them. */
+HS_INLINE void mark_words(Word *marks, Word place, Word count) {
+  Word bits = UINT64_MAX >> (HS_BLOCK_WORDS - count);
+  marks[0] |= bits << place;
+  if (HS_UNLIKELY(place + count > HS_BLOCK_WORDS)) marks[1] |= bits >> (HS_BLOCK_WORDS - place);
+}
+
+/* For an object whose size is not in its header, which this returns. */
+static HS_NOINLINE Word mark_long_object(Word *object) {
+  Word size = hs_object_size(object), *marks = hs_heap.marks + hs_block_of((Word)object);
+  for (Word done = 0; done < size; done += HS_BLOCK_WORDS)
+    mark_words(marks++, hs_place_in_block((Word)object), HS_MIN(size - done, HS_BLOCK_WORDS));
+  push_run(hs_traced_slots(object));
+  return size;
+}
+
+/* Marks the object that a pointer leads to, and returns the word that now stands for it. */
+HS_INLINE Word mark_object(Marker *marker, Word x) {
+  for (;;) {
+    if (HS_UNLIKELY(!hs_in_range(marker->spaces, x))) {
+      hs_mark_outside(HS_OBJECT(x));
+      return x;
     }
+    Word *marks = marker->marks + (x - marker->spaces.start) / HS_BLOCK_BYTES, place = hs_place_in_block(x);
+    if (*marks >> place & 1) return x;
+    Word *object = HS_OBJECT(x), header = *object;
+    if (HS_UNLIKELY(header & (HS_TAG_IMMEDIATE | HS_REDUCIBLE | HS_REACHES))) {
+      int is_selector = !HS_TAG(x) && header & HS_REDUCIBLE;
+      Word next = HS_TAG(header) ? hs_forwarded(header) : is_selector ? hs_resolve_selector(hs_unmarked(), x) : x;
+      if (HS_IS_SMALL(next)) return next;
+      if (next != x) {
+        x = next;
+        continue;
+      }
+      header = *object; /* a selector that leads back to itself is now a black hole */
+      if (HS_TAG(x) && header & HS_REDUCIBLE) hs_defer_cache(object);
+      if (header & HS_REACHES) hs_mark_code(header);
+    }
+    if (HS_LIKELY(HS_SIZE(header))) {
+      mark_words(marks, place, HS_SIZE(header));
+      marker->marked_words += HS_SIZE(header);
+      push_slots(marker, object + 1, HS_POINTERS(header));
+    } else {
+      marker->marked_words += mark_long_object(object);
+    }
+    return x;
   }
-  Word *cache = pending_objects.count ? 0 : hs_next_cache(copied + marked_large_bytes);
-  if (cache) return cache;
-  if (!pending_objects.count) decide_weak_pointers(&condemned);
-  return pending_objects.count ? (Word *)pending_objects.items[--pending_objects.count] : 0;
+}
+
+HS_INLINE void trace_slot(Marker *marker, Word *slot) {
+  Word x = mark_object(marker, *slot);
+  if (x != *slot) *slot = x;
+  if (HS_UNLIKELY(hs_points_to_young(x)) && !HS_IS_YOUNG(slot)) hs_remember(slot);
+}
+
+static HS_NOINLINE void trace_slots(Marker *shared) {
+  Marker marker = *shared;
+  Word *queue[MARK_QUEUE_LENGTH], entered = 0, left = 0;
+  for (;;) {
+    while (marker.top > marker.bottom && entered - left < MARK_QUEUE_LENGTH) {
+      Word *slot = queue[entered++ % MARK_QUEUE_LENGTH] = (Word *)*--marker.top;
+      HS_PREFETCH(*slot), HS_PREFETCH(*slot + 3 * sizeof(Word));
+    }
+    if (left < entered) trace_slot(&marker, queue[left++ % MARK_QUEUE_LENGTH]);
+    else if (untraced_runs.count) take_from_run(&marker);
+    else break;
+  }
+  *shared = marker;
+}
+
+static void mark_stack(Marker *marker, HsStack *stack) {
+  hs_set_watermark(stack, stack->base);
+  hs_activate_stack(stack);
+  for (Word *slot = stack->base, *top = stack->top; slot < top; slot++) {
+    if (HS_IS_SMALL(*slot) || *slot == hs_idle_frame) continue;
+    Word frame = hs_frame_tag(*slot);
+    *slot = mark_object(marker, *slot - frame) + frame;
+    if (marker->top > marker->bottom + ROOTS_AT_ONCE) trace_slots(marker);
+  }
+}
+
+Word hs_mark_live_objects(HsVector *outsiders) {
+  Marker marker = {.spaces = hs_all_spaces(), .marks = hs_heap.marks};
+  if (!untraced_slots.capacity) hs_grow_vector(&untraced_slots);
+  find_untraced_slots(&marker, 0);
+  hs_forget_writes();
+  hs_start_outside();
+  for (Word i = 0; i < hs_stacks.count; i++) mark_stack(&marker, (HsStack *)hs_stacks.items[i]);
+  for (;;) {
+    trace_slots(&marker);
+    Word *kept = hs_next_kept(hs_unmarked(), marker.marked_words * sizeof(Word));
+    if (!kept) return marker.marked_words * sizeof(Word);
+    HsSlots slots = hs_slots_or_value(kept);
+    if (slots.start < slots.end && !hs_in_range(marker.spaces, (Word)kept)) hs_push(outsiders, (Word)kept);
+    push_run(slots);
+  }
 }

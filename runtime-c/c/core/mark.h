@@ -1,13 +1,12 @@
-/* What a major collection keeps outside the spaces. */
+/* The first half of a major collection. */
 #ifndef HS_MARK_H
 #define HS_MARK_H
 #include "condemned.h"
 
-/* A major collection marks what it finds outside the spaces. hs_next_marked yields each marked object that may
- * point into them, once, and then null. It is called when all else is traced, with the bytes copied so far. */
-HS_API void hs_start_marking(void);
-HS_API void hs_mark_outside(Word *object);
-HS_API void hs_mark_code(Word header);
-HS_API Word *hs_next_marked(HsCondemned condemned, Word copied);
+HS_INLINE HsCondemned hs_unmarked(void) { return (HsCondemned){hs_all_spaces(), 1}; }
+
+/* Marks all that is live, young or old, and returns its bytes in the spaces. The remembered set is made afresh. The
+ * objects outside the spaces that may point into them are added to `outsiders`. */
+HS_API Word hs_mark_live_objects(HsVector *outsiders);
 
 #endif

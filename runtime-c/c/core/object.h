@@ -39,4 +39,9 @@ HS_INLINE HsSlots hs_traced_slots(Word *object) {
   return (HsSlots){object + 2, object + 2 + count};
 }
 
+/* For what may be an updated thunk, which holds its value in place of its header. */
+HS_INLINE HsSlots hs_slots_or_value(Word *object) {
+  return HS_TAG(*object) ? (HsSlots){object, object + 1} : hs_traced_slots(object);
+}
+
 #endif

@@ -1,6 +1,7 @@
 /* Numbers for objects, which stay the same when the objects move. An immediate is its own name, and is odd. */
 #include "address_map.h"
-#include "copy.h"
+#include "compact.h"
+#include "condemned.h"
 #include "large.h"
 #include <stdlib.h>
 
@@ -11,21 +12,25 @@ static Word last_name;
 static Word *name_slot(Word x) { return hs_map_slot(HS_IS_YOUNG(x) ? &young_names : &old_names, x); }
 
 /* Where an object is once tracing is over, or 0 if it is gone. A thunk is gone when it has been updated. */
-static Word new_address(const HsCondemned *condemned, int major, Word x) {
-  Word header = *HS_OBJECT(x);
-  if (hs_is_condemned(condemned, x))
-    return (HS_TAG(x) ? HS_TAG(header) : HS_TAG(header) == HS_TAG_UPDATE) ? hs_forwarded(header) : 0;
-  return major && HS_TAG(x) && header & HS_LARGE && !hs_is_marked_large(HS_OBJECT(x)) ? 0 : x;
+static Word new_address(const HsCondemned *condemned, Word x) {
+  while (hs_is_condemned(condemned, x)) {
+    Word header = *HS_OBJECT(x);
+    if (HS_TAG(x) ? !HS_TAG(header) : HS_TAG(header) != HS_TAG_UPDATE) return 0;
+    x = hs_forwarded(header);
+  }
+  if (!condemned->is_marking) return x;
+  return HS_TAG(x) && *HS_OBJECT(x) & HS_LARGE && !hs_is_marked_large(HS_OBJECT(x)) ? 0 : hs_compacted(x);
 }
 
-static void move_names(HsCondemned condemned, int major) {
+static void move_names(HsCondemned condemned) {
+  int major = condemned.is_marking;
   HsAddressMap stale[2];
   stale[0] = young_names, stale[1] = old_names;
   young_names = (HsAddressMap){0, 0, 0};
   if (major) old_names = young_names;
   for (HsAddressMap *map = stale; map <= stale + major; map++) {
     for (Word i = 0; i < map->capacity; i++) {
-      Word x = map->entries[i].address ? new_address(&condemned, major, map->entries[i].address) : 0;
+      Word x = map->entries[i].address ? new_address(&condemned, map->entries[i].address) : 0;
       if (x && !*name_slot(x)) *name_slot(x) = map->entries[i].value;
     }
     free(map->entries);

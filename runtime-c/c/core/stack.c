@@ -19,7 +19,7 @@ enum { MOST_GUARDED_STACKS = 24000 };
 enum { COLOURS = 251 };
 
 HsStack *hs_stack;
-HsVector hs_stacks;
+HsVector hs_stacks, hs_active_stacks;
 static HsVector retired_stacks, guarded_stacks;
 
 /* How far the next fault lowers the watermark. It doubles, so that a long return takes few faults. */
@@ -40,6 +40,7 @@ static HsStack *create_stack(Word wanted) {
   stack->bytes = bytes;
   stack->reserve = HS_UNGUARDED;
   hs_push(&hs_stacks, (Word)stack);
+  hs_activate_stack(stack);
   return stack;
 }
 
@@ -61,7 +62,7 @@ void hs_create_main_stack(void) {
 HsStack *hs_take_stack(void) {
   if (retired_stacks.count) {
     HsStack *stack = (HsStack *)retired_stacks.items[--retired_stacks.count];
-    stack->is_clean = 0;
+    hs_activate_stack(stack);
     if (stack->reserve > HS_RESERVE_INTACT) protect_gap(stack, HS_RESERVE_INTACT);
     return stack;
   }
@@ -98,12 +99,16 @@ int hs_enter_reserve(void) {
   return 1;
 }
 
-void hs_renew_reserve(void) {
+int hs_trim_stack(void) {
   Word native_top = (Word)&native_top - NATIVE_HEADROOM / 2;
   Word unused = HS_ROUND_UP((Word)hs_sp, WATERMARK_STEP) + WATERMARK_STEP;
-  if (native_top < (Word)hs_stack->native || unused > (Word)hs_stack->native - GAP) return;
+  if (native_top < (Word)hs_stack->native || unused > (Word)hs_stack->native - GAP) return 0;
   hs_release((void *)unused, HS_ROUND_DOWN(native_top, WATERMARK_STEP) - unused);
-  protect_gap(hs_stack, HS_RESERVE_INTACT);
+  return 1;
+}
+
+void hs_renew_reserve(void) {
+  if (hs_trim_stack()) protect_gap(hs_stack, HS_RESERVE_INTACT);
 }
 
 /* It is kept as a stack of one slot. */
@@ -112,7 +117,9 @@ void hs_set_root(Word *variable, Word value) {
   for (Word i = 0; i < hs_stacks.count; i++)
     if (((HsStack *)hs_stacks.items[i])->base == variable) holder = (HsStack *)hs_stacks.items[i];
   if (!holder) hs_push(&hs_stacks, (Word)(holder = hs_calloc(1, sizeof *holder)));
-  *holder = (HsStack){.base = variable, .watermark = variable, .top = variable + 1};
+  holder->base = holder->watermark = variable;
+  holder->top = variable + 1;
+  hs_activate_stack(holder);
   *variable = value;
 }
 

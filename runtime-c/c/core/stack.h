@@ -19,17 +19,26 @@ typedef struct {
   /* For the running thread, hs_sp stands in for `top` except during a collection. */
   Word *base, *watermark, *top;
   char *native;
-  Word bytes;   /* of each stack */
-  int is_clean; /* suspended, and holding nothing young */
+  Word bytes;    /* of each stack */
+  int is_active; /* running, or it may hold something young */
   HsContext context;
   volatile HsReserve reserve;
 } HsStack;
 
-/* The running thread's, and the addresses of all. */
+/* The running thread's; the addresses of all; and those of the active ones, which minor collections scan. */
 extern HsStack *hs_stack;
-extern HsVector hs_stacks;
+extern HsVector hs_stacks, hs_active_stacks;
+
+HS_INLINE void hs_activate_stack(HsStack *stack) {
+  if (stack->is_active) return;
+  stack->is_active = 1;
+  hs_push(&hs_active_stacks, (Word)stack);
+}
 
 HS_INLINE Word hs_stack_bytes(const HsStack *stack) { return (Word)stack->top - (Word)stack->base; }
+
+/* What must be taken from the word in a slot to leave an ordinary one. */
+HS_INLINE Word hs_frame_tag(Word x) { return HS_TAG(x) == HS_TAG_UPDATE ? HS_TAG_UPDATE : 0; }
 
 HS_API void hs_create_main_stack(void);
 /* An empty stack for a forked thread. */
@@ -51,6 +60,8 @@ HS_API Word *hs_stack_end(const HsStack *stack);
 HS_API int hs_is_stack_guard(Word address);
 /* Returns whether the reserves were intact. */
 HS_API int hs_enter_reserve(void);
+/* Unless they are in use, which it returns 0 for, gives back the memory beyond the tops of the stacks. */
+HS_API int hs_trim_stack(void);
 /* Closes them if they are no longer in use, and gives back the memory of the overflow. */
 HS_API void hs_renew_reserve(void);
 

@@ -1,11 +1,10 @@
 /* Starts the runtime. */
 #include "start.h"
 
-#include "collect.h"
 #include "delivery.h"
 #include "options.h"
 #include "stack.h"
-#include <stdlib.h>
+#include "statistics.h"
 
 #ifdef HS_POINTERS_IN_MEMORY
 Word *hs_hp, *hs_sp;
@@ -26,7 +25,7 @@ void hs_start_runtime(int argc, char **argv, HsContext *caller, void (*run)(void
   hs_create_main_stack();
   hs_start_delivery();
   hs_survive_failed_writes();
-  if (hs_options.statistics) atexit(hs_print_statistics);
+  hs_start_statistics();
   first_to_run = run;
   hs_prepare_context(&hs_stack->context, hs_stack->native, hs_stack->bytes, arrive_on_main_stack);
   hs_switch_context(caller, &hs_stack->context);

@@ -14,6 +14,8 @@
 
 enum { HS_EXIT_FAILURE = 1, HS_EXIT_STACK_OVERFLOW = 2, HS_EXIT_HEAP_OVERFLOW = 251 };
 
+/* If set, runs last when the runtime ends the process. */
+extern void (*hs_at_end)(void);
 /* Safe in a signal handler. */
 HS_API HS_NORETURN void hs_die_of_signal(int number);
 /* Prints the message after the program's name, and exits. Safe in a signal handler. */
@@ -23,6 +25,8 @@ HS_API HS_NORETURN void hs_heap_overflow(void);
 /* The machine's, or its container's if that is less. */
 HS_API Word hs_physical_memory(void);
 HS_API Word hs_page_bytes(void);
+/* The most memory that the process has had at once, or 0 if the system does not say. */
+HS_API Word hs_peak_memory(void);
 /* How much address space the process may hope to reserve. */
 HS_API Word hs_address_space(void);
 /* Zeroed address space, which costs memory only once touched; null if there is not that much. */

@@ -40,7 +40,7 @@ HS_INLINE void leave_for_thread(Word thread) {
   HsStack *left = hs_stack;
   heap_pointer_at_switch = hs_hp;
   hs_stack = (HsStack *)thread;
-  hs_stack->is_clean = 0;
+  hs_activate_stack(hs_stack);
   if (hs_stack->reserve == HS_UNGUARDED) hs_guard_stack(hs_stack);
   hs_switch_context(&left->context, &hs_stack->context);
 }

@@ -26,8 +26,8 @@ static int space_holds(const HsSpace *space, const Word *object) {
 
 static void verify_word(Verifier *verifier, Word x) {
   if (HS_IS_SMALL(x)) return;
-  Word *object = HS_OBJECT(x), start = (Word)HS_MIN(hs_heap.old.start, hs_heap.spare_old.start);
-  int in_heap = x >= start && x < hs_young_start + hs_young_bytes;
+  Word *object = HS_OBJECT(x);
+  int in_heap = hs_in_range(hs_all_spaces(), x);
   verify_that(object && HS_TAG(x) != HS_TAG_UPDATE, "corrupt heap: a word is neither a pointer nor an immediate");
   verify_that(!in_heap || space_holds(&hs_heap.old, object) || space_holds(&hs_heap.survivors, object),
               "corrupt heap: a pointer leads to free space");
@@ -36,13 +36,10 @@ static void verify_word(Verifier *verifier, Word x) {
 }
 
 static void verify_object(Verifier *verifier, Word *object) {
-  HsSlots slots = {object, object + 1};
-  if (!HS_TAG(*object)) {
-    slots = hs_traced_slots(object);
-    verify_that(slots.end <= object + hs_object_size(object), "corrupt heap: a header is malformed");
-  }
+  HsSlots slots = hs_slots_or_value(object);
+  verify_that(HS_TAG(*object) || slots.end <= object + hs_object_size(object), "corrupt heap: a header is malformed");
   for (Word *slot = slots.start; slot < slots.end; slot++) {
-    if (!HS_IS_YOUNG(object) && HS_IS_YOUNG(*slot) && !HS_IS_SMALL(*slot))
+    if (!HS_IS_YOUNG(object) && hs_points_to_young(*slot))
       verify_that(!add_address(&verifier->remembered, (Word)slot), "corrupt heap: an old slot is not remembered");
     verify_word(verifier, *slot);
   }
@@ -54,8 +51,7 @@ void hs_verify_heap(void) {
   for (Word i = 0; i < hs_stacks.count; i++) {
     const HsStack *stack = (HsStack *)hs_stacks.items[i];
     for (Word *slot = stack->base; slot < stack->top; slot++)
-      if (*slot != hs_idle_frame)
-        verify_word(&verifier, HS_TAG(*slot) == HS_TAG_UPDATE ? *slot - HS_TAG_UPDATE : *slot);
+      if (*slot != hs_idle_frame) verify_word(&verifier, *slot - hs_frame_tag(*slot));
   }
   for (Word i = hs_program.collectable_count; i < hs_program.constant_count; i++)
     verify_word(&verifier, (Word)hs_constants[i]);

@@ -69,6 +69,7 @@
 #define HS_ALIGNED __attribute__((aligned(8)))
 #define HS_EXPORTED __attribute__((visibility("default")))
 #define HS_UNREACHABLE() __builtin_unreachable()
+#define HS_PREFETCH(address) __builtin_prefetch((const void *)(address))
 #define HS_LIBC(name) __builtin_##name
 #else
 #include <math.h>
@@ -84,6 +85,7 @@
 #define HS_ALIGNED
 #define HS_EXPORTED
 #define HS_UNREACHABLE() abort()
+#define HS_PREFETCH(address) (void)(address)
 #define HS_LIBC(name) name
 #endif
 

@@ -25,9 +25,15 @@
 
 HS_INLINE int hs_is_power_of_two(Word n) { return (Signed)n > 0 && !(n & (n - 1)); }
 
+/* A C compiler may know this for one instruction. Where there is none, gcc's builtin is a call, and slower. */
+HS_INLINE Word hs_pop_count(Word n) {
+  n -= n >> 1 & 0x5555555555555555u;
+  n = (n & 0x3333333333333333u) + (n >> 2 & 0x3333333333333333u);
+  return ((n + (n >> 4)) & 0x0f0f0f0f0f0f0f0fu) * 0x0101010101010101u >> 56;
+}
+
 #ifdef HS_GNU
 #define HS_IS_CONSTANT(x) __builtin_constant_p(x)
-#define hs_pop_count(n) ((Word)__builtin_popcountll(n))
 HS_INLINE Word hs_leading_zeros(Word n) { return n ? (Word)__builtin_clzll(n) : 64; }
 HS_INLINE Word hs_trailing_zeros(Word n) { return n ? (Word)__builtin_ctzll(n) : 64; }
 #define HS_ADD_OVERFLOWS(a, b, result) __builtin_add_overflow((Signed)(a), (Signed)(b), result)
@@ -35,7 +41,6 @@ HS_INLINE Word hs_trailing_zeros(Word n) { return n ? (Word)__builtin_ctzll(n) :
 #define HS_MUL_OVERFLOWS(a, b, result) __builtin_mul_overflow((Signed)(a), (Signed)(b), result)
 #else
 #define HS_IS_CONSTANT(x) 0
-HS_INLINE Word hs_pop_count(Word n) { return n ? 1 + hs_pop_count(n & (n - 1)) : 0; }
 HS_INLINE Word hs_leading_zeros(Word n) { return n ? hs_leading_zeros(n >> 1) - 1 : 64; }
 HS_INLINE Word hs_trailing_zeros(Word n) { return hs_pop_count(~n & (n - 1)); }
 HS_INLINE int HS_ADD_OVERFLOWS(Word a, Word b, Signed *result) {

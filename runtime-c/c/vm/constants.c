@@ -23,7 +23,7 @@ static HsVector unfilled_constructors;
 
 static Word add_to_pool(Word value) {
   if (pool_stack.top == vm_pool + VM_MOST_CONSTANTS) vm_refuse("the program has too many constants for the VM");
-  pool_stack.is_clean = 0;
+  hs_activate_stack(&pool_stack);
   *pool_stack.top = value;
   return (Word)(pool_stack.top++ - vm_pool);
 }
@@ -38,7 +38,7 @@ void vm_start_constants(void) {
 void vm_set_root(VmRoot root, Word value) {
   vm_pool[root] = value;
   pool_stack.watermark = vm_pool;
-  pool_stack.is_clean = 0;
+  hs_activate_stack(&pool_stack);
 }
 
 static Word make_closure(const VmCode *code) {
