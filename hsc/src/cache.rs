@@ -1,11 +1,11 @@
 //! A store of build products, keyed by the content that made them.
 //!
 //! The cache only ever saves time: if it is missing, read-only, full or damaged, the build goes on without it.
-//! An entry is a checksum and then its content, and is renamed into place whole, so builds can share the cache.
+//! An entry is a seal and then its content, and is renamed into place whole, so builds can share the cache.
 
 use serde::Serialize;
-use std::io::Write;
-use std::os::unix::fs::{DirBuilderExt, PermissionsExt};
+use std::io::{Read, Write};
+use std::os::unix::fs::{DirBuilderExt, MetadataExt, PermissionsExt};
 use std::path::{Path, PathBuf};
 use std::sync::Once;
 use std::time::{Duration, SystemTime};
@@ -34,6 +34,11 @@ impl Entry {
     pub fn new(content: Vec<u8>) -> Entry {
         Entry { checksum: blake3::hash(&content), content }
     }
+
+    /// It covers the key too, so that a sound entry under another's name is not trusted.
+    fn seal(&self, key: Digest) -> Digest {
+        blake3::keyed_hash(key.as_bytes(), self.checksum.as_bytes())
+    }
 }
 
 pub struct Cache {
@@ -55,14 +60,14 @@ impl Cache {
     }
 
     pub fn get(&self, key: Digest) -> Option<Entry> {
-        let path = self.folder.as_ref()?.join(key.to_string());
-        let mut stored = fs::read(&path).ok()?;
-        let checksum = Digest::from_slice(stored.get(..blake3::OUT_LEN)?).ok()?;
-        stored.drain(..blake3::OUT_LEN);
-        if is_due(&path) {
-            let _ = fs::File::open(&path).and_then(|file| file.set_modified(SystemTime::now()));
+        let mut file = fs::File::open(self.folder.as_ref()?.join(key.to_string())).ok()?;
+        let status = file.metadata().ok().filter(is_own)?;
+        let (mut seal, mut content) = ([0; blake3::OUT_LEN], Vec::new());
+        file.read_exact(&mut seal).and_then(|()| file.read_to_end(&mut content)).ok()?;
+        if is_due(&status) {
+            let _ = file.set_modified(SystemTime::now());
         }
-        Some(Entry::new(stored)).filter(|entry| entry.checksum == checksum)
+        Some(Entry::new(content)).filter(|entry| entry.seal(key) == seal)
     }
 
     /// Keeps a read-only copy of a file that is inside hsc, for an editor to show.
@@ -81,7 +86,7 @@ impl Cache {
     pub fn put(&self, key: Digest, entry: &Entry) {
         let Some(folder) = &self.folder else { return };
         self.trim.call_once(|| {
-            if is_due(&folder.join(TRIMMED)) {
+            if fs::metadata(folder.join(TRIMMED)).ok().as_ref().is_none_or(is_due) {
                 let _ = fs::write(folder.join(TRIMMED), "hsc").and_then(|()| trim(folder, MOST_BYTES));
             }
         });
@@ -89,20 +94,29 @@ impl Cache {
     }
 }
 
-/// The cache holds object code, so nobody else may write to it. Only its owner can set its permissions.
-fn make_private(folder: &Path) -> io::Result<()> {
-    fs::DirBuilder::new().recursive(true).mode(0o700).create(folder)?;
-    fs::set_permissions(folder, fs::Permissions::from_mode(0o700))
+fn is_own(status: &fs::Metadata) -> bool {
+    // SAFETY: it takes nothing, and cannot fail.
+    status.uid() == unsafe { libc::geteuid() }
 }
 
-fn is_due(path: &Path) -> bool {
-    let age = fs::metadata(path).and_then(|file| file.modified()).ok().and_then(|time| time.elapsed().ok());
+/// The cache holds object code, so nobody else may write to it. One that is read-only stays so.
+fn make_private(folder: &Path) -> io::Result<()> {
+    fs::DirBuilder::new().recursive(true).mode(0o700).create(folder)?;
+    match fs::metadata(folder)? {
+        status if !is_own(&status) => Err(io::ErrorKind::PermissionDenied.into()),
+        status if status.mode() & 0o077 == 0 => Ok(()),
+        status => fs::set_permissions(folder, fs::Permissions::from_mode(status.mode() & 0o700)),
+    }
+}
+
+fn is_due(status: &fs::Metadata) -> bool {
+    let age = status.modified().ok().and_then(|time| time.elapsed().ok());
     age.is_none_or(|age| age > UPKEEP_PERIOD)
 }
 
 fn write_whole(folder: &Path, key: Digest, entry: &Entry) -> io::Result<()> {
     let mut file = tempfile::NamedTempFile::new_in(folder)?;
-    file.write_all(entry.checksum.as_bytes())?;
+    file.write_all(entry.seal(key).as_bytes())?;
     file.write_all(&entry.content)?;
     file.persist(folder.join(key.to_string()))?;
     Ok(())
@@ -145,6 +159,26 @@ mod tests {
         for length in [0, 10, 500] {
             fs::write(&path, &stored[..length]).unwrap();
             assert!(cache.get(digest(&"a")).is_none());
+        }
+    }
+
+    #[test]
+    fn an_entry_under_another_name_is_a_miss() {
+        let root = tempfile::tempdir().unwrap();
+        let cache = filled(root.path(), &["a"]);
+        let [from, to] = ["a", "b"].map(|key| root.path().join("entries").join(digest(&key).to_string()));
+        fs::rename(from, to).unwrap();
+        assert!(cache.get(digest(&"b")).is_none());
+    }
+
+    #[test]
+    fn a_folder_is_closed_to_others_and_never_made_writable() {
+        let root = tempfile::tempdir().unwrap();
+        let folder = filled(root.path(), &["a"]).folder.unwrap();
+        for (before, after) in [(0o555, 0o500), (0o777, 0o700)] {
+            fs::set_permissions(&folder, fs::Permissions::from_mode(before)).unwrap();
+            assert!(filled(root.path(), &[]).get(digest(&"a")).is_some());
+            assert_eq!(fs::metadata(&folder).unwrap().mode() & 0o777, after);
         }
     }
 

@@ -6,16 +6,19 @@ mod cache;
 mod cli;
 mod dump;
 mod eval;
+mod exhaustion;
 mod explain;
 mod haskell;
 mod language;
 mod load;
 mod lsp;
 mod manual;
+mod output;
 mod packages;
 mod passes;
 mod repl;
 mod rules;
+mod scratch;
 mod session;
 mod threads;
 mod utrecht;
@@ -31,10 +34,11 @@ use std::path::Path;
 use std::process::ExitCode;
 
 #[global_allocator]
-static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+static ALLOCATOR: exhaustion::Allocator = exhaustion::Allocator;
 
 /// Does what the process's arguments ask.
 pub fn main() -> ExitCode {
+    scratch::survive_oversized_files();
     let cli = Cli::from_environment();
     threads::on_deep_stack(|| run(&cli)).unwrap_or_else(|error| {
         session::complain(error);

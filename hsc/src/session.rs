@@ -2,6 +2,7 @@
 
 use crate::cache::Cache;
 use crate::cli::Options;
+use crate::output;
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use hsc_diagnostics::{Colour, Diagnostic, Sources};
 use hsc_haskell_packages::{Plan, Unit};
@@ -11,6 +12,9 @@ use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, OnceLock};
 use std::time::{Duration, Instant};
 use std::{env, fmt, fs};
+
+/// For one module.
+const MOST_MESSAGES: usize = 200;
 
 /// The build failed, and its errors have been shown.
 #[derive(Debug)]
@@ -118,7 +122,9 @@ impl Session<'_> {
         }
         let bytes = fs::read(path).with_context(|| format!("cannot read {}", path.display()))?;
         self.note_input(path);
-        Ok(String::from_utf8(bytes).unwrap_or_else(|error| String::from_utf8_lossy(error.as_bytes()).into()))
+        let is_utf16 = matches!(bytes[..], [0xff, 0xfe, ..] | [0xfe, 0xff, ..]);
+        ensure!(!is_utf16, "{} is in UTF-16; save it as UTF-8", path.display());
+        Ok(hsc_diagnostics::decode(&bytes))
     }
 
     /// Fails if a path leads, by whatever name, to a file that this run has read.
@@ -136,25 +142,14 @@ impl Session<'_> {
         if path == Path::new("-") {
             return print(text);
         }
-        self.produce(path, |draft| fs::write(draft, text).with_context(|| format!("cannot write {}", path.display())))
+        self.guard_inputs(path)?;
+        output::write(path, text.as_ref())
     }
 
-    /// Makes a file whole or not at all: `make` writes a draft, which then takes its place. A device or a pipe has no
-    /// place to take, and is written itself.
+    /// As [`output::produce`], but never in place of an input.
     pub fn produce(&self, path: &Path, make: impl FnOnce(&Path) -> Result<()>) -> Result<()> {
         self.guard_inputs(path)?;
-        ensure!(!path.is_dir(), "cannot write {}, which is a folder; choose another name with -o", path.display());
-        let real = fs::canonicalize(path).unwrap_or_else(|_| Path::new(".").join(path));
-        let is_special = fs::metadata(path).is_ok_and(|existing| !existing.is_file());
-        let (Some(folder), Some(name), false) = (real.parent(), real.file_name(), is_special) else {
-            return make(path);
-        };
-        let failure = || format!("cannot write {}", path.display());
-        ensure!(folder.is_dir(), "{}: its folder does not exist", failure());
-        let drafts = tempfile::Builder::new().prefix(".hsc").tempdir_in(folder);
-        let drafts = drafts.map_err(|error| io::Error::from(error.kind())).with_context(failure)?;
-        make(&drafts.path().join(name))?;
-        fs::rename(drafts.path().join(name), &real).with_context(failure)
+        output::produce(path, make)
     }
 
     /// The diagnostics that the user wants to see, ready to show.
@@ -163,8 +158,10 @@ impl Session<'_> {
         let colour = if in_colour { Colour::Ansi } else { Colour::Plain };
         // Warnings would only hide the errors.
         let errors_only = self.options.haskell.no_warnings || hsc_diagnostics::has_errors(diagnostics);
-        let wanted = diagnostics.iter().filter(|diagnostic| diagnostic.is_error() || !errors_only);
-        wanted.map(|diagnostic| diagnostic.render(sources, colour) + "\n").collect()
+        let mut wanted = diagnostics.iter().filter(|diagnostic| diagnostic.is_error() || !errors_only);
+        let mut shown = Vec::from_iter(wanted.by_ref().take(MOST_MESSAGES).map(|it| it.render(sources, colour) + "\n"));
+        shown.extend(Some(wanted.count()).filter(|&rest| rest > 0).map(|rest| format!("and {rest} more")));
+        shown
     }
 
     /// Shows diagnostics, and fails if one is an error.

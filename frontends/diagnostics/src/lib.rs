@@ -1,5 +1,6 @@
 //! Places in source text, and the errors and warnings that the front ends report about them.
 
+mod decoding;
 mod diagnostic;
 mod render;
 mod source;
@@ -7,6 +8,7 @@ mod suggest;
 mod warnings;
 mod wording;
 
+pub use decoding::{NOT_UTF8, UNDECODABLE, decode};
 pub use diagnostic::{Diagnostic, Label, Severity, has_errors, sort_by_place};
 pub use render::Colour;
 pub use source::{Location, SourceFile, Sources, Span};

@@ -2,12 +2,16 @@
 
 const MOST_SUGGESTIONS: usize = 3;
 
+/// In bytes. A comparison takes quadratic time.
+const LONGEST_NAME: usize = 200;
+
 /// The few candidates nearest to `name`, best first and otherwise in alphabetical order.
 pub fn near_names<'a>(name: &str, candidates: impl IntoIterator<Item = &'a str>) -> Vec<&'a str> {
     let limit = ((name.chars().count() + 1) / 3).min(3);
     let lower = name.to_lowercase();
     let mut near: Vec<(usize, &str)> = candidates
         .into_iter()
+        .filter(|candidate| candidate.len() <= LONGEST_NAME)
         .filter(|candidate| *candidate != name && candidate.len().abs_diff(name.len()) <= limit)
         .map(|candidate| (strsim::osa_distance(&lower, &candidate.to_lowercase()), candidate))
         .filter(|&(distance, _)| distance <= limit)

@@ -24,7 +24,7 @@ fn check(source: &'static str, expected: &[&str]) {
 fn lexical_and_syntax_errors_have_a_place() {
     check("(* a (* b *)\nval x = 1", &["(* a (* b *): this comment is never closed"]);
     check("val s = \"a\\q\"", &["\"a\\q: this string has an invalid escape"]);
-    check("val λ = 1", &["λ: this character cannot start a token"]);
+    check("val λ = 1", &["λ: outside strings and comments, only ASCII may be used"]);
     check("val x = if true then 1", &[": syntax error: expected `else`, but found the end of the file"]);
     check("fun f 0 = 1 | g n = 2", &["g: this clause defines `g`, but the first defines `f`"]);
     check("val r = {a = 1, a = 2}", &["a: the label `a` occurs twice"]);

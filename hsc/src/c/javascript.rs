@@ -32,7 +32,10 @@ fn machine(session: &Session) -> Result<Vec<u8>> {
     }
     let scratch = super::scratch_with(&[("vm.c".into(), vm), ("host.js".into(), host.into())])?;
     let mut command = Command::new("emcc");
-    command.current_dir(&scratch).args(["vm.c", "--pre-js", "host.js", "-o", "vm.js"]).args(FLAGS.split_whitespace());
+    command
+        .current_dir(scratch.path())
+        .args(["vm.c", "--pre-js", "host.js", "-o", "vm.js"])
+        .args(FLAGS.split_whitespace());
     session.timed("compile C", || emcc(&mut command))?;
     let entry = Entry::new(fs::read(scratch.path().join("vm.js"))?);
     session.cache.put(key, &entry);

@@ -12,6 +12,7 @@ pub use compiler::CCompiler;
 pub use loadable::with_loadable;
 
 use crate::cli::{Emit, Target};
+use crate::scratch::Scratch;
 use crate::session::Session;
 use anyhow::{Context, Result};
 
@@ -20,7 +21,6 @@ use hsc_il::Program;
 use hsc_runtime_c::{Linkage, Runtime};
 use std::fs;
 use std::path::{Path, PathBuf};
-use tempfile::TempDir;
 use units::Workshop;
 
 /// Writes what `--emit` asks for. `extra` are the user's C files, objects and archives.
@@ -70,8 +70,8 @@ fn public_headers(runtime: &Runtime, emitted: &CProgram) -> Vec<(String, String)
     [("HsFFI.h".into(), runtime.foreign_header())].into_iter().chain(stubs).collect()
 }
 
-fn scratch_with(headers: &[(String, String)]) -> Result<TempDir> {
-    let scratch = tempfile::Builder::new().prefix("hsc").tempdir().context("cannot make a temporary folder")?;
+fn scratch_with(headers: &[(String, String)]) -> Result<Scratch> {
+    let scratch = Scratch::new().context("cannot make a temporary folder")?;
     let of_ghc = hsc_haskell_syntax::BUILT_IN_HEADERS.iter().copied();
     for (name, text) in of_ghc.chain(headers.iter().map(|(name, text)| (name.as_str(), text.as_str()))) {
         fs::write(make_way(scratch.path(), name)?, text).context("cannot write to the temporary folder")?;

@@ -51,7 +51,7 @@ pub fn hierarchy_root<'f>(file: &'f Path, module: &str) -> Option<&'f Path> {
 /// An included file is read from disk or, if nothing is there, from the library.
 fn includes(library: Library) -> ReadFile {
     Arc::new(move |path| match std::fs::metadata(path) {
-        Ok(found) if found.is_file() => Some(String::from_utf8_lossy(&std::fs::read(path).ok()?).into_owned()),
+        Ok(found) if found.is_file() => Some(hsc_diagnostics::decode(&std::fs::read(path).ok()?)),
         Ok(_) => None,
         Err(_) => library.included_text(path),
     })

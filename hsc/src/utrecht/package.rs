@@ -14,7 +14,7 @@ use std::path::{Path, PathBuf};
 pub fn build(session: &Session, package: &str, files: &[PathBuf]) -> Result<()> {
     let (name, version) = split_version(package);
     ensure!(is_package_name(name), "`{name}` cannot be the name of a package");
-    let folder = tempfile::tempdir().context("cannot make a temporary folder")?;
+    let folder = crate::scratch::Scratch::new().context("cannot make a temporary folder")?;
     let (mut exposed, mut dependencies) = (BTreeSet::new(), BTreeSet::from(["base".to_owned()]));
     for file in files {
         let session = Session::new(session.options);

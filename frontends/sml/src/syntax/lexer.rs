@@ -1,7 +1,7 @@
 //! Splits source text into tokens.
 
 use super::ast::Constant;
-use hsc_diagnostics::{Diagnostic, SourceFile, Span};
+use hsc_diagnostics::{Diagnostic, NOT_UTF8, SourceFile, Span, UNDECODABLE};
 use hsc_il::Name;
 use num_bigint::BigInt;
 
@@ -114,8 +114,11 @@ impl<'a> Lexer<'a> {
             [b'\'', ..] => Token::TypeVariable(Name::from(self.take_while(is_alphanumeric))),
             [first, ..] if first.is_ascii_alphabetic() || is_symbol(*first) => self.identifier(),
             _ => {
-                self.next_char();
-                return Err("this character cannot start a token");
+                return Err(match self.next_char() {
+                    Some(UNDECODABLE) => NOT_UTF8,
+                    Some(other) if !other.is_ascii() => "outside strings and comments, only ASCII may be used",
+                    _ => "this character cannot start a token",
+                });
             }
         })
     }
@@ -166,6 +169,7 @@ impl<'a> Lexer<'a> {
             match self.next_char() {
                 None | Some('\n') => return Err("this string does not end on its line"),
                 Some('"') => return Ok(bytes),
+                Some(UNDECODABLE) => return Err(NOT_UTF8),
                 Some('\\') if !self.take_while(|byte| byte.is_ascii_whitespace()).is_empty() => {
                     self.eat("\\").then_some(()).ok_or("a gap in a string must end with `\\`")?;
                 }

@@ -4,17 +4,15 @@ use super::{Call, EXTENSION, Link, Record, VERSION};
 use crate::cli::RunArguments;
 use crate::haskell;
 use crate::language::Language;
-use crate::session::{Session, tell};
+use crate::session::{Session, complain};
 use crate::vm::heap;
-use anyhow::{Context, Result};
+use anyhow::Result;
 use hsc_emit_bytecode::trace::{CALL_ARGUMENTS, CALL_NAME, CALL_PLACE, CALL_RESULT};
 use hsc_haskell_lower::Interface;
 use hsc_haskell_query::Catalogue;
 use hsc_haskell_syntax::ast::{Global, Namespace};
 use hsc_haskell_types::{Type, wired};
 use hsc_vm::{Trace, Value, View, Vm};
-use std::fs::File;
-use std::io::{BufWriter, Write};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
@@ -28,10 +26,11 @@ pub fn start_recording(session: &Session, given: &RunArguments, vm: &mut Vm) -> 
     let interfaces = interfaces(session, &given.file)?;
     session.guard_inputs(&path)?;
     // The program may change the current folder.
-    let file = File::create(&path).with_context(|| format!("cannot write {}", path.display()))?;
+    let path = std::path::absolute(path)?;
     vm.trace(given.trace_calls.into(), move |trace| {
-        if let Err(error) = write(file, &Recorder(Catalogue::new(&interfaces)).record(trace)) {
-            tell(format!("error: cannot write {}: {error}", path.display()));
+        if let Err(error) = write(&path, &Recorder(Catalogue::new(&interfaces)).record(trace)) {
+            complain(error);
+            std::process::exit(1);
         }
     });
     Ok(())
@@ -45,10 +44,8 @@ fn interfaces(session: &Session, file: &Path) -> Result<Vec<Arc<Interface>>> {
     haskell::program_interfaces(session, &haskell::find_modules(session, file)?)
 }
 
-fn write(file: File, record: &Record) -> Result<()> {
-    let mut file = BufWriter::new(file);
-    serde_json::to_writer(&mut file, record)?;
-    Ok(writeln!(file).and_then(|()| file.flush())?)
+fn write(path: &Path, record: &Record) -> Result<()> {
+    crate::output::write(path, (serde_json::to_string(record)? + "\n").as_bytes())
 }
 
 struct Recorder<'a>(Catalogue<'a>);

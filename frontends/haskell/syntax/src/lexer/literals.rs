@@ -4,6 +4,7 @@ use super::lexeme::{Lexeme, first_lexeme};
 use super::{Kind, Lexer, number, quoted};
 use crate::Extension;
 use crate::ast::Literal;
+use hsc_diagnostics::{NOT_UTF8, UNDECODABLE};
 
 impl Lexer<'_> {
     fn push_literal(&mut self, start: usize, literal: Literal) {
@@ -75,6 +76,13 @@ impl Lexer<'_> {
             self.error(self.end() + range.start..self.end() + range.end, message);
         }
         self.lexemes.bump(quoted.length);
+        self.require_utf8(start);
         self.push_literal(start, literal(quoted.value));
+    }
+
+    pub(super) fn require_utf8(&mut self, start: usize) {
+        if let Some(at) = self.text[start..self.end()].find(UNDECODABLE) {
+            self.error(start + at..start + at + UNDECODABLE.len_utf8(), NOT_UTF8);
+        }
     }
 }

@@ -105,6 +105,7 @@ impl<'a> Lexer<'a> {
             },
             Ok(Lexeme::OpenComment) => self.comment(start),
             Ok(Lexeme::Punctuation(kind)) => self.punctuation(kind, start),
+            Err(()) if self.text[start..].starts_with(hsc_diagnostics::UNDECODABLE) => self.require_utf8(start),
             Err(()) => {
                 let character = self.text[start..].chars().next().unwrap_or_default();
                 self.error(start..self.end(), format!("the character {character:?} cannot appear here"));
