@@ -33,10 +33,10 @@ impl Tables<'_> {
              static const HsCodeInfo hs_code_info[] = {info};\n\
              static const uint32_t hs_unions[][2] = {union_parts};\n\
              static void hs_start(void) {{ hs_fill_tables(); {start}; }}\n\
-             const HsProgram hs_program = {{hs_code_info, {counts}, hs_unions, {union_count}, {restartable}, hs_start}};\n",
+             const HsProgram hs_program = {{hs_code_info, {counts}, hs_unions, {union_count}, {features}, hs_start}};\n",
             statics = statics.definitions(),
             union_parts = initialiser(unions.iter().map(|&(a, b)| format!("{{{}, {}}}", names.set(a), names.set(b)))),
-            restartable = u8::from(plan.has_restartable_thunks),
+            features = format_args!("{}, {}", u8::from(plan.has_restartable_thunks), u8::from(plan.has_callbacks)),
             union_count = unions.len(),
         )
     }

@@ -7,7 +7,11 @@ use indexmap::IndexSet;
 use rustc_hash::FxBuildHasher;
 
 /// Below this, another run of the C compiler costs more than it saves.
-const LEAST_UNIT_BYTES: usize = 16 << 10;
+const LEAST_UNIT_BYTES: usize = 24 << 10;
+/// At this size, starting the C compiler is about a twentieth of its time, and a rebuild is still cheap.
+const AMPLE_UNIT_BYTES: usize = 64 << 10;
+/// Nearly every edit changes the tables, so with this many units they get one more.
+const LEAST_UNITS_BESIDE_TABLES: usize = 4;
 
 const PRAGMAS: &str = "#ifdef HS_GNU\n\
     #pragma GCC diagnostic ignored \"-Wpragmas\"\n\
@@ -66,11 +70,10 @@ impl CProgram {
     }
 
     /// Files that include `hsc.h`, most of which an edit leaves as they were; and one for any calls through C's headers.
-    pub fn units(&self) -> Vec<String> {
+    pub fn units(&self, jobs: usize) -> Vec<String> {
         let sizes = self.functions.iter().map(|function| (function.body.len(), function.print));
-        let mut starts = cuts(sizes.clone(), least_unit_bytes(sizes.map(|(size, _)| size).sum()));
-        // Nearly every edit changes the tables.
-        starts.extend((!starts.is_empty()).then_some(self.functions.len()));
+        let mut starts = cuts(sizes.clone(), shortest_unit(sizes.map(|(size, _)| size).sum(), jobs));
+        starts.extend((starts.len() + 1 >= LEAST_UNITS_BESIDE_TABLES).then_some(self.functions.len()));
         self.files(&starts)
     }
 
@@ -116,8 +119,8 @@ struct Needs<'a> {
     externs: IndexSet<&'a str, FxBuildHasher>,
 }
 
-/// Small units make a rebuild cheap, and large ones a first build. The size doubles when the program has grown eightfold,
-/// since each change of it moves every boundary.
-fn least_unit_bytes(program_bytes: usize) -> usize {
-    LEAST_UNIT_BYTES << ((program_bytes / (2 * LEAST_UNIT_BYTES)).max(1).ilog2() / 3)
+/// Enough to give every job a unit or two. It goes in powers of two, since each change of it moves every boundary.
+fn shortest_unit(program_bytes: usize, jobs: usize) -> usize {
+    let share = program_bytes / (3 * jobs.max(1));
+    (1 << share.max(1).ilog2()).clamp(LEAST_UNIT_BYTES, AMPLE_UNIT_BYTES)
 }

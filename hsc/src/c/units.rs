@@ -103,7 +103,7 @@ impl<'a> Workshop<'a> {
             own.iter().copied().chain(common_flags(self.linkage)).chain(defines).map(String::from).collect()
         };
         // In one unit, a library's functions are all private.
-        let texts = if options.has_main() { emitted.units() } else { emitted.one_unit() };
+        let texts = if options.has_main() { emitted.units(options.jobs()) } else { emitted.one_unit() };
         let program = texts.into_iter().enumerate().map(|(index, text)| Unit {
             name: format!("program{index}.c"),
             input: self.program_input(text),

@@ -58,14 +58,14 @@ typedef struct {
   ino_t inode;
 } FileHandle;
 
-static inline int handle_fd(const FileHandle *file) { return (int)file->attributes[HANDLE_DESCRIPTOR]; }
+static inline HS_UNUSED int handle_fd(const FileHandle *file) { return (int)file->attributes[HANDLE_DESCRIPTOR]; }
 
-static inline int64_t handle_check_open(const FileHandle *file) {
+static inline HS_UNUSED int64_t handle_check_open(const FileHandle *file) {
   int64_t state = file->attributes[HANDLE_STATE];
   return state == HANDLE_SHUT ? HANDLE_IS_CLOSED : state == HANDLE_SEMI ? HANDLE_IS_SEMI_CLOSED : 0;
 }
 
-static inline int64_t handle_check_readable(const FileHandle *file) {
+static inline HS_UNUSED int64_t handle_check_readable(const FileHandle *file) {
   int64_t state = file->attributes[HANDLE_STATE];
   return state == HANDLE_WRITE || state == HANDLE_APPEND ? HANDLE_NOT_READABLE : handle_check_open(file);
 }

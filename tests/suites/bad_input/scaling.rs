@@ -102,7 +102,7 @@ fn an_edit_recompiles_few_units() {
     let compiled = |text: &str| {
         sandbox.write("M.hs", text);
         sandbox.write("compiled", "");
-        capped(&sandbox, &["--cc", "sh cc.sh", "M.hs"], "units").expect_status(0);
+        capped(&sandbox, &["--cc", "sh cc.sh", "-j16", "M.hs"], "units").expect_status(0);
         sandbox.read("compiled").lines().count()
     };
     let all = compiled(&original);

@@ -34,11 +34,13 @@ pub fn tell_apart(
     content: impl Fn(usize) -> Fingerprint,
     mentions: &[Vec<usize>],
 ) -> Vec<Fingerprint> {
-    let mut prints = mix_alike(names, content);
+    let mut use_counts = vec![0; names.len()];
+    mentions.iter().flatten().for_each(|&node| use_counts[node] += 1);
+    let mut prints = mix_alike(names, &use_counts, content);
     for _ in 0..MOST_ROUNDS {
-        prints = mix_alike(&prints, |node| Vec::from_iter(mentions[node].iter().map(|&it| prints[it])));
+        prints = mix_alike(&prints, &use_counts, |node| Vec::from_iter(mentions[node].iter().map(|&it| prints[it])));
         let uses = least_uses(&prints, mentions);
-        prints = mix_alike(&prints, |node| uses[node]);
+        prints = mix_alike(&prints, &use_counts, |node| uses[node]);
     }
     let (mut taken, mut attempts) = (FxHashSet::default(), FxHashMap::<Fingerprint, u32>::default());
     for print in &mut prints {
@@ -50,11 +52,18 @@ pub fn tell_apart(
     prints
 }
 
-/// Adds something more to each fingerprint that occurs twice.
-fn mix_alike<T: Hash>(prints: &[Fingerprint], more: impl Fn(usize) -> T) -> Vec<Fingerprint> {
-    let mut seen = FxHashSet::default();
-    let repeated: FxHashSet<_> = prints.iter().filter(|&print| !seen.insert(print)).collect();
-    let mix = |(node, print)| if repeated.contains(print) { Fingerprint::of((print, more(node))) } else { *print };
+/// Adds something more to each fingerprint that occurs twice. A node with most of the uses of its fingerprint keeps it,
+/// so that a new look-alike does not rename what the whole program uses.
+fn mix_alike<T: Hash>(prints: &[Fingerprint], use_counts: &[usize], more: impl Fn(usize) -> T) -> Vec<Fingerprint> {
+    let mut groups = FxHashMap::<Fingerprint, (usize, usize)>::default();
+    for (&print, uses) in prints.iter().zip(use_counts) {
+        let (members, total) = groups.entry(print).or_default();
+        (*members, *total) = (*members + 1, *total + uses);
+    }
+    let mix = |(node, print): (usize, &Fingerprint)| match groups[print] {
+        (members, total) if members == 1 || 3 * use_counts[node] > 2 * total => *print,
+        _ => Fingerprint::of((print, more(node))),
+    };
     prints.iter().enumerate().map(mix).collect()
 }
 
@@ -73,8 +82,8 @@ fn least_uses(prints: &[Fingerprint], mentions: &[Vec<usize>]) -> Vec<Option<(Fi
 mod tests {
     use super::*;
 
-    fn of_graph(texts: &str, mentions: &[Vec<usize>]) -> Vec<Fingerprint> {
-        tell_apart(&vec![Fingerprint::default(); texts.len()], |node| Fingerprint::of(texts.as_bytes()[node]), mentions)
+    fn of_graph(names: &str, mentions: &[Vec<usize>]) -> Vec<Fingerprint> {
+        tell_apart(&Vec::from_iter(names.chars().map(Fingerprint::of)), |_| Fingerprint::default(), mentions)
     }
 
     #[test]
@@ -83,6 +92,13 @@ mod tests {
         let swapped = of_graph("aabcdd", &[vec![3], vec![2], vec![5], vec![4], vec![], vec![]]);
         assert_eq!([1, 0, 2, 3, 5, 4].map(|node| swapped[node]), before[..]);
         assert_eq!(FxHashSet::from_iter(before).len(), 6);
+    }
+
+    #[test]
+    fn a_new_look_alike_does_not_rename_a_node_that_many_use() {
+        let before = of_graph("abcde", &[vec![1], vec![], vec![0], vec![0], vec![0]]);
+        let after = of_graph("abcdeaf", &[vec![1], vec![], vec![0], vec![0], vec![0], vec![2], vec![5]]);
+        assert_eq!(before, after[..5]);
     }
 
     #[test]
