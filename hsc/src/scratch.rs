@@ -3,6 +3,7 @@
 use std::ffi::c_int;
 use std::io::{self, Read};
 use std::os::fd::IntoRawFd;
+use std::os::unix::fs::PermissionsExt;
 use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicI32, Ordering::SeqCst};
 use std::sync::{Mutex, MutexGuard, Once, PoisonError};
@@ -28,7 +29,8 @@ impl Scratch {
         // Without the thread, the folders still serve.
         WATCH.call_once(|| drop(watch_signals()));
         let mut folders = folders();
-        let made = tempfile::Builder::new().prefix(".hsc").tempdir_in(parent);
+        let private = fs::Permissions::from_mode(0o700);
+        let made = tempfile::Builder::new().prefix(".hsc").permissions(private).tempdir_in(parent);
         // The random name would only confuse a message.
         let folder = made.map_err(|error| io::Error::from(error.kind()))?.keep();
         folders.push(folder.clone());
@@ -45,7 +47,7 @@ impl Drop for Scratch {
         // Ctrl-C has then ended the C compiler too, which is no failure to report.
         end_if_signalled();
         let mut folders = folders();
-        let _ = fs::remove_dir_all(&self.0);
+        remove(&self.0);
         folders.retain(|folder| *folder != self.0);
     }
 }
@@ -54,11 +56,17 @@ fn folders() -> MutexGuard<'static, Vec<PathBuf>> {
     FOLDERS.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
+/// Other threads and the C compiler may still be adding files.
+fn remove(folder: &Path) {
+    const ATTEMPTS: usize = 100;
+    let _ = (0..ATTEMPTS).find(|_| fs::remove_dir_all(folder).is_ok() || !folder.exists());
+}
+
 fn end_if_signalled() {
     let number = RECEIVED.load(SeqCst);
     if number != 0 {
         let folders = folders();
-        folders.iter().for_each(|folder| drop(fs::remove_dir_all(folder)));
+        folders.iter().for_each(|folder| remove(folder));
         // SAFETY: these take only a signal's number.
         unsafe {
             libc::signal(number, libc::SIG_DFL);

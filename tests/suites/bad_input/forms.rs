@@ -40,6 +40,26 @@ fn sources_from_elsewhere() {
     sandbox.run(sandbox.compiler(), ["build", "--emit=il:lowered"]).expect_status(0);
 }
 
+#[test]
+fn other_encodings_are_never_misread() {
+    let sandbox = sandbox!();
+    let files: [(&str, &[u8], &str); 6] = [
+        ("string.hs", b"main = putStrLn \"caf\xe9\"", "not UTF-8"),
+        ("character.hs", b"main = print '\xe9'", "not UTF-8"),
+        ("name.hs", b"main = caf\xe9", "not UTF-8"),
+        ("string.sml", b"val () = print \"caf\xe9\"", "not UTF-8"),
+        ("name.sml", b"val caf\xe9 = 1", "not UTF-8"),
+        ("wide.hs", b"\xff\xfem\0a\0i\0n\0", "UTF-16"),
+    ];
+    for (file, bytes, message) in files {
+        sandbox.write(file, bytes);
+        let stderr = sandbox.run(sandbox.compiler(), ["check", file]).expect_status(1).stderr;
+        assert!(stderr.contains(message) && stderr.contains(file), "{stderr}");
+    }
+    sandbox.write("real.hs", "main = putStrLn \"\u{fffd}\"");
+    sandbox.run(sandbox.compiler(), ["check", "real.hs"]).expect_status(0);
+}
+
 /// Each of these would end a C comment, string or directive, or is a word of C's own.
 const HOSTILE: &str = r#"import Control.Exception
 data Register = NULL | FILE { int :: Int, errno :: Int } | Int :*/ Int deriving Show

@@ -1,7 +1,7 @@
 //! Each limit of docs/limits.md is met with a message, and what is merely large is accepted.
 
-use crate::capped;
-use hsc_tests::sandbox;
+use crate::{capped, capped_at};
+use hsc_tests::{Editor, sandbox};
 
 fn nested(open: &str, middle: &str, close: &str, depth: usize) -> String {
     [&open.repeat(depth), middle, &close.repeat(depth)].concat()
@@ -38,7 +38,54 @@ fn nesting() {
     refuses("m.sml", &format!("val x = {}", nested("(", "1", ")", 100_001)), too_deep);
     refuses("m.sml", &format!("val x = 1{}", " + 1".repeat(100_001)), too_deep);
     refuses("m.sml", &format!("type t = int{}", " list".repeat(100_001)), too_deep);
-    refuses("m.yaml", &"[".repeat(100_000), "recursion limit");
+    refuses("m.yaml", &nested("[", "", "]", 256), "recursion limit");
+    refuses("m.yaml", &nested("- ", "x", "", 257), "recursion limit");
+    refuses("m.yaml", &nested("[", "", "]", 255), "expected entries");
+}
+
+#[test]
+fn every_command_meets_the_limit() {
+    let (sandbox, too_deep) = (sandbox!(), "nested more than");
+    let expression = nested("(", "1", ")", 20_001);
+    sandbox.write("Main.hs", format!("main = print {expression}"));
+    sandbox.write("demo.cabal", "name: demo\nversion: 1\nexecutable demo\n  main-is: Main.hs\n");
+    for arguments in
+        [&["Main.hs"][..], &["build"], &["run", "Main.hs"], &["repl", "Main.hs"], &["eval", "-e", &expression]]
+    {
+        assert!(capped(&sandbox, arguments, arguments[0]).stderr.contains(too_deep), "{}", arguments[0]);
+    }
+    let mut editor = Editor::start(sandbox, &[]);
+    editor.set("Main.hs", &editor.text("Main.hs"));
+    assert!(editor.diagnostics("Main.hs")[0]["message"].as_str().unwrap().contains(too_deep));
+    editor.set("Main.hs", &format!("main = print {}", nested("(", "1", ")", 19_000)));
+    assert!(editor.diagnostics("Main.hs").is_empty());
+}
+
+/// The programs are within the limits on nesting. Each either works or meets the end of the stack or of the heap.
+#[test]
+fn small_address_spaces() {
+    let sandbox = sandbox!();
+    sandbox.write("Main.hs", format!("main = print {}", nested("(", "1", ")", 19_000)));
+    sandbox.write("main.sml", format!("val x = {}", nested("(", "1", ")", 99_000)));
+    sandbox.write("Small.hs", "main = print 1");
+    let mut messages = String::new();
+    for megabytes in [80, 150, 200, 250, 300] {
+        for file in ["Main.hs", "main.sml"] {
+            messages += &capped_at(megabytes, &sandbox, &["check", "-j16", file], file).stderr;
+        }
+    }
+    assert!(messages.contains("out of memory") && messages.contains("nested too deeply"), "{messages}");
+    assert_eq!(capped_at(1000, &sandbox, &["run", "-j16", "Small.hs"], "a small program").stdout, "1\n");
+
+    // The VM handles faults too, and must pass this one on.
+    capped_at(380, &sandbox, &["eval", "-e", "1", "-e", &nested("(", "1", ")", 19_900)], "the prompt");
+}
+
+#[test]
+fn messages() {
+    let unknown: Vec<String> = (0..10_000).map(|number| format!("y{number}")).collect();
+    refuses_module(&format!("x = [{}]", unknown.join(", ")), "and 9800 more");
+    refuses_module(&format!("x = {0}a\n{0}b = 1", "y".repeat(300_000)), "not in scope");
 }
 
 #[test]
@@ -77,13 +124,16 @@ fn macro_expansion() {
     refuses_module(&format!("#define F(x) x\nx = {}", nested("F(", "1", ")", 300)), "macro");
     refuses_module(&format!("#if {}\n#endif", nested("(", "1", ")", 300)), "deep");
     refuses("M.hs", "{-# LANGUAGE CPP #-}\n#include \"M.hs\"\n", "include");
+    refuses_module(&"#include \"ghcconfig.h\"\n".repeat(2001), "include");
 }
 
 #[test]
 fn solver_depth() {
     let endless = "does not end";
     refuses_module("class C a where c :: a\ninstance C [[a]] => C [a]\nx = c :: String", endless);
+    refuses_module("class C a where c :: a\ninstance (C [a], C (Maybe a)) => C a\nx = c :: ()", endless);
     refuses_module("type family F a where F a = F [a]\nx = () :: F ()", endless);
+    refuses_module("type family F a where F a = (F [a], F (Maybe a))\nx = () :: F ()", endless);
     let local = "x = let instance Show [[a]] => Show [a] where show _ = \"\" in show \"\"";
     refuses("M.hs", &format!("{{-# LANGUAGE UHC #-}}\nmodule M where\n{local}\n"), endless);
 }

@@ -11,10 +11,18 @@ use hsc_tests::Sandbox;
 const MOST_SECONDS: u32 = 30;
 const MOST_BYTES: u64 = 2 << 30;
 
+/// More than [`MOST_BYTES`], since hsc reserves much that it does not use.
+const ADDRESS_MEGABYTES: u32 = 8000;
+
 /// Runs hsc, which must end by itself with a verdict.
 #[track_caller]
 fn capped(sandbox: &Sandbox, arguments: &[&str], what: &str) -> Run {
-    let script = format!("ulimit -t {MOST_SECONDS} && exec \"$0\" \"$@\"");
+    capped_at(ADDRESS_MEGABYTES, sandbox, arguments, what)
+}
+
+#[track_caller]
+fn capped_at(megabytes: u32, sandbox: &Sandbox, arguments: &[&str], what: &str) -> Run {
+    let script = format!("ulimit -t {MOST_SECONDS} && ulimit -v {} && exec \"$0\" \"$@\"", megabytes << 10);
     let compiler = sandbox.compiler().to_str().unwrap();
     let run = sandbox.run("sh", ["-c", &script, compiler].iter().chain(arguments));
     let said: String = run.stderr.chars().take(2000).collect();
