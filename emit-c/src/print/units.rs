@@ -69,7 +69,7 @@ impl CProgram {
         self.split(&[]).concat() + &self.imports.stubs.definitions().unwrap_or_default()
     }
 
-    /// Files that include `hsc.h`, most of which an edit leaves as they were; and one for any calls through C's headers.
+    /// Files that include `hsc.h`, few of which an edit changes; and one for any calls through C's headers.
     pub fn units(&self, jobs: usize) -> Vec<String> {
         let sizes = self.functions.iter().map(|function| (function.body.len(), function.print));
         let mut starts = cuts(sizes.clone(), shortest_unit(sizes.map(|(size, _)| size).sum(), jobs));

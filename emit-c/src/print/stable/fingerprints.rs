@@ -28,7 +28,7 @@ impl fmt::Display for Fingerprint {
     }
 }
 
-/// Returns distinct fingerprints. A node's name is enough if no other has it; then comes its content, and then its neighbours.
+/// Returns distinct fingerprints. A node's name is enough if no other has it. Next come its content and its neighbours.
 pub fn tell_apart(
     names: &[Fingerprint],
     content: impl Fn(usize) -> Fingerprint,
