@@ -6,7 +6,7 @@ use crate::prototypes::{Prototype, defined_functions, prototypes};
 use crate::{Runtime, Source};
 
 /// What only compiled code uses. The VM has stacks and calls of its own.
-const COMPILED_ONLY: [&str; 12] = [
+const COMPILED_ONLY: [&str; 13] = [
     "core/context.c",
     "core/delivery.c",
     "core/library.c",
@@ -16,6 +16,7 @@ const COMPILED_ONLY: [&str; 12] = [
     "core/exception.c",
     "core/main.c",
     "core/stack.c",
+    "core/tenancy.c",
     "core/thread.c",
     "core/thunk.c",
     "support/counts.c",

@@ -37,6 +37,8 @@ static void start_context(void) {
 
 static HS_NOINLINE HS_NORETURN void enter_context(void) {
   static ucontext_t first;
+  volatile Word in_this_frame = (Word)&in_this_frame;
+  left_context->depth = (char *)in_this_frame;
   if (!entered_context->run) HS_JUMP(entered_context->resume);
   getcontext(&first);
   first.uc_stack.ss_sp = entered_context->start;

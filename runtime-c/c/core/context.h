@@ -14,6 +14,7 @@ typedef struct {
   char *start;
   Word bytes;
   void (*run)(void); /* null once it has started */
+  char *depth;
 } HsContext;
 
 /* `run` must not return. */
@@ -32,7 +33,11 @@ HS_INLINE void hs_switch_context(HsContext *from, HsContext *to) {
                      "xmm4", "xmm5", "xmm6", "xmm7", "xmm8", "xmm9", "xmm10", "xmm11", "xmm12", "xmm13", "xmm14",
                      "xmm15", "cc", "memory");
 }
+
+/* An address below all the frames of a context that has been left. */
+HS_INLINE char *hs_context_depth(const HsContext *context) { return context->resume[2]; }
 #else
+HS_INLINE char *hs_context_depth(const HsContext *context) { return context->depth; }
 HS_API void hs_switch_context(HsContext *from, HsContext *to);
 #endif
 

@@ -12,18 +12,19 @@
 #define RESERVE (512 * HS_KB)
 #define GAP (3 * RESERVE)
 #define FORKED_STACK (256 * HS_MB)
-/* Systems limit the number of mappings, and each guard makes two. Past this many, stacks are smaller, and a thread
- * that is about to run takes over the guard that was set longest ago. */
-enum { MOST_GUARDED_STACKS = 24000 };
 /* Stacks start at this many different pages of a region, lest they all contend for one set of the address cache. */
 enum { COLOURS = 251 };
 
 HsStack *hs_stack;
 HsVector hs_stacks, hs_active_stacks;
-static HsVector retired_stacks, guarded_stacks;
 
 /* How far the next fault lowers the watermark. It doubles, so that a long return takes few faults. */
 static Word watermark_retreat;
+
+static void close_gap(HsStack *stack) {
+  hs_protect(stack->native - GAP, GAP, HS_NO_ACCESS);
+  stack->reserve = HS_RESERVE_INTACT;
+}
 
 static HsStack *create_stack(Word wanted) {
   Word bytes = HS_ROUND_UP(wanted + NATIVE_HEADROOM, WATERMARK_STEP);
@@ -38,53 +39,27 @@ static HsStack *create_stack(Word wanted) {
   stack->base = stack->watermark = stack->top = (Word *)start;
   stack->native = start + bytes + GAP;
   stack->bytes = bytes;
-  stack->reserve = HS_UNGUARDED;
+  close_gap(stack);
   hs_push(&hs_stacks, (Word)stack);
   hs_activate_stack(stack);
   return stack;
 }
 
-static void protect_gap(HsStack *stack, HsReserve state) {
-  hs_protect(stack->native - GAP, GAP, state == HS_UNGUARDED ? HS_READ_WRITE : HS_NO_ACCESS);
-  stack->reserve = state;
-}
-
 void hs_create_main_stack(void) {
   Word wanted = hs_options.max_stack ? hs_options.max_stack : hs_physical_memory() / 4;
   hs_stack = create_stack(HS_MIN(wanted, hs_address_space() / 12));
-  protect_gap(hs_stack, HS_RESERVE_INTACT);
   if (hs_stack->bytes > HS_REGION) {
     hs_prefer_huge_pages(hs_stack->native, hs_stack->bytes - HS_REGION);
     hs_prefer_huge_pages((char *)hs_stack->base + HS_REGION, hs_stack->bytes - HS_REGION);
   }
 }
 
-HsStack *hs_take_stack(void) {
-  if (retired_stacks.count) {
-    HsStack *stack = (HsStack *)retired_stacks.items[--retired_stacks.count];
-    hs_activate_stack(stack);
-    if (stack->reserve > HS_RESERVE_INTACT) protect_gap(stack, HS_RESERVE_INTACT);
-    return stack;
-  }
-  Word usual = hs_stacks.count < MOST_GUARDED_STACKS ? FORKED_STACK : FORKED_STACK / 8;
-  return create_stack(HS_MIN(hs_options.max_stack ? hs_options.max_stack : usual, hs_address_space() / 1024));
-}
-
-void hs_guard_stack(HsStack *stack) {
-  static Word oldest;
-  if (guarded_stacks.count < MOST_GUARDED_STACKS) {
-    hs_push(&guarded_stacks, (Word)stack);
-  } else {
-    Word *place = &guarded_stacks.items[oldest++ % MOST_GUARDED_STACKS];
-    protect_gap((HsStack *)*place, HS_UNGUARDED);
-    *place = (Word)stack;
-  }
-  protect_gap(stack, HS_RESERVE_INTACT);
-}
-
-void hs_retire_stack(HsStack *stack) {
-  hs_set_watermark(stack, stack->top = stack->base);
-  hs_push(&retired_stacks, (Word)stack);
+HsStack *hs_create_forked_stack(void) {
+  Word wanted = hs_options.max_stack ? hs_options.max_stack : FORKED_STACK;
+  HsStack *stack = create_stack(HS_MIN(wanted, hs_address_space() / 1024));
+  /* Frames that lay at the same place in each page would contend for the same lines of the cache. */
+  stack->bytes -= hs_stacks.count % 11 * 192;
+  return stack;
 }
 
 int hs_is_stack_guard(Word address) { return (Word)hs_stack->native - 1 - address < GAP; }
@@ -99,6 +74,12 @@ int hs_enter_reserve(void) {
   return 1;
 }
 
+void hs_set_reserve(HsReserve state) {
+  if (state != HS_RESERVE_INTACT) hs_enter_reserve();
+  else if (hs_stack->reserve != state) close_gap(hs_stack);
+  hs_stack->reserve = state;
+}
+
 int hs_trim_stack(void) {
   Word native_top = (Word)&native_top - NATIVE_HEADROOM / 2;
   Word unused = HS_ROUND_UP((Word)hs_sp, WATERMARK_STEP) + WATERMARK_STEP;
@@ -108,7 +89,7 @@ int hs_trim_stack(void) {
 }
 
 void hs_renew_reserve(void) {
-  if (hs_trim_stack()) protect_gap(hs_stack, HS_RESERVE_INTACT);
+  if (hs_trim_stack()) close_gap(hs_stack);
 }
 
 /* It is kept as a stack of one slot. */
@@ -134,7 +115,7 @@ static void move_watermark(HsStack *stack, Word address, Word margin) {
 
 void hs_set_watermark(HsStack *stack, Word *slot) {
   watermark_retreat = WATERMARK_STEP;
-  move_watermark(stack, (Word)slot, WATERMARK_STEP / 2);
+  if (stack->native) move_watermark(stack, (Word)slot, WATERMARK_STEP / 2);
 }
 
 int hs_lower_watermark(Word address) {

@@ -13,16 +13,19 @@
  * Each stack ends in a reserve and then a guard. Touching the reserve opens it and asks for a poll, at which the
  * exception is raised. Code that reaches the guard without one is left at once. The reserve is closed again when the
  * stack is shallower. */
-typedef enum { HS_UNGUARDED, HS_RESERVE_INTACT, HS_RESERVE_ENTERED, HS_RESERVE_SPENT } HsReserve;
+typedef enum { HS_RESERVE_INTACT, HS_RESERVE_ENTERED, HS_RESERVE_SPENT } HsReserve;
 
 typedef struct {
   /* For the running thread, hs_sp stands in for `top` except during a collection. */
   Word *base, *watermark, *top;
-  char *native;
+  char *native;  /* null if this only holds some roots */
   Word bytes;    /* of each stack */
   int is_active; /* running, or it may hold something young */
   HsContext context;
   volatile HsReserve reserve;
+  /* See Note [Shared stacks]. */
+  struct HsThread *tenant;
+  Word sharers;
 } HsStack;
 
 /* The running thread's; the addresses of all; and those of the active ones, which minor collections scan. */
@@ -41,12 +44,7 @@ HS_INLINE Word hs_stack_bytes(const HsStack *stack) { return (Word)stack->top - 
 HS_INLINE Word hs_frame_tag(Word x) { return HS_TAG(x) == HS_TAG_UPDATE ? HS_TAG_UPDATE : 0; }
 
 HS_API void hs_create_main_stack(void);
-/* An empty stack for a forked thread. */
-HS_API HsStack *hs_take_stack(void);
-/* For an unguarded one, before its thread runs. */
-HS_API void hs_guard_stack(HsStack *stack);
-/* Empties a stack and keeps it for another thread. */
-HS_API void hs_retire_stack(HsStack *stack);
+HS_API HsStack *hs_create_forked_stack(void);
 /* Assigns to a variable, which is a root from then on. */
 HS_API void hs_set_root(Word *variable, Word value);
 /* Moves the watermark to somewhere at or below this slot. */
@@ -60,6 +58,7 @@ HS_API Word *hs_stack_end(const HsStack *stack);
 HS_API int hs_is_stack_guard(Word address);
 /* Returns whether the reserves were intact. */
 HS_API int hs_enter_reserve(void);
+HS_API void hs_set_reserve(HsReserve state);
 /* Unless they are in use, which it returns 0 for, gives back the memory beyond the tops of the stacks. */
 HS_API int hs_trim_stack(void);
 /* Closes them if they are no longer in use, and gives back the memory of the overflow. */

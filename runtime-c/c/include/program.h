@@ -33,7 +33,7 @@ typedef struct {
   uint32_t constant_count, collectable_count; /* the collectable ones come first */
   const uint32_t (*unions)[2];
   uint32_t union_count;
-  int has_restartable_thunks;
+  int has_restartable_thunks, has_callbacks;
   void (*main)(void);
 } HsProgram;
 extern const HsProgram hs_program;
