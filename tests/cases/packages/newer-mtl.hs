@@ -1,5 +1,7 @@
 -- The classes that mtl gained in 2.3, through another transformer.
 import Control.Monad.Accum
+import Control.Monad.Cont
+import Control.Monad.Except
 import Control.Monad.Select
 import Control.Monad.State
 import Control.Monad.Trans.Accum (runAccum)
@@ -12,7 +14,13 @@ pick n = do
   modify (+ if keep then n else 0)
   return keep
 
+-- | Names that mtl now has too.
+label, handleError :: String
+label = "own "
+handleError = "names"
+
 main :: IO ()
 main = do
   print (runSelect (runStateT (mapM pick [5, 3, 4]) 0) ((== 9) . snd))
   print (runAccum (runStateT (get >>= add >> looks length) "new") "old")
+  putStrLn (label ++ handleError)

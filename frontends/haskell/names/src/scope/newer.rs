@@ -13,6 +13,9 @@ const NEWER_NAMES: &[(&str, &str)] = &[
     ("Data.Functor", "unzip"),
     ("Data.Traversable", "mapAccumM forAccumM"),
     ("Data.Tuple", "Solo MkSolo getSolo"),
+    ("Control.Monad.Cont", "label label_ evalCont evalContT"),
+    ("Control.Monad.Except", "tryError withError handleError mapError modifyError"),
+    ("Control.Monad.Error", "tryError withError handleError mapError modifyError"),
     ("Numeric", "showBin readBin"),
     ("Debug.Trace", "traceWith traceShowWith traceEventWith"),
 ];
