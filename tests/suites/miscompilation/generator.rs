@@ -4,7 +4,7 @@ use crate::expression::{Expr, Type};
 use fastrand::Rng;
 use std::collections::HashMap;
 
-const DEPTH: usize = 5;
+const DEPTHS: std::ops::RangeInclusive<usize> = 3..=5;
 
 /// The type constructors that a form's variables may stand for, with their arities. Ints are the likeliest.
 const TYPES: [(&str, usize); 14] = [
@@ -48,8 +48,8 @@ pub fn program(seed: u64) -> Expr {
     };
     let forms = include_str!("forms.txt").lines().filter_map(form).collect();
     let mut generator = Generator { rng: Rng::with_seed(seed), forms, scope: Vec::new(), names: 0 };
-    let result = generator.any_type(2);
-    generator.expression(&Type::new("IO", vec![result]), DEPTH)
+    let (result, depth) = (generator.any_type(2), generator.rng.usize(DEPTHS));
+    generator.expression(&Type::new("IO", vec![result]), depth)
 }
 
 fn parse_type<'a>(words: &mut impl Iterator<Item = &'a str>) -> Type {

@@ -7,6 +7,7 @@ mod generator;
 
 use expression::Expr;
 use hsc_tests::{Sandbox, sandbox};
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::process::Command;
 
 const PROGRAMS_PER_FILE: usize = 40;
@@ -15,6 +16,8 @@ const PROGRAMS_PER_FILE: usize = 40;
 enum Way {
     /// `hsc FILE`, with these flags.
     Compiled(&'static str),
+    /// The same from the file's optimised IL, which halves the work.
+    Represented(&'static str),
     /// A command of hsc that runs the file.
     Direct(&'static str),
     Ghc,
@@ -27,13 +30,13 @@ const WAYS: &[Way] = &[
     Way::Direct("run"),
     Way::Compiled("-O0"),
     Way::Compiled("-O2"),
-    Way::Compiled("--closures=uniform --data=uniform"),
-    Way::Compiled("--closures=selective --flow=unify"),
-    Way::Compiled("--closures=sink-split --flow=subset"),
-    Way::Compiled("--closures=source-split"),
-    Way::Compiled("--closures=defunc --closure-layout=separate"),
-    Way::Compiled("--closures=selective-defunc"),
-    Way::Compiled("--closures=inline"),
+    Way::Represented("--closures=uniform --data=uniform"),
+    Way::Represented("--closures=selective --flow=unify"),
+    Way::Represented("--closures=sink-split --flow=subset"),
+    Way::Represented("--closures=source-split"),
+    Way::Represented("--closures=defunc --closure-layout=separate"),
+    Way::Represented("--closures=selective-defunc"),
+    Way::Represented("--closures=inline"),
 ];
 
 fn source(programs: &[Expr]) -> String {
@@ -47,15 +50,24 @@ fn source(programs: &[Expr]) -> String {
 
 /// A line for each program, or else why there are not that many.
 fn outputs(sandbox: &Sandbox, way: Way, programs: &[Expr]) -> Result<Vec<String>, String> {
-    sandbox.write("Main.hs", source(programs));
-    let hsc = |words: &str| sandbox.run(sandbox.compiler(), words.split(' ').chain(["--check-il", "Main.hs"]));
+    let text = source(programs);
+    let dump = format!("{:x}.yaml", BuildHasherDefault::<DefaultHasher>::new().hash_one(&text));
+    sandbox.write("Main.hs", text);
+    let hsc = |words: &str, file| sandbox.run(sandbox.compiler(), words.split(' ').chain(["--check-il", file]));
+    let build_and_run = |flags, file| match hsc(&format!("{flags} -o main"), file) {
+        build if build.status == Some(0) => sandbox.run(sandbox.path("main"), [""; 0]),
+        failure => failure,
+    };
     let run = match way {
-        Way::Compiled(flags) => match hsc(&format!("{flags} -o main")) {
-            build if build.status == Some(0) => sandbox.run(sandbox.path("main"), [""; 0]),
-            failure => failure,
-        },
-        Way::Direct(command) => hsc(command),
-        Way::Ghc => sandbox.run("runghc", ["Main.hs"]),
+        Way::Compiled(flags) => build_and_run(flags, "Main.hs"),
+        Way::Represented(flags) => {
+            if !sandbox.path(&dump).exists() {
+                hsc(&format!("--emit=il:specialised -o {dump}"), "Main.hs");
+            }
+            build_and_run(flags, &dump)
+        }
+        Way::Direct(command) => hsc(command, "Main.hs"),
+        Way::Ghc => sandbox.run("runghc", ["-w", "Main.hs"]),
     };
     let lines = Vec::from_iter(run.stdout.lines().map(String::from));
     let is_complete = run.status == Some(0) && lines.len() == programs.len();
@@ -107,8 +119,9 @@ fn report(sandbox: &Sandbox, way: Way, seeds: &[u64], programs: &[Expr]) -> Stri
 fn every_way_prints_the_same() {
     let has_ghc = Command::new("runghc").arg("--version").output().is_ok();
     let ways = Vec::from_iter(WAYS.iter().copied().chain(has_ghc.then_some(Way::Ghc)));
-    let (sandbox, mut failures) = (sandbox!(), Vec::new());
+    let mut failures = Vec::new();
     for seeds in Vec::from_iter(hsc_test_tools::seeds(0..8)).chunks(PROGRAMS_PER_FILE) {
+        let sandbox = sandbox!();
         let programs = Vec::from_iter(seeds.iter().copied().map(generator::program));
         let expected = outputs(&sandbox, REFERENCE, &programs);
         let wrong = ways.iter().find(|&&way| expected.is_err() || outputs(&sandbox, way, &programs) != expected);
