@@ -51,6 +51,7 @@ const CACHE_INVARIANTS: Pass =
 pub const PASSES: &[Pass] = &[
     pass("normalise", Specialised, 0, "turn nested blocks into join points", |p, _| hsc_simplify::normalise(p)),
     pass("specialise", Specialised, 1, "clone functions for their dictionaries", |p, _| hsc_simplify::specialise(p)),
+    pass("evaluate", Specialised, 1, "compute short calls on numbers", |p, _| hsc_simplify::evaluate(p)),
     // Before lifting, which hides what a local recursion leaves unchanged.
     CACHE_INVARIANTS,
     SIMPLIFY,

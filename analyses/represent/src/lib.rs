@@ -45,13 +45,12 @@ fn prepare(program: &mut Program, options: &Options) {
 
 /// Makes a split program first-order, and fixes its layouts.
 pub fn finalise(program: &mut Program, options: &Options) {
-    let inlines = options.closures == Closures::Inline || options.closures.is_by_cost();
-    let inlined = inlines.then(|| closures::tagged_functions(program));
+    let inlined = closures::size_limit(options.closures).map(|limit| (closures::tagged_functions(program), limit));
     closures::reify(program);
     tidy::run(program);
     closures::convert(program, options.layout);
-    if let Some(functions) = inlined {
-        closures::inline(program, &functions);
+    if let Some((functions, limit)) = inlined {
+        closures::inline(program, &functions, limit);
     }
     match options.data {
         DataLayout::Uniform => data::make_uniform(program),

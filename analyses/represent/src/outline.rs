@@ -5,8 +5,8 @@
 
 use crate::edit::{Rename, define};
 use hsc_il::{
-    Atom, Block, Call, Convention, EachAtom, Effect, EntityRef, Global, Join, Lambda, Op, Place, Program, Site, Stmt,
-    Tail, TypeId, Var, VarTable, Visit, VisitMut,
+    Atom, Block, Call, Convention, EachAtom, Effect, EntityRef, Global, Join, Label, Lambda, Op, Place, Program, Site,
+    Stmt, Tail, TypeId, Var, VarTable, Visit, VisitMut,
 };
 use rustc_hash::{FxHashMap, FxHashSet};
 use std::mem::{replace, swap, take};
@@ -20,15 +20,18 @@ const MOST_ARGUMENTS: usize = 32;
 const LEAST_ARM_GAIN: usize = 6;
 
 pub fn outline(program: &mut Program) {
+    let sites = program.globals.values().filter_map(|def| def.op.site()?.label);
+    let used = sites.chain(program.types.labels.values().flatten().copied()).max();
+    let mut labels = (used.map_or(0, |last| last.index() + 1)..).map(Label::new);
     for host in program.globals.keys() {
         let def = &program.globals[host];
         if size(&def.op) <= LARGEST_WHOLE {
             continue;
         }
         let (name, vars, first) = (def.name, def.vars.clone(), program.globals.len());
-        let (body, results, label) = match &mut program.globals[host].op {
-            Op::Lambda(lambda) => (&mut lambda.body, lambda.results.clone(), lambda.site.label),
-            Op::Delay(delay) => (&mut delay.body, vec![TypeId::ANY], delay.site.label),
+        let (body, results) = match &mut program.globals[host].op {
+            Op::Lambda(lambda) => (&mut lambda.body, lambda.results.clone()),
+            Op::Delay(delay) => (&mut delay.body, vec![TypeId::ANY]),
             _ => continue,
         };
         for Piece { mut params, mut body } in cut(host, first, body) {
@@ -36,7 +39,7 @@ pub fn outline(program: &mut Program) {
             let mut rename = Rename::new(&vars, &mut own);
             rename.binders(&mut params);
             rename.block(&mut body);
-            let site = Site { label, ..Site::default() };
+            let site = Site { label: labels.next(), ..Site::default() };
             let lambda = Lambda { results: results.clone(), site, ..Lambda::new(params, body, Place::default()) };
             define(program, name, TypeId::ANY, own, Op::Lambda(Box::new(lambda)));
         }

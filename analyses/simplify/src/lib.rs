@@ -4,6 +4,7 @@
 //! copies; `demand` finds strictness and unboxes; `finish` tidies up for the later stages.
 
 mod demand;
+mod evaluate;
 mod finish;
 mod global;
 mod invariants;
@@ -14,6 +15,7 @@ mod term;
 use global::Phase;
 use hsc_il::{Inline, Program, Role};
 
+pub use evaluate::evaluate;
 pub use invariants::{cache_invariants, share_calls};
 pub use normalise::normalise;
 

@@ -8,6 +8,7 @@ fn pass(name: &str) -> fn(&mut Program) {
     match name {
         "normalise" => hsc_simplify::normalise,
         "specialise" => hsc_simplify::specialise,
+        "evaluate" => hsc_simplify::evaluate,
         "cache-invariants" => hsc_simplify::cache_invariants,
         "share-calls" => hsc_simplify::share_calls,
         "simplify" => hsc_simplify::simplify,

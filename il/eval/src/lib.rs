@@ -11,6 +11,7 @@
 //! tested where it is assumed, and its failure is told apart from a fault that the checker should have found.
 
 mod calls;
+mod constants;
 mod counts;
 mod decimal;
 mod frame;
@@ -21,6 +22,7 @@ mod primitives;
 mod system;
 mod value;
 
+pub use constants::numbers;
 pub use counts::Counts;
 pub use system::Streams;
 

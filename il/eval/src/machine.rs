@@ -5,8 +5,8 @@ use crate::memory::Memory;
 use crate::value::{Code, Eval, Kind, Progress, Stop, Value, end, refuted, stuck};
 use crate::{Counts, Ending, Limits, Streams};
 use hsc_il::{
-    Atom, Block, Case, Con, DataKind, Global, Label, Op, Pattern, Place, Program, Rep, Scalar, SecondaryMap, Stmt,
-    Tail, TypeId, Var,
+    Atom, Block, Case, Con, DataKind, Global, Inline, Label, Op, Pattern, Place, Program, Rep, Scalar, SecondaryMap,
+    Stmt, Tail, TypeId, Var,
 };
 use hsc_il_check::{Fault, Node};
 use rustc_hash::{FxHashMap, FxHashSet};
@@ -19,6 +19,8 @@ pub struct Machine<'p, 's> {
     pub counts: Counts,
     /// What remains of them.
     pub limits: Limits,
+    /// It runs for the optimiser, and stops at all but arithmetic.
+    pub is_confined: bool,
     pub entries: FxHashMap<Place, u64>,
     /// By handle, where the program has set it.
     pub chosen_buffering: FxHashMap<i64, i64>,
@@ -42,6 +44,7 @@ impl<'p, 's> Machine<'p, 's> {
             memory,
             counts,
             limits,
+            is_confined: false,
             entries,
             chosen_buffering,
             narrowed_delays,
@@ -101,6 +104,7 @@ impl<'p, 's> Machine<'p, 's> {
                 let object = || Value::object(Kind::Constructor(con), Vec::new());
                 Ok(self.program.int_value(atom).map_or_else(object, Value::int))
             }
+            Atom::Text(_) if self.is_confined => end(Ending::ReachedLimit),
             Atom::Text(text) => Ok(Value::int(self.memory.text_address(text))),
             _ => Scalar::of(atom).map(Value::Scalar).map_or_else(|| stuck("an integer is not in decimal"), Ok),
         }
@@ -181,6 +185,9 @@ impl<'p, 's> Machine<'p, 's> {
     }
 
     pub fn block(&mut self, frame: &mut Frame<'p>, mut block: &'p Block) -> Eval<'p, Exit<'p>> {
+        if self.is_confined && self.program.globals[frame.home].inline == Inline::Never {
+            return end(Ending::ReachedLimit);
+        }
         loop {
             let Some(steps) = self.limits.steps.checked_sub(1) else { return end(Ending::ReachedLimit) };
             self.limits.steps = steps;
@@ -200,6 +207,9 @@ impl<'p, 's> Machine<'p, 's> {
     fn stmt(&mut self, frame: &mut Frame<'p>, stmt: &'p Stmt) -> Eval<'p, ()> {
         match stmt {
             Stmt::Let(vars, op) => {
+                if self.is_confined {
+                    self.confine(frame, op)?;
+                }
                 let bound = self.op(frame, vars, op).and_then(|values| self.bind(frame, vars, values));
                 bound.map_err(|stop| self.locate(stop, frame.home, Node::Op(op)))
             }

@@ -33,7 +33,7 @@ impl Scalar {
         })
     }
 
-    fn to_atom(&self) -> Atom {
+    pub fn to_atom(&self) -> Atom {
         match self {
             Scalar::Int(value) => Atom::Int(*value),
             Scalar::Double(value) => Atom::double(*value),

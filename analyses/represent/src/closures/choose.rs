@@ -2,7 +2,7 @@
 //!
 //! Webs compete for one budget of new code, so the cheapest plan for a web depends on those of the others.
 
-use super::inline::is_inlined;
+use super::inline::size_limit;
 use super::policy::{Plan, plan};
 use super::webs::{Sink, Web};
 use crate::{Closures, DataLayout, Options, costs};
@@ -72,7 +72,8 @@ fn call_price(types: &Types, sink: &Sink, plan: &Plan, sizes: &FxHashMap<Label, 
     let reaching = types.fun(sink.callee).map_or(&[][..], |fun| &types.labels[fun.sources]);
     let (cost, size) = match plan {
         Plan::Variant(groups) if groups.iter().all(|group| group.form != Form::Closure) => {
-            let inlined = Vec::from_iter(reaching.iter().filter_map(|it| sizes.get(it)).filter(|&&it| is_inlined(it)));
+            let is_inlined = |size: &&usize| Some(**size) <= size_limit(Closures::Auto);
+            let inlined = Vec::from_iter(reaching.iter().filter_map(|it| sizes.get(it)).filter(is_inlined));
             let (arms, calls) = (reaching.len() as u64, (reaching.len() - inlined.len()) as u64);
             let cost = costs::dispatch(arms) + (calls * costs::DIRECT_CALL).div_ceil(arms.max(1));
             (cost, arms + calls + inlined.into_iter().sum::<usize>() as u64)

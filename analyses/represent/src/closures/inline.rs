@@ -1,5 +1,6 @@
 //! Puts the bodies of defunctionalised functions into the arms that would call them.
 
+use crate::Closures;
 use crate::edit::{Backwards, Rename, each_definition};
 use hsc_il::types::Type;
 use hsc_il::{
@@ -8,8 +9,10 @@ use hsc_il::{
 };
 use rustc_hash::{FxHashMap, FxHashSet};
 
-/// A body with more statements than this stays a call.
-const MAX_SIZE: usize = 60;
+/// The most statements in a body that is inlined. By cost, it is few enough that the saved call matters.
+pub fn size_limit(strategy: Closures) -> Option<usize> {
+    if strategy.is_by_cost() { Some(12) } else { (strategy == Closures::Inline).then_some(60) }
+}
 
 /// The lambdas that are members of virtual variants, in a split program.
 pub fn tagged_functions(program: &Program) -> FxHashSet<Label> {
@@ -19,9 +22,9 @@ pub fn tagged_functions(program: &Program) -> FxHashSet<Label> {
 }
 
 /// Inlines one level of the direct calls to these lambdas, in a first-order program.
-pub fn inline(program: &mut Program, functions: &FxHashSet<Label>) {
+pub fn inline(program: &mut Program, functions: &FxHashSet<Label>, limit: usize) {
     let is_wanted = |def: &Definition| {
-        is_inlined(size(&def.op)) && def.lambda().and_then(|it| it.site.label).is_some_and(|it| functions.contains(&it))
+        size(&def.op) <= limit && def.lambda().and_then(|it| it.site.label).is_some_and(|it| functions.contains(&it))
     };
     let bodies = program.globals.iter().filter(|(_, def)| is_wanted(def)).map(|(it, def)| (it, def.clone())).collect();
     each_definition(program, |program, _, vars, op| Inline { types: &program.types, bodies: &bodies, vars }.op(op));
@@ -32,10 +35,6 @@ pub fn size(op: &Op) -> usize {
     let mut size = Size(0);
     size.op(op);
     size.0
-}
-
-pub fn is_inlined(size: usize) -> bool {
-    size <= MAX_SIZE
 }
 
 struct Size(usize);

@@ -17,7 +17,7 @@ mod webs;
 pub use conventions::choose_conventions;
 pub use convert::convert;
 pub use hoist::hoist_closed;
-pub use inline::{inline, tagged_functions};
+pub use inline::{inline, size_limit, tagged_functions};
 pub use policy::Plan;
 pub use reify::reify;
 pub use separate::separate;

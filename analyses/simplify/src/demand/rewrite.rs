@@ -5,7 +5,7 @@
 use super::boxity::{Callable, Params, Passing};
 use super::results::Results;
 use super::strictness::Strictness;
-use crate::term::shape::{each_block_mut, is_evaluated};
+use crate::term::shape::{each_block_mut, is_evaluated, selected_from};
 use crate::term::{atoms, fresh, twin};
 use hsc_il::{
     Atom, Block, Call, Con, Constructor, Definition, Effect, Global, Inline, Lambda, Op, PrimaryMap, Program,
@@ -215,9 +215,15 @@ impl<'a> Rewrite<'a> {
         self.walk_stmt(&mut stmt);
         match stmt {
             Stmt::Let(vars, Op::Delay(delay)) if self.strictness.thunks.contains(&vars[0]) => {
-                self.vars[vars[0]].ty = TypeId::VALUE;
                 self.changed = true;
-                out.push(Stmt::Let(vars, Op::Block(Box::new(delay.body))));
+                if let Some(subject) = selected_from(&delay.body) {
+                    // Once its subject is evaluated a selector is a field, forced where the program forced it.
+                    out.push(Stmt::bind(fresh(self.vars, TypeId::VALUE), Op::Force(subject.into())));
+                    out.push(Stmt::Let(vars, Op::Delay(delay)));
+                } else {
+                    self.vars[vars[0]].ty = TypeId::VALUE;
+                    out.push(Stmt::Let(vars, Op::Block(Box::new(delay.body))));
+                }
             }
             Stmt::Let(vars, Op::Call(mut call)) => {
                 let pieces = self.worker_for(&call).map_or(&[][..], |(callee, _)| &self.results[callee]);

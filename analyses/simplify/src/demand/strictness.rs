@@ -4,7 +4,6 @@
 //! demand, but I/O and a precise raise do.
 
 use super::exact_callee;
-use crate::term::shape::is_selector;
 use hsc_il::{Atom, Block, Call, Effect, Global, Join, Op, Program, Purity, SecondaryMap, Stmt, Tail, Var};
 use rustc_hash::{FxHashMap, FxHashSet};
 
@@ -238,13 +237,12 @@ impl<'a> Analysis<'a> {
             Op::Foreign(foreign, _) if foreign.effect == Effect::Perform => self.stop(demands),
             Op::Try(_) => self.stop(demands),
             Op::Lambda(_) => drop(self.inner(op)),
-            Op::Delay(delay) => {
+            Op::Delay(_) => {
                 let inner = self.inner(op);
                 self.found.thunks.remove(&vars[0]);
                 if is_forced && !demands.diverges && !inner.diverges {
                     inner.forced.into_iter().for_each(|var| demands.add(var.into()));
-                    // Once its subject is evaluated a selector is a field, forced where the program forced it.
-                    self.found.thunks.extend((!is_selector(&delay.body)).then_some(vars[0]));
+                    self.found.thunks.insert(vars[0]);
                 }
             }
             _ => {}

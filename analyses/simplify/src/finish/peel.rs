@@ -94,7 +94,7 @@ impl VisitMut for Peel<'_> {
         let Op::Call(call) = op else { return };
         if is_recursive(call, self.global, self.params.len()) {
             let mut guard = self.guard.clone();
-            Renumber::within(self.vars, self.params).block(&mut guard);
+            Renumber::within(self.vars).block(&mut guard);
             substitute(&self.params.iter().copied().zip(call.args.iter().copied()).collect()).block(&mut guard);
             *op = Op::Block(Box::new(guard));
         }

@@ -10,6 +10,7 @@ mod literals;
 mod loops;
 mod mentions;
 mod patterns;
+mod states;
 
 use crate::local::{self, ListFunctions, Policy, Widening, World};
 use crate::normalise::resolve_global_copies;
@@ -200,6 +201,7 @@ impl<'p> Optimiser<'p> {
             changed = changed || self.lift_functions(def);
             changed = changed || self.phase == Phase::Full && self.specialise_calls(global, def);
             changed = changed || self.phase != Phase::Fusion && loops::loopify(global, def);
+            changed = changed || self.phase != Phase::Fusion && states::separate(self.program, def, &counts);
         }
         changed
     }
@@ -279,6 +281,10 @@ impl World for Optimiser<'_> {
             _ if entry.has_one_use => Policy::OnlyUse,
             _ => Policy::IfProfitable,
         }
+    }
+
+    fn is_early(&self) -> bool {
+        self.phase == Phase::Fusion
     }
 
     fn note_inlined(&mut self, global: Global) {

@@ -3,13 +3,13 @@
 use super::facts::Origin;
 use super::{Cont, Env, ListFunctions, Policy, Simplifier, Value, Widening};
 use crate::term::fresh;
-use crate::term::shape::{each_block, is_cons, lets};
+use crate::term::shape::{each_block, is_cons, is_number, is_selector, lets};
 use crate::term::template::Template;
 use hsc_il::{Atom, Block, Call, Effect, Global, Lambda, Op, Role, Site, Stmt, Tail, TypeId, Var, VarInfo, Vars};
 
 /// Inlining within inlined code stops here, which ends recursion through data.
 const MAX_DEPTH: u32 = 24;
-/// Sizes up to which a function is inlined: even in cold code, anywhere else, and at its only use.
+/// Sizes up to which a function is inlined: even in cold code, anywhere else, and at its only use or on request.
 const TINY: u32 = 10;
 const SMALL: u32 = 24;
 const HUGE: u32 = 1500;
@@ -96,7 +96,13 @@ impl<'a> Simplifier<'a, '_> {
         if call.args.len() == used {
             return call.cont;
         }
-        let (args, effect) = (call.args.split_off(used), std::mem::replace(&mut call.effect, Effect::Pure));
+        let (mut args, effect) = (call.args.split_off(used), std::mem::replace(&mut call.effect, Effect::Pure));
+        // They wait for the call. See Note [Selectors stay put].
+        for arg in &mut args {
+            if matches!(arg, Value::Suspended(Op::Delay(delay), ..) if is_selector(&delay.body)) {
+                *arg = Value::Atom(self.write(*arg));
+            }
+        }
         self.cont(Cont::Apply { args, effect, site: call.site, next: call.cont })
     }
 
@@ -171,12 +177,19 @@ impl<'a> Simplifier<'a, '_> {
         let limit = match self.world.policy(global) {
             Policy::Never => return false,
             _ if call.depth >= MAX_DEPTH || template.size > self.fuel => return false,
-            Policy::Always => return true,
+            Policy::Always => HUGE,
             _ if template.never_returns || self.is_cold => TINY,
+            _ if self.awaits_evaluation(lambda, call) => SMALL,
             Policy::OnlyUse => HUGE,
             Policy::IfProfitable => SMALL + lambda.params.len() as u32 + self.benefit(template, lambda, call),
         };
         template.size <= limit
+    }
+
+    /// A later pass may find the result of a call on numbers, while it is still a call.
+    fn awaits_evaluation(&self, lambda: &Lambda, call: &Application<'a>) -> bool {
+        let are_numbers = call.args.iter().all(|arg| matches!(*arg, Value::Atom(atom) if is_number(atom)));
+        self.world.is_early() && call.effect == Effect::Pure && are_numbers && !self.ends_in_producer(&lambda.body)
     }
 
     fn benefit(&mut self, template: &Template, lambda: &Lambda, call: &Application<'a>) -> u32 {

@@ -176,7 +176,7 @@ impl<'a> Simplifier<'a, '_> {
         let Join { params, body, .. } = &self.joins[&name].join;
         let (true, Tail::Case(case)) = (body.stmts.len() <= MAX_HEADER, &body.tail) else { return false };
         let mut known: FxHashMap<Var, Atom> = params.iter().copied().zip(args.iter().copied()).collect();
-        for stmt in &body.stmts {
+        for stmt in body.stmts.iter().filter(|stmt| as_lone_join(stmt).is_none()) {
             let Some((var, op)) = as_binding(stmt) else { return false };
             let get = |atom: &Atom| atom.as_var().map_or(Some(*atom), |var| known.get(&var).copied());
             let value = match op {
@@ -192,6 +192,7 @@ impl<'a> Simplifier<'a, '_> {
             known.extend(value.map(|value| (var, value)));
         }
         case.subject.as_var().and_then(|var| known.get(&var)).is_some_and(|&it| self.known_key(it).is_some())
+            && inner_joins_can_leave(&self.joins[&name].join)
     }
 
     /// Moves the arms of a join point's case into join points of their own, and gives the small remainder.
@@ -200,7 +201,14 @@ impl<'a> Simplifier<'a, '_> {
         let Join { params, body: Block { stmts, tail: Tail::Case(case) }, .. } = &mut open.join else {
             unreachable!("only a case is split")
         };
-        let bound = |stmts: &[Stmt]| stmts.iter().filter_map(as_binding).map(|(var, _)| var).collect::<Vec<_>>();
+        for stmt in stmts.extract_if(.., |stmt| as_lone_join(stmt).is_some()) {
+            let Stmt::Joins(mut joins) = stmt else { unreachable!("matched above") };
+            let mut inner = OpenJoin::new(joins.remove(0), None);
+            // The jumps that it has already are not seen by `jump`.
+            inner.gets_values.fill(false);
+            open.arms.push(inner.join.name);
+            self.joins.insert(inner.join.name, inner);
+        }
         let header = [params.clone(), bound(stmts)].concat();
         for arm in case.blocks_mut().filter(|arm| !fits(arm, SMALL_JOIN)) {
             let fields = arm.stmts.iter().take_while(|stmt| matches!(stmt, Stmt::Let(_, Op::Field(..)))).count();
@@ -223,6 +231,36 @@ impl<'a> Simplifier<'a, '_> {
         self.joins.insert(name, open);
         fragment
     }
+}
+
+fn bound(stmts: &[Stmt]) -> Vec<Var> {
+    stmts.iter().filter_map(as_binding).map(|(var, _)| var).collect()
+}
+
+fn as_lone_join(stmt: &Stmt) -> Option<&Join> {
+    match stmt {
+        Stmt::Joins(joins) if joins.len() == 1 => joins.first(),
+        _ => None,
+    }
+}
+
+/// Whether the join points that this one declares before its case are no loops, and need none of its variables.
+fn inner_joins_can_leave(outer: &Join) -> bool {
+    struct Finder(Vec<Var>, bool);
+    impl Visit for Finder {
+        fn atom(&mut self, atom: &Atom) {
+            self.1 |= atom.as_var().is_some_and(|var| self.0.contains(&var));
+        }
+
+        fn jump_target(&mut self, join: &Var) {
+            self.1 |= self.0.contains(join);
+        }
+    }
+    outer.body.stmts.iter().filter_map(as_lone_join).all(|inner| {
+        let mut finder = Finder([&outer.params[..], &bound(&outer.body.stmts), &[inner.name]].concat(), false);
+        finder.block(&inner.body);
+        !finder.1
+    })
 }
 
 impl<'a> OpenJoin<'a> {

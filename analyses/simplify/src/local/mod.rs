@@ -36,6 +36,8 @@ pub trait World {
     fn resolve(&mut self, global: Global) -> Atom;
     fn template(&self, global: Global) -> &Rc<Template>;
     fn policy(&self, global: Global) -> Policy;
+    /// Whether the program is still being specialised, and so will be simplified in full later.
+    fn is_early(&self) -> bool;
     fn note_inlined(&mut self, global: Global);
     /// A global for the result of a call on constant dictionaries.
     fn instantiate(&mut self, function: Global, dictionaries: &[Atom]) -> Option<Global>;

@@ -16,16 +16,16 @@ impl<'a> Renumber<'a> {
         Renumber { from: Some(from), to, renamed: FxHashMap::default() }
     }
 
-    /// For a second copy of a term in the same definition.
-    pub fn within(vars: &'a mut VarTable, free: &[Var]) -> Self {
-        Renumber { from: None, to: vars, renamed: free.iter().map(|&var| (var, var)).collect() }
+    /// For a second copy of a term in the same definition. What the term does not bind keeps its number.
+    pub fn within(vars: &'a mut VarTable) -> Self {
+        Renumber { from: None, to: vars, renamed: FxHashMap::default() }
     }
 }
 
 impl VisitMut for Renumber<'_> {
     fn atom(&mut self, atom: &mut Atom) {
         if let Atom::Var(var) = atom {
-            self.binder(var);
+            self.jump_target(var);
         }
     }
 
@@ -34,7 +34,9 @@ impl VisitMut for Renumber<'_> {
     }
 
     fn jump_target(&mut self, join: &mut Var) {
-        self.binder(join);
+        if self.from.is_some() || self.renamed.contains_key(join) {
+            self.binder(join);
+        }
     }
 }
 

@@ -107,13 +107,20 @@ pub fn never_returns(body: &Block) -> bool {
 ///
 /// Note [Selectors stay put]
 /// In `let (a, b) = span p xs`, the collector turns `b` into the field as soon as the pair is evaluated, which
-/// frees `a`. Merged into other code or allocated later, `b` would hold the whole pair instead.
+/// frees `a`. Merged into other code or allocated later, `b` would hold the whole pair instead. So it moves only to
+/// a use that comes before any call or force.
 pub fn is_selector(body: &Block) -> bool {
-    let mut ops = body.stmts.iter().map(as_binding);
-    matches!(
-        (ops.next(), ops.next(), ops.next(), ops.next()),
-        (Some(Some((_, Op::Force(_)))), Some(Some((_, Op::Field(..)))), None | Some(Some((_, Op::Force(_)))), None)
-    ) && final_op(body).is_some()
+    selected_from(body).is_some()
+}
+
+/// The thunk whose field this body picks, if that is all that it does.
+pub fn selected_from(body: &Block) -> Option<Var> {
+    final_op(body)?;
+    let mut ops = body.stmts.iter().map(|stmt| as_binding(stmt).map(|(_, op)| op));
+    match (ops.next()??, ops.next()??, ops.next(), ops.next()) {
+        (Op::Force(subject), Op::Field(..), None | Some(Some(Op::Force(_))), None) => subject.as_var(),
+        _ => None,
+    }
 }
 
 /// The call in a lambda of the form `\params -> code(extra.., params..)`, with its code and extra arguments.
@@ -176,4 +183,8 @@ pub fn is_cheap(stmt: &Stmt) -> bool {
 /// Whether a global needs no force.
 pub fn is_evaluated(def: &Definition) -> bool {
     !matches!(def.op, Op::Delay(_))
+}
+
+pub fn is_number(atom: Atom) -> bool {
+    atom.is_literal() && !matches!(atom, Atom::Con(_) | Atom::Text(_))
 }

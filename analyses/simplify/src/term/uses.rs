@@ -38,6 +38,8 @@ pub struct Use {
     pub is_one_shot: bool,
     /// A mention lies in a loop or a recursive group that its binder is outside of.
     pub is_in_recursion: bool,
+    /// A call or a force may run between its binder and a mention.
+    pub is_late: bool,
     /// A join point that belongs to a loop.
     pub is_loop: bool,
     /// The variable that this one is the forced value of.
@@ -118,6 +120,8 @@ struct Analysis<'a> {
     join_reach: FxHashMap<Var, usize>,
     /// When each open case began, and when its current arm did.
     cases: Vec<(u32, u32)>,
+    /// When the current path last met something that may take any time.
+    last_wait: u32,
     clock: u32,
 }
 
@@ -136,6 +140,7 @@ impl<'a> Analysis<'a> {
             recursion_depth: 0,
             join_reach,
             cases: Vec::new(),
+            last_wait: 0,
             clock: 0,
         }
     }
@@ -174,7 +179,7 @@ impl<'a> Analysis<'a> {
 
     fn deferring(&mut self, joins: &[Join], visit: impl FnOnce(&mut Self)) {
         self.open_joins.push(OpenJoins { began: self.clock, deferred: Vec::new() });
-        visit(self);
+        self.later(visit);
         let deferred = self.open_joins.pop().map(|open| open.deferred).unwrap_or_default();
         for &(var, earlier) in &deferred {
             self.uses.entry(var).and_modify(|found| found.last_seen = earlier);
@@ -192,8 +197,15 @@ impl<'a> Analysis<'a> {
 
     fn within(&mut self, scope: Scope, visit: impl FnOnce(&mut Self)) {
         self.scopes.push(scope);
-        visit(self);
+        self.later(visit);
         self.scopes.pop();
+    }
+
+    /// Visits code that does not run where it stands.
+    fn later(&mut self, visit: impl FnOnce(&mut Self)) {
+        let outer = std::mem::replace(&mut self.last_wait, self.clock);
+        visit(self);
+        self.last_wait = outer;
     }
 
     fn in_recursion(&mut self, visit: impl FnOnce(&mut Self)) {
@@ -282,6 +294,7 @@ impl Visit for Analysis<'_> {
             found.arguments_needed = found.arguments_needed.max(self.arguments_needed(found.scope_depth));
         }
         found.is_in_recursion |= found.scope_depth < self.recursion_depth;
+        found.is_late |= found.bound_at <= self.last_wait;
         found.count += 1;
         self.uses.insert(var, found);
     }
@@ -307,6 +320,7 @@ impl Visit for Analysis<'_> {
 
     fn block(&mut self, block: &Block) {
         for (index, stmt) in block.stmts.iter().enumerate() {
+            let before_results = self.clock;
             match (stmt, as_binding(stmt)) {
                 (Stmt::Joins(joins), _) => self.joins(joins),
                 (Stmt::Rec(_), _) => self.in_recursion(|this| this.walk_stmt(stmt)),
@@ -324,6 +338,9 @@ impl Visit for Analysis<'_> {
                     self.uses.entry(var).and_modify(|found| found.forced_from = thunk.as_var());
                 }
                 _ => self.walk_stmt(stmt),
+            }
+            if matches!(stmt, Stmt::Let(_, Op::Force(_) | Op::Call(_) | Op::Try(_) | Op::Block(_) | Op::Foreign(..))) {
+                self.last_wait = before_results;
             }
         }
         self.tail(&block.tail);
@@ -353,8 +370,9 @@ impl Visit for Analysis<'_> {
         let Tail::Case(case) = tail else { return self.walk_tail(tail) };
         self.mark(case.subject, |found| found.is_inspected = true);
         self.atom(&case.subject);
-        let began = self.clock;
+        let (began, last_wait) = (self.clock, self.last_wait);
         for arm in case.blocks() {
+            self.last_wait = last_wait;
             self.cases.push((began, self.clock));
             self.branch(arm);
             self.cases.pop();
