@@ -26,10 +26,12 @@ pub fn choose(plan: &Plan, mentions: &Mentions) -> SecondaryMap<Global, Update> 
     }
     for (&global, thunk) in plan.functions.iter().filter(|(_, function)| function.is_thunk()) {
         let is_rare = plan.constants.thunks.contains(&global) || !plan.hot.contains(&global);
-        updates[global] = match () {
-            () if is_rare => Update::FrameSlowly,
-            () if is_leaf(plan, thunk) => Update::Itself,
-            () => Update::Frame,
+        updates[global] = if is_rare {
+            Update::FrameSlowly
+        } else if is_leaf(plan, thunk) {
+            Update::Itself
+        } else {
+            Update::Frame
         };
     }
     // A function that makes the thunks that call it, as `map` does, is mostly called by them.

@@ -35,12 +35,17 @@ pub fn result_type(result: Option<CType>) -> &'static str {
     result.map_or("void", c_type)
 }
 
+/// The parameters of a prototype, where C spells none as `void`.
+pub fn param_list(params: impl Iterator<Item = String>) -> String {
+    let params = Vec::from_iter(params);
+    if params.is_empty() { "void".into() } else { params.join(", ") }
+}
+
 pub fn param_types(params: &[CType]) -> String {
-    if params.is_empty() { "void".into() } else { params.iter().map(|&ty| c_type(ty)).collect::<Vec<_>>().join(", ") }
+    param_list(params.iter().map(|&ty| c_type(ty).into()))
 }
 
 /// Parameters called `a0`, `a1` and so on.
 pub fn named_params(params: &[CType]) -> String {
-    let named: Vec<_> = params.iter().enumerate().map(|(index, &ty)| format!("{} a{index}", c_type(ty))).collect();
-    if params.is_empty() { "void".into() } else { named.join(", ") }
+    param_list(params.iter().enumerate().map(|(index, &ty)| format!("{} a{index}", c_type(ty))))
 }

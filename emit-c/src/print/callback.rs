@@ -3,7 +3,7 @@
 //! All of them hand the runtime their own address and their arguments, in an array of words whose first then receives
 //! the result. An export is one such function. C has no closures, so wrappers get a fixed pool for each signature.
 
-use super::c_types::{named_params, param_types, rep, result_type};
+use super::c_types::{named_params, param_list, param_types, rep, result_type};
 use super::text::{from_bits, string_literal, to_bits};
 use hsc_il::{CType, ENTRY_POINTS, Name, Rep, Signature};
 use indexmap::{IndexMap, IndexSet};
@@ -74,8 +74,7 @@ impl Exports {
 
     fn header(&self, name: Name) -> String {
         let declare = |(symbol, (signature, _)): (&Name, &(Signature, _))| {
-            let params: Vec<_> = signature.params().into_iter().map(public_type).collect();
-            let params = if params.is_empty() { "void".into() } else { params.join(", ") };
+            let params = param_list(signature.params().into_iter().map(|ty| public_type(ty).into()));
             format!("extern {} {symbol}({params});\n", signature.result().map_or("void", public_type))
         };
         let mut prototypes: Vec<_> = self.0.iter().filter(|(_, it)| it.1 == Some(name)).collect();

@@ -4,7 +4,6 @@ use hsc_il::{
     Atom, Block, Call, Case, Con, Data, DataKind, Definition, Effect, Global, Name, Op, Pattern, Place, Prim, Program,
     SecondaryMap, Stmt, Tail, TypeId, Var, VarInfo, VarTable,
 };
-use petgraph::graph::{DiGraph, NodeIndex};
 use rustc_hash::FxHashMap;
 
 #[derive(Default)]
@@ -142,18 +141,13 @@ impl Builder {
 
     /// Binds allocations that may refer to each other, in groups that are as small as possible.
     pub fn bind_recursive(&mut self, bindings: Vec<(Var, Op)>) {
-        let mut graph = DiGraph::<(), ()>::new();
-        let nodes: FxHashMap<Var, NodeIndex> = bindings.iter().map(|(var, _)| (*var, graph.add_node(()))).collect();
-        for (var, op) in &bindings {
-            for used in op.free_vars().iter().filter_map(|used| nodes.get(used)) {
-                graph.add_edge(nodes[var], *used, ());
-            }
-        }
+        let positions: FxHashMap<Var, usize> = bindings.iter().map(|(var, _)| *var).zip(0..).collect();
+        let used_by = |op: &Op| Vec::from_iter(op.free_vars().iter().filter_map(|used| positions.get(used).copied()));
+        let uses = Vec::from_iter(bindings.iter().map(|(_, op)| used_by(op)));
         let mut bindings: Vec<_> = bindings.into_iter().map(Some).collect();
-        for mut component in petgraph::algo::tarjan_scc(&graph) {
-            component.sort();
-            let is_cyclic = component.len() > 1 || graph.contains_edge(component[0], component[0]);
-            let group: Vec<_> = component.iter().filter_map(|node| bindings[node.index()].take()).collect();
+        for component in hsc_graph::components(0..uses.len(), |member| uses[member].iter().copied()) {
+            let is_cyclic = component.len() > 1 || uses[component[0]].contains(&component[0]);
+            let group: Vec<_> = component.iter().filter_map(|&member| bindings[member].take()).collect();
             for (var, op) in &group {
                 self.open.values[*var] = self.yields_value(op);
             }

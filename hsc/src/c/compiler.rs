@@ -72,7 +72,7 @@ impl CCompiler {
         let mut command = Command::new(program);
         command.args(&self.words[1..]).args(args);
         if self.shows_commands {
-            crate::session::tell(format!("running {command:?}"));
+            tell(format!("running {command:?}"));
         }
         let output = run_tool(&mut command);
         output.with_context(|| format!("cannot run the C compiler `{program}` (choose one with --cc or CC)"))

@@ -1,14 +1,14 @@
 //! `-t js`: one script that holds a program's bytecode, and the VM as emscripten compiles it.
 
-use super::tool::run_tool;
+use super::tool::run_to_success;
 use crate::cache::{Entry, digest};
 use crate::session::Session;
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result};
 use hsc_runtime_c::Runtime;
 use std::fmt::Write;
 use std::fs;
 use std::path::Path;
-use std::process::{Command, Output};
+use std::process::Command;
 
 /// Emscripten lacks a few of POSIX's functions, which then fail only if they are called.
 const FLAGS: &str = "-O1 -w -lnodefs.js -sSINGLE_FILE -sALLOW_MEMORY_GROWTH -sEXIT_RUNTIME -sFORCE_FILESYSTEM \
@@ -26,7 +26,7 @@ pub fn script(session: &Session, source: &Path, bytecode: &[u8]) -> Result<Vec<u
 fn machine(session: &Session) -> Result<Vec<u8>> {
     let runtime = Runtime::load().context("cannot read the C runtime")?;
     let (vm, host) = (runtime.standalone_vm(), runtime.javascript_host());
-    let key = digest(&(emcc(Command::new("emcc").arg("--version"))?.stdout, FLAGS, &vm, host));
+    let key = digest(&(run_to_success(Command::new("emcc").arg("--version"))?.stdout, FLAGS, &vm, host));
     if let Some(entry) = session.cache.get(key) {
         return Ok(entry.content);
     }
@@ -36,16 +36,8 @@ fn machine(session: &Session) -> Result<Vec<u8>> {
         .current_dir(scratch.path())
         .args(["vm.c", "--pre-js", "host.js", "-o", "vm.js"])
         .args(FLAGS.split_whitespace());
-    session.timed("compile C", || emcc(&mut command))?;
+    session.timed("compile C", || run_to_success(&mut command))?;
     let entry = Entry::new(fs::read(scratch.path().join("vm.js"))?);
     session.cache.put(key, &entry);
     Ok(entry.content)
-}
-
-fn emcc(command: &mut Command) -> Result<Output> {
-    let output = run_tool(command).context("cannot run emscripten's `emcc`")?;
-    if !output.status.success() {
-        bail!("`emcc` failed ({})\n{}", output.status, String::from_utf8_lossy(&output.stderr).trim_end());
-    }
-    Ok(output)
 }

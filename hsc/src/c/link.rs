@@ -1,9 +1,9 @@
 //! Joins objects into an executable or a library.
 
-use super::tool::run_tool;
+use super::tool::run_to_success;
 use super::units::{Objects, Workshop, as_operand};
 use crate::cli::Emit;
-use anyhow::{Context, Result, bail};
+use anyhow::{Result, bail};
 use hsc_runtime_c::link_flags;
 use std::ffi::OsString;
 use std::path::Path;
@@ -38,10 +38,5 @@ fn archive(objects: &Objects, archive: &Path) -> Result<()> {
     if let Some(inner) = objects.paths.iter().find(|path| path.extension() == Some("a".as_ref())) {
         bail!("an archive cannot hold the archive {}; give it to the final link instead", inner.display());
     }
-    let output = run_tool(Command::new("ar").arg("qcs").arg(as_operand(archive)).args(&objects.paths));
-    let output = output.context("cannot run `ar`")?;
-    if !output.status.success() {
-        bail!("`ar` failed ({})\n{}", output.status, String::from_utf8_lossy(&output.stderr).trim_end());
-    }
-    Ok(())
+    run_to_success(Command::new("ar").arg("qcs").arg(as_operand(archive)).args(&objects.paths)).map(drop)
 }

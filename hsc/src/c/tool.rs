@@ -1,6 +1,6 @@
 //! Runs an outside tool, and says where to get it if it is missing.
 
-use anyhow::{Result, anyhow};
+use anyhow::{Context, Result, anyhow, bail};
 use std::io::ErrorKind;
 use std::process::{Command, Output, Stdio};
 
@@ -12,6 +12,16 @@ pub fn run_tool(command: &mut Command) -> Result<Output> {
         }
         _ => error.into(),
     })
+}
+
+/// The same for a tool that must succeed.
+pub fn run_to_success(command: &mut Command) -> Result<Output> {
+    let name = command.get_program().to_string_lossy().into_owned();
+    let output = run_tool(command).with_context(|| format!("cannot run `{name}`"))?;
+    if !output.status.success() {
+        bail!("`{name}` failed ({})\n{}", output.status, String::from_utf8_lossy(&output.stderr).trim_end());
+    }
+    Ok(output)
 }
 
 fn debian_packages(program: &str) -> Option<String> {

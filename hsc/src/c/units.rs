@@ -157,15 +157,9 @@ impl<'a> Workshop<'a> {
         };
         let mut args: Vec<OsString> = vec!["-c".into()];
         if !matches!(unit.input, Input::Cached(_)) {
-            args.extend(
-                self.session
-                    .options
-                    .haskell
-                    .defines
-                    .iter()
-                    .map(|define| format!("-D{define}").into())
-                    .filter(|_| unit.takes_macros()),
-            );
+            if unit.takes_macros() {
+                args.extend(self.session.options.haskell.defines.iter().map(|define| format!("-D{define}").into()));
+            }
             args.extend(self.header_folders.iter().flat_map(|folder| ["-I".into(), folder.into()]));
         }
         args.extend(unit.flags.iter().map(OsString::from));

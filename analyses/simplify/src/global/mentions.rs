@@ -27,7 +27,9 @@ impl Mentions {
         for cycle in numbered_components(program.globals.len(), edges).into_iter().filter(|members| members.len() > 1) {
             cycle.into_iter().for_each(|member| found[Global::new(member)].is_in_cycle = true);
         }
-        program.main.inspect(|&main| found[main].count += 2);
+        if let Some(main) = program.main {
+            found[main].count += 2;
+        }
         Mentions(found)
     }
 

@@ -32,6 +32,9 @@ const MIN_ITERATIONS: u32 = 4;
 const FUEL: u32 = 10_000;
 const FUEL_PER_UNIT: u32 = 20;
 
+/// A search for a cycle of inlinings gives up after this many globals.
+const MAX_SEARCH: u32 = 200;
+
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Phase {
     /// `build` and the list fold stay as calls, and local functions stay local.
@@ -239,7 +242,7 @@ impl<'p> Optimiser<'p> {
         let (mut pending, mut steps) = (vec![from], 0);
         while let Some(global) = pending.pop() {
             steps += 1;
-            if global == to || steps > 200 {
+            if global == to || steps > MAX_SEARCH {
                 return true;
             }
             let entry = &self.entries[global];

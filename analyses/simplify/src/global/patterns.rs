@@ -7,7 +7,7 @@
 use super::Optimiser;
 use super::copies::{MAX_COPIED_SIZE, Request, Shape, copy_name, short};
 use crate::local::World;
-use crate::term::shape::as_partial_application;
+use crate::term::shape::{as_partial_application, each_call};
 use crate::term::template::Template;
 use crate::term::{atoms, fresh};
 use hsc_il::{
@@ -17,14 +17,6 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 /// A copy takes at most this many more parameters than its original.
 const MAX_CAPTURED: usize = 10;
-
-struct EachCall<F>(F);
-
-impl<F: FnMut(&Call)> Visit for EachCall<F> {
-    fn call(&mut self, call: &Call) {
-        (self.0)(call);
-    }
-}
 
 impl Optimiser<'_> {
     /// For each parameter, whether it is called, here or by a callee, and never changes in a recursive call.
@@ -42,7 +34,7 @@ impl Optimiser<'_> {
         let mut is_static = vec![true; wanted.len()];
         // Within a cycle, assume that a callee calls what it is given.
         self.function_params.insert(function, is_static.clone());
-        EachCall(|call: &Call| {
+        each_call(&def.op, |call| {
             let Some(callee) = call.callee.as_global() else { return };
             for (position, &arg) in call.args.iter().enumerate() {
                 let param = lambda.params.iter().position(|&param| uses.unforced(arg) == param.into());
@@ -56,8 +48,7 @@ impl Optimiser<'_> {
                     _ => {}
                 }
             }
-        })
-        .op(&def.op);
+        });
         let params: Vec<_> = wanted.into_iter().zip(is_static).map(|(wanted, is_static)| wanted && is_static).collect();
         self.function_params.insert(function, params.clone());
         params
@@ -67,7 +58,7 @@ impl Optimiser<'_> {
         let mut passed = FxHashSet::default();
         let lambdas = local_lambdas(&def.op);
         let mut any = false;
-        EachCall(|call: &Call| {
+        each_call(&def.op, |call| {
             let is_function = |arg: &Atom| arg.as_var().map_or(arg.as_global().is_some(), |var| lambdas.contains(&var));
             if call.args.iter().any(is_function) {
                 for (arg, _) in call.args.iter().zip(self.wanted_args(global, call)).filter(|(_, wanted)| *wanted) {
@@ -75,8 +66,7 @@ impl Optimiser<'_> {
                     any |= is_function(arg);
                 }
             }
-        })
-        .op(&def.op);
+        });
         if !any {
             return false;
         }

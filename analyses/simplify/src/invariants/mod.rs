@@ -148,7 +148,9 @@ struct Mentions<'a> {
 
 impl Visit for Mentions<'_> {
     fn atom(&mut self, atom: &Atom) {
-        atom.as_var().inspect(|var| self.jump_target(var));
+        if let Atom::Var(var) = atom {
+            self.jump_target(var);
+        }
     }
 
     fn jump_target(&mut self, join: &Var) {
@@ -173,7 +175,12 @@ fn is_pure(op: &Op) -> bool {
 
 impl Finder<'_> {
     fn within(&mut self, repeaters: Vec<Var>, visit: impl FnOnce(&mut Self)) -> Vec<Var> {
-        self.scopes.push(Scope { repeaters, is_repeated: false, caches: Vec::new() });
+        self.within_scope(Scope { repeaters, is_repeated: false, caches: Vec::new() }, visit)
+    }
+
+    /// Gives the caches that must be made before the scope.
+    fn within_scope(&mut self, scope: Scope, visit: impl FnOnce(&mut Self)) -> Vec<Var> {
+        self.scopes.push(scope);
         visit(self);
         self.scopes.pop().map(|scope| scope.caches).unwrap_or_default()
     }
@@ -218,10 +225,10 @@ impl Finder<'_> {
                     self.levels[var] = self.scopes.len();
                 }
                 if self.repeated_lambdas.contains(&var) {
-                    return self.within(Vec::new(), |this| {
-                        this.scopes.last_mut().into_iter().for_each(|scope| scope.is_repeated = true);
-                        this.walk_op(op);
-                    });
+                    return self.within_scope(
+                        Scope { repeaters: Vec::new(), is_repeated: true, caches: Vec::new() },
+                        |this| this.walk_op(op),
+                    );
                 }
                 if self.uses.get(var).is_one_shot { self.walk_op(op) } else { self.op(op) }
             }

@@ -1,8 +1,9 @@
 //! Finds the local lambdas that a loop in another function calls.
 
+use crate::term::shape::each_call;
 use crate::term::sweep::sweep;
 use crate::term::uses::Uses;
-use hsc_il::{Call, Global, Op, Program, SecondaryMap, Var, Visit};
+use hsc_il::{Global, Op, Program, SecondaryMap, Var};
 use rustc_hash::FxHashSet;
 
 /// For each function, whether each parameter is called within a recursion.
@@ -26,15 +27,11 @@ pub fn params(program: &mut Program) -> RepeatedParams {
 
 /// The variables that are passed as such a parameter.
 pub fn arguments(op: &Op, params: &RepeatedParams) -> FxHashSet<Var> {
-    struct Finder<'a>(&'a RepeatedParams, FxHashSet<Var>);
-    impl Visit for Finder<'_> {
-        fn call(&mut self, call: &Call) {
-            let Some(callee) = call.callee.as_global() else { return };
-            let repeated = call.args.iter().zip(&self.0[callee]).filter(|(_, is_repeated)| **is_repeated);
-            self.1.extend(repeated.filter_map(|(arg, _)| arg.as_var()));
-        }
-    }
-    let mut finder = Finder(params, FxHashSet::default());
-    finder.op(op);
-    finder.1
+    let mut found = FxHashSet::default();
+    each_call(op, |call| {
+        let Some(callee) = call.callee.as_global() else { return };
+        let repeated = call.args.iter().zip(&params[callee]).filter(|(_, is_repeated)| **is_repeated);
+        found.extend(repeated.filter_map(|(arg, _)| arg.as_var()));
+    });
+    found
 }

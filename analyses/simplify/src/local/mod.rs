@@ -5,71 +5,26 @@
 //! or thunk that is used once is not written where it is bound but *suspended*, and simplified where it is used.
 
 mod allocations;
+mod blocks;
 mod calls;
 mod cases;
 mod facts;
 mod joins;
 mod prims;
+mod world;
 
 pub use allocations::SMALL_THUNK;
+pub use world::{ListFunctions, Policy, Widening, World};
 
-use crate::term::are_vars;
-use crate::term::shape::{is_cheap, is_cold};
 use crate::term::template::Template;
 use crate::term::uses::Uses;
 use facts::Facts;
-use hsc_il::{
-    Atom, Block, Call, Definition, Effect, Global, Join, Op, Program, Site, Stmt, Tail, TypeId, Var, VarInfo, VarTable,
-    Vars,
-};
+use hsc_il::{Atom, Block, Definition, Effect, Join, Op, Site, Stmt, Tail, Var, VarInfo, VarTable};
 use joins::OpenJoin;
 use rustc_hash::FxHashMap;
 use std::cell::RefCell;
 use std::rc::Rc;
 use typed_arena::Arena;
-
-/// What the simplifier asks about the rest of the program.
-pub trait World {
-    /// For its data types; the globals are elsewhere meanwhile.
-    fn program(&self) -> &Program;
-    /// Optimises a global if that is due, and gives the atom that stands for it.
-    fn resolve(&mut self, global: Global) -> Atom;
-    fn template(&self, global: Global) -> &Rc<Template>;
-    fn policy(&self, global: Global) -> Policy;
-    /// Whether the program is still being specialised, and so will be simplified in full later.
-    fn is_early(&self) -> bool;
-    fn note_inlined(&mut self, global: Global);
-    /// A global for the result of a call on constant dictionaries.
-    fn instantiate(&mut self, function: Global, dictionaries: &[Atom]) -> Option<Global>;
-    /// A version of the function that takes this many arguments at once.
-    fn widen(&mut self, function: Global, arity: usize, effect: Effect) -> Widening;
-    /// What a fold is, given these first two arguments, when it need not be a loop of its own.
-    fn list_functions(&self) -> Option<ListFunctions>;
-}
-
-pub enum Widening {
-    Copy(Global),
-    Useless,
-    /// The recursion passes ever more arguments, as an evaluator of typed terms does.
-    Endless,
-}
-
-/// Whether calls of a global are inlined.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Policy {
-    Never,
-    IfProfitable,
-    /// The program has no other use of it.
-    OnlyUse,
-    Always,
-}
-
-#[derive(Clone, Copy)]
-pub struct ListFunctions {
-    pub cons: hsc_il::Con,
-    pub fold: Global,
-    pub append: Global,
-}
 
 /// The simplified definition, and whether another pass could gain anything.
 pub fn simplify(world: &mut dyn World, template: &Rc<Template>, fuel: &mut u32) -> (Definition, bool) {
@@ -254,161 +209,5 @@ impl<'a> Simplifier<'a, '_> {
         self.facts.forget_since(mark);
         self.is_cold = was_cold;
         Block::new(std::mem::replace(&mut self.out, outer), tail)
-    }
-
-    fn block(&mut self, block: &'a Block, env: &'a Env<'a>, cont: &'a Cont<'a>) -> Tail {
-        self.rest(Rest { stmts: &block.stmts, tail: &block.tail, env }, cont)
-    }
-
-    /// An arm or a join point's body.
-    fn branch(&mut self, block: &'a Block, env: &'a Env<'a>, cont: &'a Cont<'a>) -> Tail {
-        self.is_cold |= is_cold(block);
-        self.block(block, env, cont)
-    }
-
-    fn rest(&mut self, mut rest: Rest<'a>, cont: &'a Cont<'a>) -> Tail {
-        while let [stmt, later @ ..] = rest.stmts {
-            rest.stmts = later;
-            match stmt {
-                Stmt::Joins(joins) => return self.join_points(joins, rest, cont),
-                Stmt::Rec(bindings) => self.rec(bindings, rest.env),
-                Stmt::Let(vars, op) if self.is_control(op, rest.env) => {
-                    let Some(cont) = self.continuation(vars, op, rest, cont) else { return Tail::Unreachable };
-                    return self.control(op, rest.env, cont);
-                }
-                Stmt::Let(vars, op) => {
-                    if self.operation(vars, op, rest.env, cont.arguments()).is_none() {
-                        return Tail::Unreachable;
-                    }
-                }
-            }
-        }
-        match rest.tail {
-            Tail::Return(atoms) => self.resume(cont, self.values(atoms, rest.env)),
-            Tail::Call(call) => self.input_call(call, rest.env, cont),
-            Tail::Jump(join, args) => self.input_jump(*join, self.values(args, rest.env), rest.env),
-            Tail::Case(case) => self.case(case, rest.env, cont),
-            Tail::Raise(effect, exception) => Tail::Raise(*effect, self.atom(*exception, rest.env)),
-            Tail::Unreachable => Tail::Unreachable,
-            Tail::Dispatch(..) => unreachable!("virtual forms come with flow types"),
-        }
-    }
-
-    /// Whether the operation may turn into a block, and so needs a continuation.
-    fn is_control(&self, op: &Op, env: &Env<'a>) -> bool {
-        match op {
-            Op::Force(thunk) => matches!(self.lookup(*thunk, env), Value::Suspended(Op::Delay(_), ..)),
-            _ => matches!(op, Op::Call(_) | Op::Block(_)),
-        }
-    }
-
-    fn control(&mut self, op: &'a Op, env: &'a Env<'a>, cont: &'a Cont<'a>) -> Tail {
-        match op {
-            Op::Call(call) => self.input_call(call, env, cont),
-            Op::Block(block) => self.block(block, env, cont),
-            Op::Force(thunk) => self.force_into(self.lookup(*thunk, env), cont),
-            _ => unreachable!("not a control operation"),
-        }
-    }
-
-    fn force_into(&mut self, thunk: Value<'a>, cont: &'a Cont<'a>) -> Tail {
-        if let Value::Suspended(Op::Delay(delay), _, home) = thunk {
-            self.progressed = true;
-            return self.block(&delay.body, home, cont);
-        }
-        match self.force(thunk, VarInfo::default()) {
-            Some(value) => self.resume(cont, vec![value]),
-            None => Tail::Unreachable,
-        }
-    }
-
-    /// The continuation of `vars = op; rest`. It exposes a call of the result, which only cheap statements may precede.
-    fn continuation(&mut self, vars: &'a [Var], op: &Op, rest: Rest<'a>, next: &'a Cont<'a>) -> Option<&'a Cont<'a>> {
-        let Rest { stmts, tail, env } = rest;
-        if stmts.is_empty() && matches!(tail, Tail::Return(atoms) if are_vars(atoms, vars)) {
-            return Some(next);
-        }
-        let is_pure = !matches!(op, Op::Call(Call { effect: Effect::Perform, .. }));
-        if let (true, &[function]) = (is_pure, vars)
-            && let found = env.uses.get(function)
-            && (found.count, found.calls) == (1, 1)
-        {
-            let (cheap, after) = stmts.split_at(stmts.iter().take_while(|stmt| is_cheap(stmt)).count());
-            let call = match (after.first(), tail) {
-                (Some(Stmt::Let(_, Op::Call(call))), _) | (None, Tail::Call(call)) => Some(call),
-                _ => None,
-            };
-            if let Some(call) = call.filter(|call| call.callee == function.into()) {
-                for stmt in cheap {
-                    match stmt {
-                        Stmt::Rec(bindings) => self.rec(bindings, env),
-                        Stmt::Let(vars, op) => self.operation(vars, op, env, 0)?,
-                        Stmt::Joins(_) => unreachable!("join points are not cheap"),
-                    }
-                }
-                let next = match after {
-                    [Stmt::Let(vars, op), stmts @ ..] => {
-                        self.continuation(vars, op, Rest { stmts, tail, env }, next)?
-                    }
-                    _ => next,
-                };
-                let args = self.values(&call.args, env);
-                return Some(self.cont(Cont::Apply { args, effect: call.effect, site: call.site, next }));
-            }
-        }
-        Some(self.cont(Cont::Bind { vars, rest, next }))
-    }
-
-    fn resume(&mut self, cont: &'a Cont<'a>, values: Vec<Value<'a>>) -> Tail {
-        match cont {
-            Cont::Return => Tail::Return(self.write_all(&values)),
-            Cont::Jump(join) => self.jump(*join, values),
-            Cont::Bind { vars, rest, next } => {
-                for (&var, value) in vars.iter().zip(values) {
-                    self.bind(var, value, rest.env, next.arguments());
-                }
-                self.rest(*rest, next)
-            }
-            Cont::Apply { args, effect, site, next } => self.call(values[0], args.clone(), *effect, *site, 0, next),
-        }
-    }
-
-    /// Simplifies an operation that stays one. None means that control does not get past it.
-    fn operation(&mut self, vars: &'a [Var], op: &'a Op, env: &'a Env<'a>, arguments: usize) -> Option<()> {
-        let info = vars.first().map(|&var| self.info(var, env)).unwrap_or_default();
-        let value = match op {
-            Op::Lambda(_) | Op::Delay(_) | Op::Construct(..) => {
-                self.allocate(vars[0], op, env, arguments);
-                return Some(());
-            }
-            Op::Copy(atom) => self.lookup(*atom, env),
-            Op::Force(thunk) => self.force(self.lookup(*thunk, env), info)?,
-            Op::Field(con, index, subject) => {
-                let subject = self.atom(*subject, env);
-                Value::Atom(self.field(*con, *index, subject, info)?)
-            }
-            Op::Prim(prim, args) if vars.len() == 1 => {
-                let args = self.atoms(args, env);
-                Value::Atom(self.prim(*prim, args, info))
-            }
-            Op::Narrow(atom) => {
-                let atom = self.atom(*atom, env);
-                let ty = if self.is_value(atom) { TypeId::VALUE } else { info.ty };
-                Value::Atom(self.emit(VarInfo { ty, ..info }, Op::Narrow(atom)).into())
-            }
-            _ => {
-                let op = match op {
-                    Op::Prim(prim, args) => Op::Prim(*prim, self.atoms(args, env)),
-                    Op::Foreign(foreign, args) => Op::Foreign(foreign.clone(), self.atoms(args, env)),
-                    Op::Try(action) => Op::Try(self.atom(*action, env)),
-                    _ => unreachable!("this operation belongs to another stage"),
-                };
-                let results = Vars::from_vec(self.rebind(vars, env));
-                self.out.push(Stmt::Let(results, op));
-                return Some(());
-            }
-        };
-        self.bind(vars[0], value, env, arguments);
-        Some(())
     }
 }

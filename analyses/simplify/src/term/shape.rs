@@ -3,6 +3,7 @@
 use super::are_vars;
 use hsc_il::{
     Atom, Block, Call, Con, Definition, Effect, Global, Lambda, Op, Prim, Purity, Stmt, Tail, TypeId, Var, VarTable,
+    Visit,
 };
 
 /// Visits a block, its arms and its join points: all that runs as part of it, and no lambda or delay.
@@ -29,6 +30,17 @@ pub fn each_block_mut(block: &mut Block, visit: &mut impl FnMut(&mut Block)) {
         case.blocks_mut().for_each(|arm| each_block_mut(arm, visit));
     }
     visit(block);
+}
+
+/// Visits every call, also beneath lambdas and delays.
+pub fn each_call(op: &Op, visit: impl FnMut(&Call)) {
+    struct EachCall<F>(F);
+    impl<F: FnMut(&Call)> Visit for EachCall<F> {
+        fn call(&mut self, call: &Call) {
+            (self.0)(call);
+        }
+    }
+    EachCall(visit).op(op);
 }
 
 /// A block's own operations, with their variables.

@@ -96,9 +96,9 @@ pub fn summarise(program: &Program) -> Summaries {
         for member in members {
             let def = &program.globals[member];
             let mut is_unsuitable = def.lambda().is_some_and(|lambda| lambda.results.len() != 1);
-            def.lambda().inspect(|lambda| {
+            if let Some(lambda) = def.lambda() {
                 each_block(&lambda.body, &mut |block| is_unsuitable |= matches!(final_op(block), Some(Op::Lambda(_))));
-            });
+            }
             globals[member] = Summary { is_work: true, is_unsuitable, ..found };
         }
     }

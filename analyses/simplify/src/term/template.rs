@@ -31,7 +31,7 @@ impl Template {
             _ => None,
         };
         let (mut returns_data, mut may_return_function) = (false, false);
-        body.inspect(|body| {
+        if let Some(body) = body {
             each_block(body, &mut |block| match &block.tail {
                 Tail::Call(_) => may_return_function = true,
                 Tail::Return(results) => match results.first() {
@@ -45,7 +45,7 @@ impl Template {
                 },
                 _ => {}
             });
-        });
+        }
         let never_returns = body.is_some_and(never_returns);
         Template { size: size(&def.op), def, uses, effect, never_returns, returns_data, may_return_function }
     }

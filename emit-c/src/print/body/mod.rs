@@ -5,6 +5,7 @@ mod control;
 mod steps;
 
 use super::Shared;
+use super::c_types::param_list;
 use super::draft::{Draft, Reference, variable_hole};
 use super::frame::{Frame, Move, Root};
 use super::literals::constant;
@@ -111,7 +112,7 @@ impl Printer<'_, '_> {
         }
         let is_cold = !self.plan.hot.contains(&function.global) || function.nodes[ENTRY].is_cold;
         let result = signature.results.first().filter(|_| !signature.is_uniform).map_or("Word", |&rep| c_type(rep));
-        let params = if params.is_empty() { "void".into() } else { params.join(", ") };
+        let params = param_list(params.into_iter());
         format!("{}{result} {name}({params})", if is_cold { "HS_COLD " } else { "" })
     }
 

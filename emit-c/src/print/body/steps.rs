@@ -7,7 +7,7 @@ use crate::print::c_types;
 use crate::print::frame::{Move, Root};
 use crate::print::object::Object;
 use crate::print::text::{c_type, from_bits};
-use hsc_il::{Atom, Op, Operand, Prim, Rep, Var};
+use hsc_il::{Atom, Foreign, Op, Operand, Prim, Rep, Var};
 
 /// What outlives a step.
 #[derive(Clone, Copy)]
@@ -52,28 +52,30 @@ impl Printer<'_, '_> {
                 self.assign(vars[0], from_bits(field, rep), rep);
             }
             Op::Prim(prim, operands) => self.prim(vars, *prim, operands, after),
-            Op::Foreign(import, operands) => {
-                let operands = self.operands(operands, &c_types::operand_reps(import));
-                let mut call = self.shared.imports.call(import, &operands, &mut self.draft);
-                let result = vars.first().copied().zip(import.result.map(c_types::rep));
-                if import.may_call_back() {
-                    let answer = result.map(|(var, rep)| (format!("answer_{}", self.name(var)), c_type(rep)));
-                    let store = answer.as_ref().map(|(name, ty)| format!("{ty} {name} = ")).unwrap_or_default();
-                    let statement = format!("hs_is_in_c = 1; {store}{call}; hs_is_in_c = 0;");
-                    if self.plan.has_callbacks {
-                        self.collecting(&format!("hs_enter_c(); {statement} hs_leave_c();"), after);
-                    } else {
-                        self.line(statement);
-                    }
-                    let Some((name, _)) = answer else { return };
-                    call = name;
-                }
-                self.assign_or_discard(result, call);
-            }
+            Op::Foreign(import, operands) => self.foreign(vars, import, operands, after),
             Op::Call(call) => self.call(vars, call, after),
             Op::Try(action) => self.attempt(vars, *action, after),
             _ => unreachable!("not an operation of the final stage"),
         }
+    }
+
+    fn foreign(&mut self, vars: &[Var], import: &Foreign, operands: &[Atom], after: After) {
+        let operands = self.operands(operands, &c_types::operand_reps(import));
+        let mut call = self.shared.imports.call(import, &operands, &mut self.draft);
+        let result = vars.first().copied().zip(import.result.map(c_types::rep));
+        if import.may_call_back() {
+            let answer = result.map(|(var, rep)| (format!("answer_{}", self.name(var)), c_type(rep)));
+            let store = answer.as_ref().map(|(name, ty)| format!("{ty} {name} = ")).unwrap_or_default();
+            let statement = format!("hs_is_in_c = 1; {store}{call}; hs_is_in_c = 0;");
+            if self.plan.has_callbacks {
+                self.collecting(&format!("hs_enter_c(); {statement} hs_leave_c();"), after);
+            } else {
+                self.line(statement);
+            }
+            let Some((name, _)) = answer else { return };
+            call = name;
+        }
+        self.assign_or_discard(result, call);
     }
 
     fn assign_or_discard(&mut self, result: Option<(Var, Rep)>, value: String) {
@@ -135,7 +137,9 @@ impl Printer<'_, '_> {
         let force = if self.plan.has_restartable_thunks { "hs_force_restartable" } else { "hs_force" };
         if self.is_cold {
             self.collecting(&format!("{name} = {force}({thunk});"), after);
-            unboxed.into_iter().for_each(|int| self.assign(int, name.clone(), Rep::Word));
+            if let Some(int) = unboxed {
+                self.assign(int, name, Rep::Word);
+            }
         } else if let Some(int) = unboxed {
             let int = self.define(int);
             let slowly = format!("{name} = {force}({thunk}); {int} = HS_UNBOX_INT({name});");

@@ -29,6 +29,9 @@ use rustc_hash::{FxHashMap, FxHashSet};
 /// A fold over a list literal is unrolled up to this length.
 const MAX_UNROLLED: usize = 6;
 
+/// A consumer looks this many statements back for the thunk of its list.
+const MAX_LOOKBACK: usize = 8;
+
 #[derive(Clone, Copy)]
 pub struct Lists {
     pub cons: Con,
@@ -154,12 +157,8 @@ impl Fuser<'_> {
     /// Forces a list before the call that would force it, so that its thunk can be inlined there.
     fn force_first(&mut self, list: &mut Atom, before: &mut Vec<Stmt>) -> bool {
         let is_thunk = |var: Var| {
-            before
-                .iter()
-                .rev()
-                .take(8)
-                .filter_map(as_binding)
-                .any(|it| matches!(it, (bound, Op::Delay(_)) if bound == var))
+            let mut recent = before.iter().rev().take(MAX_LOOKBACK).filter_map(as_binding);
+            recent.any(|it| matches!(it, (bound, Op::Delay(_)) if bound == var))
         };
         if !list.as_var().is_some_and(|var| self.counts.of(var) == 1 && is_thunk(var)) {
             return false;

@@ -1,65 +1,20 @@
 //! Numbers the top-level thunks, and works out which of them each piece of code may still use.
 //! See Note [Collectable constants] in the runtime's `program.h`.
 
+mod choice;
+mod sets;
+
+pub use sets::Set;
+
 use super::Globals;
 use super::mentions::{EachMention, Mentions, Use};
 use crate::graph::{Function, NodeId};
+use choice::{Sharing, is_thunk, may_grow};
 use hsc_graph::components;
-use hsc_il::types::{Form, Type};
-use hsc_il::{Atom, Block, Call, Convention, Global, Op, Program, SecondaryMap, Stmt, Tail, TypeId, Visit};
-use rustc_hash::{FxHashMap, FxHashSet};
-
-/// A set of collectable constants, by its number.
-#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Set(pub usize);
-
-impl Set {
-    pub const EMPTY: Set = Set(0);
-}
-
-/// Sets up to this size are numbered by their members, so that the same one is not made twice.
-const LARGEST_LISTED_SET: usize = 32;
-
-#[derive(Clone, Default)]
-pub struct Sets {
-    /// The parts of each set that is neither empty nor a single constant.
-    pub unions: Vec<(Set, Set)>,
-    /// The members of each set, if it is small.
-    members: Vec<Option<Vec<usize>>>,
-    by_members: FxHashMap<Vec<usize>, Set>,
-    by_parts: FxHashMap<(Set, Set), Set>,
-}
-
-impl Sets {
-    fn new(constant_count: usize) -> Sets {
-        let members: Vec<_> = [vec![]].into_iter().chain((0..constant_count).map(|index| vec![index])).collect();
-        let by_members = members.iter().cloned().zip((0..).map(Set)).collect();
-        Sets { members: members.into_iter().map(Some).collect(), by_members, ..Sets::default() }
-    }
-
-    fn union(&mut self, a: Set, b: Set) -> Set {
-        let (a, b) = (a.min(b), a.max(b));
-        if a == Set::EMPTY || a == b {
-            return b;
-        }
-        let members = self.members[a.0].as_ref().zip(self.members[b.0].as_ref()).and_then(|(a, b)| {
-            let mut both = [&a[..], b].concat();
-            both.sort_unstable();
-            both.dedup();
-            (both.len() <= LARGEST_LISTED_SET).then_some(both)
-        });
-        let fresh = Set(self.members.len());
-        let set = match &members {
-            Some(members) => *self.by_members.entry(members.clone()).or_insert(fresh),
-            None => *self.by_parts.entry((a, b)).or_insert(fresh),
-        };
-        if set == fresh {
-            self.members.push(members);
-            self.unions.push((a, b));
-        }
-        set
-    }
-}
+use hsc_il::types::Form;
+use hsc_il::{Atom, Call, Convention, Global, Op, Program, SecondaryMap, Visit};
+use rustc_hash::FxHashSet;
+use sets::Sets;
 
 pub struct Constants {
     /// The top-level thunks, the collectable ones first.
@@ -204,84 +159,4 @@ fn calls_pointer(op: &Op) -> bool {
     let mut finder = Finder(false);
     finder.op(op);
     finder.0
-}
-
-/// A constant that recursive code uses is kept whole for as long as that runs, so it is no stream to be freed piece by
-/// piece. If more than this many globals reach it too, tracking it would cost more than it is likely to save.
-const MOST_TRACKED_USERS: usize = 12;
-
-struct Sharing {
-    /// The globals that mention each one. A constant uses nothing, as far as its own users are concerned.
-    users: SecondaryMap<Global, Vec<Global>>,
-    recursive: FxHashSet<Global>,
-}
-
-impl Sharing {
-    fn new(program: &Program, mentions: &Mentions) -> Sharing {
-        let mut users = SecondaryMap::<Global, Vec<Global>>::new();
-        for (&user, made) in &mentions.0 {
-            let is_constant = is_thunk(program, user) && program.globals[user].captures().is_empty();
-            made.iter().filter(|_| !is_constant).for_each(|mention| users[mention.global].push(user));
-        }
-        let mut groups = components(mentions.0.keys().copied(), |global| users[global].iter().copied());
-        groups.retain(|group| group.len() > 1 || users[group[0]].contains(&group[0]));
-        Sharing { users, recursive: groups.into_iter().flatten().collect() }
-    }
-
-    fn is_widespread(&self, constant: Global) -> bool {
-        let mut found = Globals::from_iter([constant]);
-        let (mut done, mut is_repeated) = (0, false);
-        while let Some(&global) = found.get_index(done) {
-            is_repeated |= self.recursive.contains(&global);
-            if is_repeated && found.len() > MOST_TRACKED_USERS {
-                return true;
-            }
-            found.extend(&self.users[global]);
-            done += 1;
-        }
-        false
-    }
-}
-
-fn is_thunk(program: &Program, global: Global) -> bool {
-    match program.globals[global].op {
-        Op::Delay(_) => true,
-        Op::Close(code, _) => is_thunk(program, code),
-        _ => false,
-    }
-}
-
-/// Whether a constant may come to hold ever more data, as a stream does. Keeping any other for good costs little.
-fn may_grow(program: &Program, global: Global) -> bool {
-    let definition = &program.globals[global];
-    let is_literal = match &definition.op {
-        Op::Delay(delay) => unpacks_text(&delay.body),
-        op => matches!(op, Op::Close(_, captures) if matches!(captures[..], [Atom::Text(_)])),
-    };
-    !is_literal && is_unbounded(program, definition.ty, &mut FxHashMap::default())
-}
-
-fn unpacks_text(body: &Block) -> bool {
-    let call = match (&body.stmts[..], &body.tail) {
-        ([], Tail::Call(call)) | ([Stmt::Let(_, Op::Call(call)), ..], Tail::Return(_)) => call,
-        _ => return false,
-    };
-    matches!(call.args.first(), Some(Atom::Text(_)))
-}
-
-/// Whether a type holds recursive data, other than in a mutable object or a closure. `seen` says of each data type met
-/// so far whether its fields are still being searched.
-fn is_unbounded(program: &Program, ty: TypeId, seen: &mut FxHashMap<hsc_il::Data, bool>) -> bool {
-    program.types.values(ty).any(|member| match program.types.nodes[member] {
-        Type::Any | Type::Value => true,
-        Type::Data(data) => seen.get(&data).copied().unwrap_or_else(|| {
-            seen.insert(data, true);
-            let cons = program.datas[data].cons.iter();
-            let fields: FxHashSet<TypeId> = cons.flat_map(|&con| &program.cons[con].fields).copied().collect();
-            let found = fields.into_iter().any(|field| is_unbounded(program, field, seen));
-            seen.insert(data, false);
-            found
-        }),
-        _ => false,
-    })
 }

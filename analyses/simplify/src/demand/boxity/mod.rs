@@ -3,11 +3,12 @@
 //! A product is passed as its fields if it is sure to be evaluated, they are read, and that adds no allocation: the
 //! callee does not need it whole, or it is built for the call anyway.
 
+mod usage;
+
+use super::refines_types;
 use super::results::Results;
 use super::strictness::Strictness;
-use super::{exact_callee, is_product, refines_types};
-use crate::term::shape::is_cold;
-use hsc_il::{Atom, Block, Call, Con, Global, Op, Program, SecondaryMap, Stmt, Tail, TypeId, Var, Visit};
+use hsc_il::{Con, Global, Program, SecondaryMap, TypeId, Var};
 use rustc_hash::FxHashMap;
 
 /// Unboxing stops at this many parameters.
@@ -54,23 +55,8 @@ pub fn analyse(program: &Program, strictness: &SecondaryMap<Global, Strictness>,
         }
     }
     for (global, def) in &program.globals {
-        let (aliases, built) = Default::default();
-        let strictness = &strictness[global];
-        let mut usage = Usage {
-            graph: &mut graph,
-            global,
-            strictness,
-            aliases,
-            built,
-            within: Vec::new(),
-            is_cold: false,
-            depth: 0,
-        };
-        let first_join = usage.graph.params.len();
-        if let Some(lambda) = def.lambda() {
-            usage.enter((global, None), &lambda.params);
-        }
-        usage.op(&def.op);
+        let first_join = graph.params.len();
+        usage::record(&mut graph, global, &strictness[global]);
         if refines_types(program, &def.op) {
             let own = graph.callables.get(&(global, None)).cloned().unwrap_or_default();
             own.chain(first_join..graph.params.len()).for_each(|param| graph.params[param].is_refined = true);
@@ -173,138 +159,5 @@ impl Param {
         let product = self.product.filter(|_| !self.is_refined && (self.is_strict || self.is_value));
         let is_free = !self.is_needed_whole || self.is_rebuilt_by_recursion || is_always_built;
         product.filter(|&con| is_free && self.built_with.is_none_or(|built| built == con))
-    }
-}
-
-/// Records how one definition uses its parameters and those of its join points.
-struct Usage<'a, 'g> {
-    graph: &'a mut Graph<'g>,
-    global: Global,
-    strictness: &'a Strictness,
-    /// The parameter that a variable is, or is the forced value of.
-    aliases: FxHashMap<Var, usize>,
-    built: FxHashMap<Var, Con>,
-    /// The function and join points whose bodies enclose the code in hand.
-    within: Vec<Callable>,
-    is_cold: bool,
-    /// How many lambdas and delays enclose it, the definition's own included.
-    depth: u32,
-}
-
-impl Usage<'_, '_> {
-    fn enter(&mut self, callable: Callable, params: &[Var]) {
-        self.aliases.extend(params.iter().copied().zip(self.graph.callables[&callable].clone()));
-        self.within.push(callable);
-    }
-
-    fn param(&mut self, atom: Atom) -> Option<&mut Param> {
-        Some(&mut self.graph.params[*self.aliases.get(&atom.as_var()?)?])
-    }
-
-    fn read(&mut self, subject: Atom, con: Con) {
-        let product = is_product(self.graph.program, con).then_some(con);
-        if let Some(param) = self.param(subject) {
-            (param.is_used, param.product) = (true, product);
-        }
-    }
-
-    fn pass(&mut self, callable: Callable, args: &[Atom]) {
-        let is_recursive = self.within.contains(&callable);
-        for (&arg, target) in args.iter().zip(self.graph.callables[&callable].clone()) {
-            let source = arg.as_var().and_then(|var| self.aliases.get(&var)).copied();
-            let built = arg.as_var().and_then(|var| self.built.get(&var)).copied();
-            if self.is_cold && source != Some(target) {
-                self.atom(&arg);
-            }
-            let param = &mut self.graph.params[target];
-            param.sources.extend(source.filter(|_| !self.is_cold));
-            param.calls += 1;
-            param.builders += u32::from(built.is_some());
-            param.built_with = param.built_with.or(built);
-            param.is_rebuilt_by_recursion |= is_recursive && built.is_some();
-        }
-    }
-}
-
-impl Visit for Usage<'_, '_> {
-    fn atom(&mut self, atom: &Atom) {
-        let is_cold = self.is_cold;
-        if let Some(param) = self.param(*atom) {
-            param.is_used = true;
-            param.is_needed_whole |= !is_cold;
-        }
-    }
-
-    fn block(&mut self, block: &Block) {
-        let was_cold = self.is_cold;
-        self.is_cold |= is_cold(block);
-        self.walk_block(block);
-        self.is_cold = was_cold;
-    }
-
-    fn stmt(&mut self, stmt: &Stmt) {
-        match stmt {
-            Stmt::Let(vars, Op::Force(thunk)) => {
-                if let Some(&param) = thunk.as_var().and_then(|var| self.aliases.get(&var)) {
-                    self.graph.params[param].is_used = true;
-                    self.aliases.insert(vars[0], param);
-                }
-            }
-            Stmt::Let(_, Op::Field(con, _, subject)) => self.read(*subject, *con),
-            Stmt::Joins(joins) => {
-                joins
-                    .iter()
-                    .for_each(|join| self.graph.declare((self.global, Some(join.name)), &join.params, self.strictness));
-                for join in joins {
-                    self.enter((self.global, Some(join.name)), &join.params);
-                    self.block(&join.body);
-                    self.within.pop();
-                }
-            }
-            _ => {
-                match stmt {
-                    Stmt::Let(vars, Op::Construct(con, _)) => _ = self.built.insert(vars[0], *con),
-                    Stmt::Let(vars, Op::Call(call)) => {
-                        let pieces =
-                            exact_callee(self.graph.program, call).map(|(callee, _)| &self.graph.results[callee]);
-                        self.built.extend(
-                            vars.iter()
-                                .zip(pieces.into_iter().flatten())
-                                .filter_map(|(var, con)| Some((*var, (*con)?))),
-                        );
-                    }
-                    _ => {}
-                }
-                self.walk_stmt(stmt);
-            }
-        }
-    }
-
-    fn op(&mut self, op: &Op) {
-        self.depth += 1;
-        self.walk_op(op);
-        self.depth -= 1;
-    }
-
-    fn call(&mut self, call: &Call) {
-        match exact_callee(self.graph.program, call) {
-            Some((callee, _)) => self.pass((callee, None), &call.args),
-            None => self.walk_call(call),
-        }
-    }
-
-    fn tail(&mut self, tail: &Tail) {
-        match tail {
-            Tail::Jump(join, args) => self.pass((self.global, Some(*join)), args),
-            Tail::Return(atoms) if self.depth == 1 && !self.graph.results[self.global].is_empty() => {
-                for (atom, pieces) in atoms.iter().zip(&self.graph.results[self.global]) {
-                    match *pieces {
-                        Some(con) => self.read(*atom, con),
-                        None => self.atom(atom),
-                    }
-                }
-            }
-            _ => self.walk_tail(tail),
-        }
     }
 }
