@@ -210,7 +210,10 @@ static void handle_signal(int number, int flags) {
 void hs_on_memory_fault(int (*handler)(Word address)) {
   static char signal_stack[1 << 16];
   stack_t stack = {.ss_sp = signal_stack, .ss_size = sizeof signal_stack};
-  if (!memory_fault_handler) sigaction(SIGSEGV, 0, &hosts_actions[0]), sigaction(SIGBUS, 0, &hosts_actions[1]);
+  if (!memory_fault_handler) {
+    sigaction(SIGSEGV, 0, &hosts_actions[0]);
+    sigaction(SIGBUS, 0, &hosts_actions[1]);
+  }
   memory_fault_handler = handler;
   sigaltstack(&stack, 0);
   handle_signal(SIGSEGV, 0);

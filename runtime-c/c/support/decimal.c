@@ -83,7 +83,8 @@ static void decimal_digits_by_words(char *digits, uint64_t value, uint64_t one, 
     uint64_t digit = value * 10 / one;
     value = value * 10 % one;
     margin *= 10;
-    int low_enough = value<margin, high_enough = value + widening * margin> one;
+    int low_enough = value < margin;
+    int high_enough = value + widening * margin > one;
     if (high_enough && (!low_enough || 2 * value >= one)) digit++;
     *digits++ = (char)('0' + digit);
     if (low_enough || high_enough) return;

@@ -67,7 +67,10 @@ int64_t hs_handle_fill(FileHandle *file) {
   for (;;) {
     if (!handle_may_block() && !handle_is_ready(file, POLLIN, 0)) return HANDLE_AWAIT_INPUT;
     ssize_t got = read(handle_fd(file), file->input + file->input_end, HANDLE_CAPACITY - file->input_end);
-    if (got >= 0) return file->input_end += (size_t)got, got;
+    if (got >= 0) {
+      file->input_end += (size_t)got;
+      return got;
+    }
     if (errno == EAGAIN) handle_is_ready(file, POLLIN, -1);
     else if (errno != EINTR) return -errno;
   }

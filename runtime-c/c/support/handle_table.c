@@ -29,7 +29,10 @@ static int64_t handle_add(int fd, int64_t state, const char *name) {
   file->name = name;
   file->writes = state != HANDLE_READ;
   file->regular = known && S_ISREG(status.st_mode);
-  if (known) file->device = status.st_dev, file->inode = status.st_ino;
+  if (known) {
+    file->device = status.st_dev;
+    file->inode = status.st_ino;
+  }
   file->attributes[HANDLE_STATE] = state;
   file->attributes[HANDLE_DESCRIPTOR] = fd;
   file->attributes[HANDLE_TERMINAL] = known && S_ISCHR(status.st_mode) && isatty(fd);
@@ -46,7 +49,10 @@ static const char *handle_finish(void) {
   for (int64_t i = 0; i < handle_count; i++) {
     FileHandle *file = &handle_table[i];
     int64_t failure = i <= STDERR_FILENO || !file->has_backlog ? hs_handle_drain_finally(file) : 0;
-    if (failure && failure != -EPIPE) unwritten = file->name, reason = (int)-failure;
+    if (failure && failure != -EPIPE) {
+      unwritten = file->name;
+      reason = (int)-failure;
+    }
   }
   if (handle_changed_terminal >= 0) tcsetattr(handle_changed_terminal, TCSANOW, &handle_first_terminal);
   errno = reason;
@@ -72,9 +78,15 @@ int64_t hs_handle_set_terminal(FileHandle *file, unsigned long flag, int enabled
   struct termios settings;
   if (!file->attributes[HANDLE_TERMINAL]) return 0;
   if (tcgetattr(handle_fd(file), &settings) < 0) return -errno;
-  if (handle_changed_terminal < 0) handle_changed_terminal = handle_fd(file), handle_first_terminal = settings;
+  if (handle_changed_terminal < 0) {
+    handle_changed_terminal = handle_fd(file);
+    handle_first_terminal = settings;
+  }
   settings.c_lflag = (tcflag_t)(enabled ? settings.c_lflag | flag : settings.c_lflag & ~flag);
-  if (flag == ICANON && !enabled) settings.c_cc[VMIN] = 1, settings.c_cc[VTIME] = 0;
+  if (flag == ICANON && !enabled) {
+    settings.c_cc[VMIN] = 1;
+    settings.c_cc[VTIME] = 0;
+  }
   return tcsetattr(handle_fd(file), TCSANOW, &settings) < 0 ? -errno : 0;
 }
 
@@ -106,7 +118,10 @@ int64_t hs_adopt(int64_t fd, int64_t mode, void *name) {
   hs_handle_at(0);
   char *copy = strdup(name);
   int64_t handle = copy ? handle_add((int)fd, mode, copy) : -ENOMEM;
-  if (handle < 0) free(copy), close((int)fd);
+  if (handle < 0) {
+    free(copy);
+    close((int)fd);
+  }
   return handle;
 }
 

@@ -49,7 +49,10 @@ static void process_become(char **arguments, char **environment, const ProcessSe
   for (long fd = 3, limit = settings->closes_others ? sysconf(_SC_OPEN_MAX) : 0; fd < limit; fd++)
     if (fd != report) close((int)fd);
   signal(SIGPIPE, SIG_DFL);
-  if (process_delegates) signal(SIGINT, SIG_DFL), signal(SIGQUIT, SIG_DFL);
+  if (process_delegates) {
+    signal(SIGINT, SIG_DFL);
+    signal(SIGQUIT, SIG_DFL);
+  }
   if (settings->starts_session ? setsid() < 0 : settings->starts_group && setpgid(0, 0) < 0) return;
   if (settings->group >= 0 && setgid((gid_t)settings->group) < 0) return;
   if (settings->user >= 0 && setuid((uid_t)settings->user) < 0) return;
@@ -90,7 +93,10 @@ static int process_spawn(pid_t *child, char **arguments, char **environment, con
   /* This program ignores SIGPIPE, and its children must not. */
   sigemptyset(&restored);
   sigaddset(&restored, SIGPIPE);
-  if (process_delegates) sigaddset(&restored, SIGINT), sigaddset(&restored, SIGQUIT);
+  if (process_delegates) {
+    sigaddset(&restored, SIGINT);
+    sigaddset(&restored, SIGQUIT);
+  }
   posix_spawnattr_init(&attributes);
   posix_spawnattr_setsigdefault(&attributes, &restored);
   posix_spawnattr_setflags(&attributes,

@@ -153,7 +153,10 @@ const Cell *vm_poll(void) {
   }
   /* The update frame of a black hole is not this thread's to abandon. */
   if (VM_RETURN_PC(vm_thread->frame[-1]) == vm_entries[HS_ID_BLACKHOLE]) return vm_builtins.yield;
-  if (!fits) return vm_make_room_for_handlers(), vm_raise(OVERFLOW_EXCEPTION);
+  if (!fits) {
+    vm_make_room_for_handlers();
+    return vm_raise(OVERFLOW_EXCEPTION);
+  }
   /* With threads, the scheduler passes an alert to the main one. */
   if (may_interrupt())
     return hs_due_alert(HS_MASKED_UNINTERRUPTIBLE) || has_slice_ended() ? interrupt() : vm_builtins.yield;

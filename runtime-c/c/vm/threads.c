@@ -24,7 +24,10 @@ void hs_set_watermark(HsStack *stack, Word *slot) { stack->watermark = slot; }
 static void resize_stack(VmThread *thread, Word words) {
   HsStack *stack = &thread->stack;
   ptrdiff_t frame = 0, watermark = 0;
-  if (stack->base) frame = thread->frame - stack->base, watermark = stack->watermark - stack->base;
+  if (stack->base) {
+    frame = thread->frame - stack->base;
+    watermark = stack->watermark - stack->base;
+  }
   if (words > SIZE_MAX / sizeof(Word) || !(stack->base = realloc(stack->base, (size_t)words * sizeof(Word))))
     hs_heap_overflow();
   stack->top = thread->frame = stack->base + frame;

@@ -31,7 +31,10 @@ static void name_constructor(HsVmView *view) {
 HsVmView hs_vm_view(uint64_t word) {
   Word x = vm_resolve(word);
   HsVmView view = {.word = x, .kind = vm_kind(x)};
-  if (HS_TAG(x) && !HS_IS_SMALL(x)) view.fields = vm_fields(x).start, view.field_count = (size_t)vm_field_count(x);
+  if (HS_TAG(x) && !HS_IS_SMALL(x)) {
+    view.fields = vm_fields(x).start;
+    view.field_count = (size_t)vm_field_count(x);
+  }
   switch (view.kind) {
   case HS_VM_INT:
   case HS_VM_DOUBLE:
