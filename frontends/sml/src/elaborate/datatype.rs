@@ -159,14 +159,13 @@ impl Elaborator {
         self.scope.add(name.name, Meaning::Type(meaning));
     }
 
-    pub(super) fn abstype(&mut self, datatypes: &Datatypes, body: &[ast::Declaration]) -> Vec<Declaration> {
+    pub(super) fn abstype(&mut self, datatypes: &Datatypes, body: &[ast::Declaration], out: &mut Vec<Declaration>) {
         let tycons = self.opaque_datatypes(datatypes);
         let mark = self.scope.mark();
         self.reveal(&tycons);
-        let (declarations, entries) = self.enclosed(body);
+        let entries = self.enclosed(body, out);
         self.scope.leave(mark);
         self.scope.add_all(entries);
         tycons.iter().for_each(|&tycon| self.program.types.tycons[tycon].equality = Equality::Never);
-        declarations
     }
 }

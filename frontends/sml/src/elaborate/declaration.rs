@@ -15,45 +15,44 @@ type Binding = (ast::Pattern, ast::Expr);
 
 impl Elaborator {
     pub(super) fn declarations(&mut self, written: &[ast::Declaration]) -> Vec<Declaration> {
-        written.iter().flat_map(|declaration| self.declaration(declaration)).collect()
+        let mut checked = Vec::new();
+        written.iter().for_each(|declaration| self.declaration(declaration, &mut checked));
+        checked
     }
 
-    fn declaration(&mut self, written: &ast::Declaration) -> Vec<Declaration> {
+    fn declaration(&mut self, written: &ast::Declaration, out: &mut Vec<Declaration>) {
         match &*written.kind {
             Written::Values { variables, plain, recursive } => {
-                return self.values(variables, plain, recursive, written.span);
+                out.extend(self.values(variables, plain, recursive, written.span));
             }
-            Written::Exceptions(bindings) => return self.exceptions(bindings),
-            Written::Abstype(datatypes, body) => return self.abstype(datatypes, body),
+            Written::Exceptions(bindings) => out.extend(self.exceptions(bindings)),
+            Written::Abstype(datatypes, body) => self.abstype(datatypes, body, out),
             Written::Local(hidden, visible) => {
                 let mark = self.scope.mark();
-                let mut declarations = self.declarations(hidden);
-                let (more, entries) = self.enclosed(visible);
+                hidden.iter().for_each(|declaration| self.declaration(declaration, out));
+                let entries = self.enclosed(visible, out);
                 self.scope.leave(mark);
                 self.scope.add_all(entries);
-                declarations.extend(more);
-                return declarations;
             }
             Written::Structure(Ident { name, .. }, body) => {
-                let (declarations, entries) = self.enclosed(body);
+                let entries = self.enclosed(body, out);
                 entries
                     .iter()
                     .for_each(|(member, it)| self.scope.add(Name::from(&format!("{name}.{member}")), it.clone()));
                 self.scope.add(*name, Meaning::Structure(Rc::new(entries)));
-                return declarations;
             }
             Written::Types(bindings) => self.abbreviations(bindings),
             Written::Datatypes(datatypes) => self.datatypes(datatypes),
             Written::Replication(name, original) => self.replicate(*name, *original),
             Written::Open(structures) => structures.iter().for_each(|&structure| self.open(structure)),
         }
-        Vec::new()
     }
 
-    /// Declarations, and the names that they would add to the scope.
-    pub(super) fn enclosed(&mut self, written: &[ast::Declaration]) -> (Vec<Declaration>, Entries) {
+    /// Checks declarations, and gives the names that they would add to the scope.
+    pub(super) fn enclosed(&mut self, written: &[ast::Declaration], out: &mut Vec<Declaration>) -> Entries {
         let mark = self.scope.mark();
-        (self.declarations(written), self.scope.leave(mark))
+        written.iter().for_each(|declaration| self.declaration(declaration, out));
+        self.scope.leave(mark)
     }
 
     fn open(&mut self, Ident { name, span }: Ident) {
