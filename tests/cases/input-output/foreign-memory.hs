@@ -11,6 +11,12 @@ foreign import ccall "stdio.h &puts" announce :: FunPtr (Ptr CChar -> IO ())
 foreign import ccall "stdlib.h strtol" parseLong :: CString -> Ptr CString -> CInt -> IO CLong
 foreign import ccall "stdio.h fflush" flushC :: Ptr () -> IO CInt
 
+-- | The finalizer that is added last runs first.
+announcing :: String -> IO (ForeignPtr CChar)
+announcing text = do
+  pointer <- newCString text >>= newForeignPtr finalizerFree
+  pointer <$ addForeignPtrFinalizer announce pointer
+
 main :: IO ()
 main = do
   print (callUnary cosine 0)
@@ -23,9 +29,9 @@ main = do
   performGC >> allocaBytesAligned 100 64 (\p -> fillBytes p 0 100 >> print (alignPtr p 64 == p))
   mapM (\(size, piece) -> all (== (fromIntegral size :: Word8)) <$> withForeignPtr piece (peekArray size)) (zip [1 ..] pieces) >>= print . and
   free cells >> hFlush stdout
-  early <- newCString "finalized when asked" >>= newForeignPtr announce
+  early <- announcing "finalized when asked"
   _ <- finalizeForeignPtr early >> finalizeForeignPtr early >> flushC nullPtr
   own <- Concurrent.newForeignPtr nullPtr (putStrLn "finalized in Haskell")
   performGC >> putStrLn "still alive" >> finalizeForeignPtr (own :: ForeignPtr ()) >> hFlush stdout
-  late <- newCString "finalized at exit" >>= newForeignPtr announce
+  late <- announcing "finalized at exit"
   touchForeignPtr late

@@ -126,6 +126,9 @@ impl Generator {
             parts.push(self.fill(hole, &suffix, &mut bindings, depth - 1));
             texts.push(with_names(text, &suffix));
         }
+        for (variable, instance) in &bindings {
+            texts[0] = texts[0].replace(&format!("@{variable}"), &instance.to_string());
+        }
         Expr { ty: ty.clone(), texts, parts, suffix }
     }
 
