@@ -1,6 +1,6 @@
 //! The C sources of hsc's runtime, and the ways to put them together.
 //!
-//! `c/include` is what emitted code sees, `c/core` the collector and primitives, and `c/support` the libraries' C
+//! `c/include` is what emitted code sees. Every program has the folders of [`CORE`]. `c/support` holds the libraries' C
 //! files, of which a program gets only those that it calls. `c/vm` is the bytecode VM.
 
 mod flags;
@@ -18,7 +18,8 @@ use std::path::Path;
 use std::{env, fs, io};
 
 static EMBEDDED: Dir = include_dir!("$CARGO_MANIFEST_DIR/c");
-const FOLDERS: [&str; 4] = ["include", "core", "support", "vm"];
+/// The operating system, the collector, big integers, and calls, exceptions and threads. Each uses only those before.
+const CORE: &[&str] = &["system", "heap", "numbers", "control"];
 const HEADER: &str = "include/hsc.h";
 
 /// A C file that includes only system headers.
@@ -48,7 +49,7 @@ impl Runtime {
 
     fn read(root: &Path) -> io::Result<Runtime> {
         let mut files = BTreeMap::new();
-        for folder in FOLDERS {
+        for folder in CORE.iter().chain(&["include", "support", "vm"]) {
             for entry in fs::read_dir(root.join(folder))? {
                 let entry = entry?;
                 files.insert(format!("{folder}/{}", entry.file_name().display()), fs::read_to_string(entry.path())?);
@@ -73,7 +74,7 @@ impl Runtime {
 
     /// What to link with the units of a program that calls these C symbols.
     pub fn library(&self, symbols: &[impl AsRef<str>]) -> Vec<Source> {
-        let text = String::from(self.settings()) + &Paster::new(&self.files).paste(self.c_files("core/"));
+        let text = String::from(self.settings()) + &Paster::new(&self.files).paste(self.c_files(CORE));
         let core = Source { name: "runtime.c".into(), text };
         let support = self.support_for(symbols).into_iter().map(|path| Source {
             name: path.replace('/', "-"),
@@ -84,20 +85,21 @@ impl Runtime {
 
     /// One file that holds the runtime and a whole program, which calls these C symbols.
     pub fn standalone(&self, program: &str, symbols: &[impl AsRef<str>]) -> String {
-        let files = [HEADER].into_iter().chain(self.c_files("core/")).chain(self.support_for(symbols));
+        let files = [HEADER].into_iter().chain(self.c_files(CORE)).chain(self.support_for(symbols));
         let runtime = Paster::new(&self.files).paste(files);
         let settings = format!("#define HS_STANDALONE 1\n{}", self.settings());
         format!("/* Emitted by hsc. Build it with: cc -O2 FILE.c -lm */\n{settings}{runtime}\n{program}")
     }
 
-    fn c_files(&self, folder: &str) -> impl Iterator<Item = &str> {
-        self.files.keys().map(String::as_str).filter(move |path| path.starts_with(folder) && path.ends_with(".c"))
+    fn c_files(&self, folders: &'static [&str]) -> impl Iterator<Item = &str> {
+        let sources = || self.files.keys().map(String::as_str).filter(|path| path.ends_with(".c"));
+        folders.iter().flat_map(move |folder| sources().filter(move |path| path.starts_with(folder)))
     }
 
     /// The support files that define these symbols, and those that they call in turn.
     fn support_for(&self, symbols: &[impl AsRef<str>]) -> BTreeSet<&str> {
         let defined_in = |path| defined_functions(&self.files[path]).map(move |function| (function.name, path));
-        let homes: BTreeMap<&str, &str> = self.c_files("support/").flat_map(defined_in).collect();
+        let homes: BTreeMap<&str, &str> = self.c_files(&["support"]).flat_map(defined_in).collect();
         let mut needed = BTreeSet::new();
         let mut pending: Vec<&str> = symbols.iter().map(AsRef::as_ref).collect();
         while let Some(symbol) = pending.pop() {

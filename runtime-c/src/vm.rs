@@ -3,24 +3,10 @@
 
 use crate::paste::Paster;
 use crate::prototypes::{Prototype, defined_functions, prototypes};
-use crate::{Runtime, Source};
+use crate::{CORE, Runtime, Source};
 
 /// What only compiled code uses. The VM has stacks and calls of its own.
-const COMPILED_ONLY: [&str; 13] = [
-    "core/context.c",
-    "core/delivery.c",
-    "core/library.c",
-    "core/start.c",
-    "core/apply.c",
-    "core/callback.c",
-    "core/exception.c",
-    "core/main.c",
-    "core/stack.c",
-    "core/tenancy.c",
-    "core/thread.c",
-    "core/thunk.c",
-    "support/counts.c",
-];
+const COMPILED_ONLY: [&str; 4] = ["control/", "system/context.c", "system/stack.c", "support/counts.c"];
 const MAIN: &str = "vm/main.c";
 const INTERPRETER: &str = "vm/interpret.c";
 
@@ -33,19 +19,19 @@ const SETTINGS: &str = "#define HS_POINTERS_IN_MEMORY 1\n";
 impl Runtime {
     /// The VM without its `main`, in parts that can be compiled separately.
     pub fn vm_library(&self) -> Vec<Source> {
-        let own = self.vm_files("vm/").filter(|&path| path != MAIN && path != INTERPRETER);
+        let own = self.vm_files(&["vm"]).filter(|&path| path != MAIN && path != INTERPRETER);
         let parts = [
             ("interpreter.c", self.paste_vm([INTERPRETER])),
             ("machine.c", self.paste_vm(own)),
-            ("collector.c", self.paste_vm(self.vm_files("core/"))),
-            ("support.c", self.paste_vm(self.vm_files("support/").chain(["vm/natives.h"])) + &self.native_table()),
+            ("collector.c", self.paste_vm(self.vm_files(CORE))),
+            ("support.c", self.paste_vm(self.vm_files(&["support"]).chain(["vm/natives.h"])) + &self.native_table()),
         ];
         parts.map(|(name, text)| Source { name: name.into(), text }).into()
     }
 
     /// The VM as a program, in one file.
     pub fn standalone_vm(&self) -> String {
-        let files = ["core/", "support/", "vm/"].into_iter().flat_map(|folder| self.vm_files(folder));
+        let files = self.vm_files(CORE).chain(self.vm_files(&["support", "vm"]));
         let text = self.paste_vm(files.chain(["vm/natives.h"])) + &self.native_table();
         format!("/* The virtual machine of hsc. Build it with: cc -O2 FILE.c -lm */\n{text}")
     }
@@ -55,8 +41,8 @@ impl Runtime {
         self.files.get("vm/host.js").map_or("", String::as_str)
     }
 
-    fn vm_files(&self, folder: &str) -> impl Iterator<Item = &str> {
-        self.c_files(folder).filter(|path| !COMPILED_ONLY.contains(path))
+    fn vm_files(&self, folders: &'static [&str]) -> impl Iterator<Item = &str> {
+        self.c_files(folders).filter(|path| !COMPILED_ONLY.iter().any(|start| path.starts_with(start)))
     }
 
     fn paste_vm<'a>(&self, paths: impl IntoIterator<Item = &'a str>) -> String {
@@ -65,7 +51,7 @@ impl Runtime {
 
     fn native_table(&self) -> String {
         let headers = NATIVE_HEADERS.map(|path| self.files.get(path).map_or("", String::as_str));
-        let defined = self.vm_files("support/").flat_map(|path| defined_functions(&self.files[path]));
+        let defined = self.vm_files(&["support"]).flat_map(|path| defined_functions(&self.files[path]));
         let mut functions: Vec<_> = headers.into_iter().flat_map(prototypes).chain(defined).collect();
         functions.sort_by_key(|function| function.name);
         functions.dedup_by_key(|function| function.name);

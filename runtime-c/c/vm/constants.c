@@ -1,7 +1,7 @@
 /* Makes the objects that constants stand for. */
 #include "constants.h"
 
-#include "../core/stack.h"
+#include "../system/stack.h"
 
 enum {
   CONSTANT_INT,

@@ -6,7 +6,7 @@
  * copied is what those frames were waiting for: the next such thunk, or the 0 that an interrupt returns. */
 #include "control.h"
 
-#include "../core/alert.h"
+#include "../heap/alert.h"
 #include "../include/support.h"
 #include "builtins.h"
 #include "constants.h"

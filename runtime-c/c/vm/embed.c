@@ -1,8 +1,8 @@
 /* Starts the VM, loads modules and runs globals. */
-#include "../core/alert.h"
-#include "../core/collect.h"
-#include "../core/options.h"
-#include "../core/statistics.h"
+#include "../heap/alert.h"
+#include "../heap/collect.h"
+#include "../system/options.h"
+#include "../heap/statistics.h"
 #include "../include/support.h"
 #include "builtins.h"
 #include "constants.h"

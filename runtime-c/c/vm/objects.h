@@ -8,7 +8,7 @@
  * A constructor's tag is one more than its index, up to VM_LAST_TAG. Only those of enumerations are immediates. */
 #ifndef VM_OBJECTS_H
 #define VM_OBJECTS_H
-#include "../core/heap.h"
+#include "../heap/heap.h"
 #include "vm.h"
 
 #define VM_FUNCTION_ID ((Word)1 << 32)

@@ -1,7 +1,7 @@
 /* Writes a value as bytes, breadth first, so that its depth takes no stack. */
 #include "serial.h"
 
-#include "../core/address_map.h"
+#include "../system/address_map.h"
 #include "natives.h"
 
 /* Data types whose arrays are written to. Nothing else tells those from arrays that are not. */

@@ -1,7 +1,7 @@
 /* Threads and their stacks. A thread is named by the address of its record. */
 #include "threads.h"
 
-#include "../core/options.h"
+#include "../system/options.h"
 #include "builtins.h"
 #include "link.h"
 #include <stdlib.h>

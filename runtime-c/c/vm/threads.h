@@ -10,7 +10,7 @@
  * beneath it is as the collector left it, and a deep stack is not scanned over and over. */
 #ifndef VM_THREADS_H
 #define VM_THREADS_H
-#include "../core/stack.h"
+#include "../system/stack.h"
 #include "instructions.h"
 
 #define VM_RETURN_ADDRESS(pc) (VM_ADDRESS(pc) << 4 | HS_TAG_IMMEDIATE)

@@ -3,7 +3,7 @@
 #include "callback.h"
 
 #include "../include/support.h"
-#include "stack.h"
+#include "../system/stack.h"
 #include "start.h"
 
 #ifdef HS_LIBRARY

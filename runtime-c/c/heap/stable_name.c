@@ -1,5 +1,5 @@
 /* Numbers for objects, which stay the same when the objects move. An immediate is its own name, and is odd. */
-#include "address_map.h"
+#include "../system/address_map.h"
 #include "compact.h"
 #include "condemned.h"
 #include "large.h"

@@ -10,8 +10,8 @@
 #include "alert.h"
 #include "compact.h"
 #include "copy.h"
-#include "options.h"
-#include "stack.h"
+#include "../system/options.h"
+#include "../system/stack.h"
 #include "statistics.h"
 #include "verify.h"
 

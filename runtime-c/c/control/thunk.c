@@ -1,8 +1,8 @@
 /* The parts of forcing and updating that emitted code leaves out of line. See Note [Updates]. */
 #include "../include/support.h"
 #include "exception.h"
-#include "heap.h"
-#include "stack.h"
+#include "../heap/heap.h"
+#include "../system/stack.h"
 #include "thread.h"
 #include <string.h>
 

@@ -3,8 +3,8 @@
 #include "exception.h"
 
 #include "../include/support.h"
-#include "alert.h"
-#include "heap.h"
+#include "../heap/alert.h"
+#include "../heap/heap.h"
 
 struct HsHandler {
   HsJump resume;

@@ -2,7 +2,7 @@
  * trampoline of Note [Tail calls].
  *
  * A partial application holds a closure, which is never itself partial, and then the arguments so far. */
-#include "object.h"
+#include "../heap/object.h"
 
 #include "../include/support.h"
 

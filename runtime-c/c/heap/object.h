@@ -1,7 +1,7 @@
 /* The extent of objects, as the collector sees them. */
 #ifndef HS_OBJECT_H
 #define HS_OBJECT_H
-#include "system.h"
+#include "../system/system.h"
 
 /* A weak pointer is a large array with an id of its own, and these elements. */
 #define HS_WEAK_HEADER (HS_HEADER(1, HS_KIND_ARRAY, 0) | HS_LARGE)

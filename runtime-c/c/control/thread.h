@@ -1,7 +1,7 @@
 /* What thunks and polls need of threads. */
 #ifndef HS_THREAD_H
 #define HS_THREAD_H
-#include "system.h"
+#include "../system/system.h"
 
 /* False in the library's critical sections, and between an exception and its handler. */
 HS_API int hs_may_interrupt(void);

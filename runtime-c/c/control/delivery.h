@@ -1,7 +1,7 @@
 /* Turns alerts and stack overflow into exceptions. */
 #ifndef HS_DELIVERY_H
 #define HS_DELIVERY_H
-#include "system.h"
+#include "../system/system.h"
 
 HS_API void hs_start_delivery(void);
 

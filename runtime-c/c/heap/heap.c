@@ -2,7 +2,7 @@
 #include "heap.h"
 
 #include "bitmap.h"
-#include "options.h"
+#include "../system/options.h"
 #include <string.h>
 
 #define MAX_NURSERY (16 * HS_MB)

@@ -2,7 +2,7 @@
  * support.h has the library's side of them. */
 #ifndef HS_ALERT_H
 #define HS_ALERT_H
-#include "system.h"
+#include "../system/system.h"
 
 /* Whether the library turns faults other than loops into exceptions. If not, they end the program. */
 HS_API int hs_is_watching_alerts(void);

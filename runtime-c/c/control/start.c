@@ -2,9 +2,9 @@
 #include "start.h"
 
 #include "delivery.h"
-#include "options.h"
-#include "stack.h"
-#include "statistics.h"
+#include "../system/options.h"
+#include "../system/stack.h"
+#include "../heap/statistics.h"
 
 #ifdef HS_POINTERS_IN_MEMORY
 Word *hs_hp, *hs_sp;

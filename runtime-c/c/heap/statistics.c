@@ -1,7 +1,7 @@
 /* Prints the collector's statistics, however the program ends. */
 #include "statistics.h"
 
-#include "options.h"
+#include "../system/options.h"
 #include <stdio.h>
 #include <stdlib.h>
 

@@ -9,7 +9,7 @@
 #include "cache.h"
 #include "outside.h"
 #include "selector.h"
-#include "stack.h"
+#include "../system/stack.h"
 
 enum { MARK_QUEUE_LENGTH = 16, ROOTS_AT_ONCE = 256 };
 

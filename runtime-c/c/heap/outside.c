@@ -5,7 +5,7 @@
 #include "../include/support.h"
 #include "cache.h"
 #include "large.h"
-#include "stack.h"
+#include "../system/stack.h"
 #include <string.h>
 
 int64_t hs_dead_weak_count;

@@ -3,9 +3,9 @@
  * object must be remembered. */
 #include "verify.h"
 
-#include "address_map.h"
+#include "../system/address_map.h"
 #include "heap.h"
-#include "stack.h"
+#include "../system/stack.h"
 #include <stdlib.h>
 
 /* Returns whether the address is new. */

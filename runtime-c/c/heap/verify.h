@@ -1,7 +1,7 @@
 /* The heap checker of +RTS --verify. */
 #ifndef HS_VERIFY_H
 #define HS_VERIFY_H
-#include "system.h"
+#include "../system/system.h"
 
 HS_API void hs_verify_heap(void);
 

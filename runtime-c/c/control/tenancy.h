@@ -6,7 +6,7 @@
  * copied back to the same addresses when it next runs. */
 #ifndef HS_TENANCY_H
 #define HS_TENANCY_H
-#include "stack.h"
+#include "../system/stack.h"
 
 typedef struct HsThread {
   HsContext context;

@@ -3,7 +3,7 @@
 
 #include "../include/support.h"
 #include "exception.h"
-#include "stack.h"
+#include "../system/stack.h"
 
 void (*hs_visit_library)(void (*perform)(void));
 

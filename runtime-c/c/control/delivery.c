@@ -8,10 +8,10 @@
 #include "delivery.h"
 
 #include "../include/support.h"
-#include "alert.h"
-#include "collect.h"
+#include "../heap/alert.h"
+#include "../heap/collect.h"
 #include "exception.h"
-#include "stack.h"
+#include "../system/stack.h"
 #include "thread.h"
 
 /* In words: more than one step of emitted code allocates. */

@@ -2,7 +2,7 @@
  * otherwise portable ones with the same contracts. Every count is at least 1, and `an >= bn`. */
 #ifndef HS_LIMBS_H
 #define HS_LIMBS_H
-#include "system.h"
+#include "../system/system.h"
 
 /* r may be a. Each returns the carry, the borrow, or the bits shifted out; a shift is by 1 to 63. */
 HS_API Word hs_limbs_add(Word *r, const Word *a, Word an, const Word *b, Word bn);

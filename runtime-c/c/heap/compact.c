@@ -5,8 +5,8 @@
 
 #include "large.h"
 #include "mark.h"
-#include "options.h"
-#include "stack.h"
+#include "../system/options.h"
+#include "../system/stack.h"
 #include <string.h>
 
 /* The start of the old generation stays where it is, as far as it has this many live words for each dead one. In a

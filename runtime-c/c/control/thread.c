@@ -2,7 +2,7 @@
  * A thread is named by the address of its record. */
 #include "thread.h"
 
-#include "alert.h"
+#include "../heap/alert.h"
 #include "exception.h"
 #include "tenancy.h"
 

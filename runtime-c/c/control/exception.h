@@ -1,7 +1,7 @@
 /* What threads and thunks need of exceptions. */
 #ifndef HS_EXCEPTION_H
 #define HS_EXCEPTION_H
-#include "system.h"
+#include "../system/system.h"
 
 /* The running thread's innermost handler. */
 typedef struct HsHandler HsHandler;

@@ -2,7 +2,7 @@
 #include "large.h"
 
 #include "alert.h"
-#include "options.h"
+#include "../system/options.h"
 #include <stdlib.h>
 #include <string.h>
 

@@ -6,7 +6,7 @@
 
 #include "barrier.h"
 #include "selector.h"
-#include "stack.h"
+#include "../system/stack.h"
 #include <string.h>
 
 enum { CARDS_AHEAD = 16 };

@@ -4,7 +4,7 @@
  * beyond it, and finish_integer gives back what it does not use. */
 #include "limbs.h"
 
-#include "object.h"
+#include "../heap/object.h"
 #include <math.h>
 #include <string.h>
 
