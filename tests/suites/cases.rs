@@ -11,8 +11,13 @@ use std::fs;
 
 const SPACE_LIMIT_BYTES: u64 = 64 << 20;
 const IN_EVERY_WAY: &str = "examples/closures";
-/// That C library rounds the last digit of some transcendental functions differently.
-const KNOWN_TO_DIFFER: (&str, &str) = ("base/numbers", "cross-i686");
+/// Cases, and how the names of the ways begin.
+const KNOWN_TO_DIFFER: [(&str, &str); 2] = [
+    // That C library rounds the last digit of some transcendental functions differently.
+    ("base/numbers", "cross-i686"),
+    // Under qemu, `posix_spawn` cannot report that the program is missing.
+    ("packages/system", "cross"),
+];
 /// Merged code is used as a code pointer there, which no other case shows.
 const ALWAYS_RUN: (&str, &str) = ("optimiser/nan-and-negative-zero", "closures-source-split");
 const ERROR_MARKERS: [&str; 3] = ["-- error:", "(* error:", "# error:"];
@@ -85,7 +90,9 @@ fn trials(case: Case) -> Vec<Trial> {
                 let is_chosen = name == IN_EVERY_WAY || (name.as_str(), way) == ALWAYS_RUN;
                 share > 0 && (hash(&format!("{name}{way}")).is_multiple_of(share) || is_chosen)
             };
-            let ways = WAYS.iter().filter(|way| (full_name(&case).as_str(), way.0) != KNOWN_TO_DIFFER);
+            let differs =
+                |way: &str| KNOWN_TO_DIFFER.iter().any(|it| it.0 == full_name(&case) && way.starts_with(it.1));
+            let ways = WAYS.iter().filter(|way| !differs(way.0));
             let each = ways.map(|&(name, way, share)| (trial(&case, name, way), is_sampled(name, share)));
             each.map(|(trial, is_sampled)| trial.with_ignored_flag(!is_sampled)).collect()
         }

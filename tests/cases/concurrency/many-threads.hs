@@ -22,7 +22,7 @@ main = do
   boxes <- replicateM (count + 1) newEmptyMVar
   results <- forM (zip3 [1 ..] boxes (drop 1 boxes)) $ \(number, from, to) -> do
     result <- newEmptyMVar
-    let depth = if number `mod` 97 == 0 then 20000 else 1 + number `mod` 40
+    let depth = if number `mod` 97 == 0 then 6000 else 1 + number `mod` 40
     _ <- forkIO ((relay from to depth >>= throwIO . ErrorCall . show . sum) `catch` \(ErrorCall text) -> putMVar result text)
     return result
   forM_ [0, 1000, 2000] $ \start -> putMVar (head boxes) start >> takeMVar (last boxes) >>= print

@@ -3,7 +3,11 @@
 use super::{Cont, Env, Rest, Simplifier, Value};
 use crate::term::are_vars;
 use crate::term::shape::{is_cheap, is_cold};
+use crate::term::size::fits;
 use hsc_il::{Block, Call, Effect, Op, Stmt, Tail, TypeId, Var, VarInfo, Vars};
+
+/// Looking into larger thunks would take quadratic time where they nest.
+const LARGEST_TABLE_CODE: u32 = 600;
 
 impl<'a> Simplifier<'a, '_> {
     pub(super) fn block(&mut self, block: &'a Block, env: &'a Env<'a>, cont: &'a Cont<'a>) -> Tail {
@@ -61,7 +65,10 @@ impl<'a> Simplifier<'a, '_> {
         }
     }
 
-    pub(super) fn force_into(&mut self, thunk: Value<'a>, cont: &'a Cont<'a>) -> Tail {
+    pub(super) fn force_into(&mut self, mut thunk: Value<'a>, cont: &'a Cont<'a>) -> Tail {
+        if self.awaits_cache(thunk, cont) {
+            thunk = Value::Atom(self.write(thunk));
+        }
         if let Value::Suspended(Op::Delay(delay), _, home) = thunk {
             self.progressed = true;
             return self.block(&delay.body, home, cont);
@@ -70,6 +77,19 @@ impl<'a> Simplifier<'a, '_> {
             Some(value) => self.resume(cont, vec![value]),
             None => Tail::Unreachable,
         }
+    }
+
+    /// Constant data, such as a table in a `where`, stays in its thunk until a later pass can put a cache around that.
+    fn awaits_cache(&self, thunk: Value<'a>, cont: &Cont<'a>) -> bool {
+        let (Value::Suspended(op @ Op::Delay(delay), _, home), Cont::Bind { vars: [result], rest, .. }) = (thunk, cont)
+        else {
+            return false;
+        };
+        let is_constant = |var: Var| matches!(self.lookup(var.into(), home), Value::Atom(it) if it.as_var().is_none());
+        self.world.is_early()
+            && rest.env.uses.get(*result).is_inspected
+            && fits(&delay.body, LARGEST_TABLE_CODE)
+            && op.free_vars().into_iter().all(is_constant)
     }
 
     /// The continuation of `vars = op; rest`. It exposes a call of the result, which only cheap statements may precede.
