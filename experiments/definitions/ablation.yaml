@@ -1,8 +1,9 @@
 description: Each optional pass switched off in turn.
-programs: [alpha-beta, dijkstra, ray-tracer, type-inference, life]
+programs: [dijkstra, free-pipeline, json-combinators, lazy-dp, life, abstract-machine, modular-counting, textbook-recursion]
 quick: [alpha-beta, dijkstra, life]
 settings:
   passes:
     all: -O2
     no-{pass}: --disable-pass={pass}
 baseline: {passes: all}
+metrics: [cost, time, size]
