@@ -67,9 +67,8 @@ pub fn speculate(program: &mut Program) {
     finish::speculate(program);
 }
 
-/// Moves allocations into the arms that need them, makes constants static, and merges equal definitions.
+/// Moves allocations into the arms that need them, and makes constants static.
 pub fn finish(program: &mut Program) {
     finish::sink(program);
     finish::make_static(program);
-    finish::merge_equal(program);
 }
